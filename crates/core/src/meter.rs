@@ -7,9 +7,9 @@
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
-use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll, Waker};
 
 /// Counts work, in the engines' units. A unit is about one cell for one generation in a list.
@@ -49,7 +49,8 @@ impl Meter {
 /// A computation in progress.
 pub(crate) struct Task<T> {
     meter: Arc<Meter>,
-    work: Pin<Box<dyn Future<Output = T> + Send>>,
+    /// Never locked. The mutex makes the task `Sync`, which the future need not be.
+    work: Mutex<Pin<Box<dyn Future<Output = T> + Send>>>,
     result: Option<T>,
 }
 
@@ -57,7 +58,7 @@ impl<T: Clone> Task<T> {
     pub fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Arc<Meter>) -> F) -> Self {
         let meter = Arc::new(Meter::default());
         Self {
-            work: Box::pin(work(meter.clone())),
+            work: Mutex::new(Box::pin(work(meter.clone()))),
             meter,
             result: None,
         }
@@ -67,7 +68,8 @@ impl<T: Clone> Task<T> {
     pub fn advance(&mut self, fuel: u64) -> Option<T> {
         if self.result.is_none() {
             self.meter.grant(fuel);
-            self.result = poll_once(self.work.as_mut());
+            let work = self.work.get_mut().unwrap_or_else(PoisonError::into_inner);
+            self.result = poll_once(work.as_mut());
         }
         self.result.clone()
     }

@@ -1,9 +1,9 @@
 //! Makes a picture, at once or a slice at a time.
 
 use std::fmt;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
 
 use num_bigint::BigUint;
 
@@ -65,8 +65,7 @@ pub fn render(document: &Document, options: &Options) -> Result<Picture, Picture
 /// # Ok::<(), lifeloom_core::picture::PictureError>(())
 /// ```
 pub struct Renderer {
-    /// It is never locked. It makes the renderer `Sync`, which a task is not.
-    task: Mutex<Task<Result<Picture, PictureError>>>,
+    task: Task<Result<Picture, PictureError>>,
     gauge: Arc<Gauge>,
 }
 
@@ -87,15 +86,13 @@ impl Renderer {
             };
             job.make().await
         });
-        let task = Mutex::new(task);
         Ok(Self { task, gauge })
     }
 
     /// Works for about `fuel` units, those of [`Universe::advance_to`](crate::Universe::advance_to).
     /// Gives the picture or the failure once there is one, and from then on.
     pub fn advance(&mut self, fuel: u64) -> Result<Option<Picture>, PictureError> {
-        let task = self.task.get_mut().unwrap_or_else(|it| it.into_inner());
-        task.advance(fuel).transpose()
+        self.task.advance(fuel).transpose()
     }
 
     /// About how much of the work is done, from 0 to 1. It never falls.
