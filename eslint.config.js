@@ -1,15 +1,17 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-/** The page's folders. Each may import only from those before it. */
-const LAYERS = "language link stage controls dialogs insight editing pictures share".split(" ");
+/** The playground's folders. Each may import only from those before it. */
+const LAYERS = "language connection stage controls dialogs insight editing pictures share".split(
+  " ",
+);
 
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["crates/app/web/**/*.js", "crates/wasm/site/**/*.js"],
+    files: ["crates/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // A pattern's name and comments come from strangers, and must stay text.
@@ -20,7 +22,7 @@ export default [
     },
   },
   ...LAYERS.slice(0, -1).map((layer, at) => ({
-    files: [`crates/app/web/${layer}/**/*.js`],
+    files: [`crates/page/playground/${layer}/**/*.js`],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -29,7 +31,7 @@ export default [
     },
   })),
   {
-    files: ["crates/wasm/site/**/*.js"],
+    files: ["crates/page/{site,embed}/**/*.js"],
     languageOptions: { globals: { ...globals.worker, RELEASE: "readonly", FILES: "readonly" } },
   },
   { files: ["scripts/**/*.js"], languageOptions: { globals: globals.node } },

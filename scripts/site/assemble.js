@@ -11,8 +11,7 @@ import { build } from "esbuild";
 
 /** @import { BuildOptions } from "esbuild" */
 
-const WEB = "crates/app/web";
-const SITE = "crates/wasm/site";
+const PAGE = "crates/page";
 const ENGINE = "target/site/engine";
 const OUT = process.argv[2] ?? "dist";
 
@@ -87,20 +86,23 @@ function nameRelease() {
   return name;
 }
 
-await addPage("index", `${WEB}/index.html`, `${SITE}/main.js`);
-await addPage("tour", `${SITE}/tour/index.html`, `${SITE}/tour/main.js`);
-await bundle("", { entryPoints: { embed: `${SITE}/embed/main.js` }, format: "iife" });
+await addPage("index", `${PAGE}/playground/index.html`, `${PAGE}/site/main.js`);
+await addPage("tour", `${PAGE}/tour/index.html`, `${PAGE}/tour/main.js`);
+await bundle("", { entryPoints: { embed: `${PAGE}/embed/main.js` }, format: "iife" });
 await bundle(`${RELEASE}/engine`, {
-  entryPoints: { worker: `${SITE}/engine/worker.js`, "embed-worker": `${SITE}/embed/worker.js` },
+  entryPoints: {
+    worker: `${PAGE}/site/engine/worker.js`,
+    "embed-worker": `${PAGE}/embed/worker.js`,
+  },
 });
 for (const name of ["first.wasm", "rest.wasm"]) {
   files.set(`${RELEASE}/engine/${name}`, readFileSync(`${ENGINE}/${name}`));
 }
 for (const name of ["icon-192.png", "icon-512.png"]) {
-  files.set(name, readFileSync(`${SITE}/offline/${name}`));
+  files.set(name, readFileSync(`${PAGE}/site/offline/${name}`));
 }
-files.set("icon.svg", readFileSync(`${WEB}/icon.svg`));
-files.set("manifest.webmanifest", readFileSync(`${SITE}/offline/manifest.webmanifest`));
+files.set("icon.svg", readFileSync(`${PAGE}/playground/icon.svg`));
+files.set("manifest.webmanifest", readFileSync(`${PAGE}/site/offline/manifest.webmanifest`));
 
 const release = nameRelease();
 const digests = [...files].map(([path, contents]) => [
@@ -108,7 +110,7 @@ const digests = [...files].map(([path, contents]) => [
   `sha256-${createHash("sha256").update(contents).digest("base64")}`,
 ]);
 await bundle("", {
-  entryPoints: [`${SITE}/offline/service-worker.js`],
+  entryPoints: [`${PAGE}/site/offline/service-worker.js`],
   format: "iife",
   define: { RELEASE: JSON.stringify(release), FILES: JSON.stringify(Object.fromEntries(digests)) },
 });

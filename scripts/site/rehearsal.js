@@ -4,7 +4,7 @@
 // The clock is false, so that the same code always splits the same way.
 
 /** @import { Host } from "#bindings" */
-/** @import { Command } from "../../crates/app/web/protocol.js" */
+/** @import { Command } from "../../crates/page/shared/protocol.js" */
 
 /** How far the clock moves each time that it is read. */
 const TICK_MS = 0.25;

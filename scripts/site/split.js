@@ -8,7 +8,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { instantiate } from "../../crates/wasm/site/engine/instantiate.js";
+import { instantiate } from "../../crates/page/site/engine/instantiate.js";
 import { rehearse } from "./rehearsal.js";
 
 const FEATURES = ["bulk-memory", "mutable-globals", "nontrapping-float-to-int", "sign-ext", "simd"];

@@ -2,11 +2,11 @@
 
 import { readFile, readdir } from "node:fs/promises";
 
-import { en } from "../../crates/app/web/language/en.js";
-import { zh } from "../../crates/app/web/language/zh.js";
+import { en } from "../../crates/page/playground/language/en.js";
+import { zh } from "../../crates/page/playground/language/zh.js";
 import { expect, test } from "./playground.js";
 
-const WEB = new URL("../../crates/app/web/", import.meta.url);
+const WEB = new URL("../../crates/page/playground/", import.meta.url);
 /** Names and notations, which Chinese writes as they are. */
 const UNTRANSLATED =
   /\{\w+\}|Lifeloom|Life 1\.0\d|Larger than Life|LifeHistory|WireWorld|MCell|RLE|MAP\S*|MB|PNG|SVG|GIF|apgcode|base64|g?zip|\.mc|B\d\S*|Ctrl|Shift|Esc|Enter|https?:/g;
@@ -30,7 +30,7 @@ test("no string is defined in two files, where one would hide the other @site", 
 });
 
 test("every kind of problem, verdict and object in the protocol has its words @site", async () => {
-  const protocol = await readFile(new URL("protocol.d.ts", WEB), "utf8");
+  const protocol = await readFile(new URL("../shared/protocol.d.ts", WEB), "utf8");
   const types = protocol.replace(/\/\*\*.*?\*\//gs, "").split("export type ");
   for (const [type, prefix] of Object.entries({
     Notice: "notice",

@@ -224,7 +224,11 @@ fn a_socket_from_another_origin_is_refused_even_with_the_token() {
 #[test]
 fn nothing_but_the_page_can_be_fetched() {
     let play = Play::start();
-    for path in ["/../Cargo.toml", "/../../wasm/worker.js", "/protocol.d.ts"] {
+    for path in [
+        "/../Cargo.toml",
+        "/shared/../site/main.js",
+        "/shared/protocol.d.ts",
+    ] {
         let target = format!("{path}?token={}", play.token);
         assert_eq!(&play.get(&target, &play.host)[9..12], "404", "{path}");
     }

@@ -6,7 +6,7 @@ use ts_rs::{Config, TS};
 
 use crate::protocol::*;
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../app/web/protocol.d.ts");
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../page/shared/protocol.d.ts");
 const REFRESH: &str = "UPDATE_PROTOCOL=1 cargo test -p lifeloom-workbench";
 
 fn declaration<T: TS>() -> String {

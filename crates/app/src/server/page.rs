@@ -1,25 +1,19 @@
-//! The page's files, embedded in the binary.
+//! Serves the page's files, with their content types and security headers.
 
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
 
 /// The policy in `index.html`, less what only the static site needs, plus what only a header can say.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
-#[derive(Embed)]
-#[folder = "web"]
-#[exclude = "*.ts"]
-struct Files;
-
 pub async fn serve(uri: Uri) -> Response {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
     };
-    let Some((file, content_type)) = Files::get(path).zip(content_type(path)) else {
+    let Some((file, content_type)) = lifeloom_page::file(path).zip(content_type(path)) else {
         return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
     };
     let headers = [
@@ -30,7 +24,7 @@ pub async fn serve(uri: Uri) -> Response {
         // Another release may be the next to use this port.
         (header::CACHE_CONTROL, "no-store"),
     ];
-    (headers, file.data).into_response()
+    (headers, file).into_response()
 }
 
 fn content_type(path: &str) -> Option<&'static str> {

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::tabs::{AttachError, Attachment, Tabs};
 
-/// Tells a duplicated tab to choose an id of its own. `web/link/server.js` has the same number.
+/// Tells a duplicated tab to choose an id of its own. The page's `connection/server.js` has the same number.
 const TAB_IN_USE: u16 = 4409;
 /// How long a page has to answer the closing of its socket.
 const FAREWELL: Duration = Duration::from_secs(1);

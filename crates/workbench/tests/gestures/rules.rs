@@ -60,7 +60,7 @@ fn every_mistake_is_named_and_changes_nothing() {
 
 #[test]
 fn the_page_offers_every_rule_that_has_a_name() {
-    let offered = std::fs::read_to_string("../app/web/controls/named-rules.js").unwrap();
+    let offered = std::fs::read_to_string("../page/playground/controls/named-rules.js").unwrap();
     for (name, rule) in Rule::named() {
         assert!(offered.contains(&format!("\"{rule}\"")), "{name}");
     }

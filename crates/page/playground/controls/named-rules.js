@@ -1,0 +1,68 @@
+// The rules that the Rule dialog offers, by family. Each is in its canonical form.
+
+import { say } from "../language/language.js";
+
+/** @import { Phrase } from "../language/language.js" */
+
+/** @type {{ family: Phrase, rules: [name: Phrase, text: string][] }[]} */
+export const NAMED_RULES = [
+  {
+    family: "family.lifeLike",
+    rules: [
+      ["rule.life", "B3/S23"],
+      ["rule.highLife", "B36/S23"],
+      ["rule.dayAndNight", "B3678/S34678"],
+      ["rule.seeds", "B2/S"],
+      ["rule.withoutDeath", "B3/S012345678"],
+      ["rule.maze", "B3/S12345"],
+      ["rule.mazectric", "B3/S1234"],
+      ["rule.replicator", "B1357/S1357"],
+      ["rule.diamoeba", "B35678/S5678"],
+      ["rule.morley", "B368/S245"],
+      ["rule.twoByTwo", "B36/S125"],
+      ["rule.threeFour", "B34/S34"],
+      ["rule.dryLife", "B37/S23"],
+      ["rule.pedestrian", "B38/S23"],
+      ["rule.antiLife", "B0123478/S01234678"],
+    ],
+  },
+  {
+    family: "family.generations",
+    rules: [
+      ["rule.briansBrain", "/2/3"],
+      ["rule.starWars", "345/2/4"],
+    ],
+  },
+  {
+    family: "family.isotropic",
+    rules: [
+      ["rule.tlife", "B3/S2-i34q"],
+      ["rule.justFriends", "B2-a/S12"],
+    ],
+  },
+  {
+    family: "family.neighbourhoods",
+    rules: [
+      ["rule.hexagonal", "B2/S34H"],
+      ["rule.vonNeumann", "B13/S13V"],
+      ["rule.map", "MAPFAMgVwhXAP4AP4B+gH4A6A"],
+    ],
+  },
+  {
+    family: "family.others",
+    rules: [
+      ["rule.history", "LifeHistory"],
+      ["rule.wolfram30", "W30"],
+      ["rule.wolfram110", "W110"],
+    ],
+  },
+];
+
+/**
+ * A rule's name if it has one, and its notation.
+ * @param {import("../../shared/protocol.js").RuleFacts} rule
+ */
+export function describeRule({ text, suffix }) {
+  const name = NAMED_RULES.flatMap(({ rules }) => rules).find((rule) => rule[1] === text)?.[0];
+  return name ? `${say(name)} ${text}${suffix}` : text + suffix;
+}

@@ -1,0 +1,74 @@
+// Snapshot. On the stones board it pauses, and swaps the canvas for a PNG that can be saved. On the
+// others it opens a dialog. What makes the pictures is fetched when it is first wanted.
+
+import { byId, onClick } from "../../shared/elements.js";
+import { setPhrase } from "../language/language.js";
+import { watchBoard } from "./caption.js";
+import { setIcon } from "../../shared/icons.js";
+
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { BoardFacts, Command } from "../../shared/protocol.js" */
+/** @import { Stage } from "../stage/stage.js" */
+
+/** @type {Command["type"][]} These leave the board as the picture shows it. */
+const HARMLESS = [
+  "nextFrame",
+  "mark",
+  "look",
+  "fit",
+  "pause",
+  "setSpeed",
+  "setDisplay",
+  "inspect",
+  "copy",
+  "export",
+  "makePicture",
+  "cancelPicture",
+  "share",
+  "listBoards",
+  "renameBoard",
+  "searchLibrary",
+];
+
+/**
+ * @param {Workbench} workbench
+ * @param {Stage} stage
+ */
+export function setUpSnapshot(workbench, stage) {
+  const button = byId("snapshot-button");
+  const panel = byId("snapshot");
+  /** @type {BoardFacts} */
+  let board;
+  /** @type {((board: BoardFacts) => unknown) | undefined} */
+  let open;
+
+  /** @param {HTMLElement[]} content Nothing brings the canvas back. */
+  function show(...content) {
+    panel.replaceChildren(...content);
+    panel.hidden = content.length === 0;
+    stage.element.classList.toggle("pictured", !panel.hidden);
+    setPhrase(button, "text", panel.hidden ? "snapshot" : "continue");
+    setIcon(button, panel.hidden ? "camera" : "start");
+  }
+
+  async function take() {
+    workbench.send({ type: "pause" });
+    if (stage.look !== "stones") stage.setLook("stones");
+    const { pictureStones } = await import("../pictures/stones.js");
+    await workbench.settled();
+    if (!stage.picture || !workbench.status || workbench.status.running) return;
+    show(...(await pictureStones(stage, stage.picture, workbench.status.generation, openDialog)));
+  }
+
+  async function openDialog() {
+    const { makePictureDialog } = await import("../pictures/dialog.js");
+    (open ??= makePictureDialog(workbench, stage))(board);
+  }
+
+  watchBoard(workbench, (shown) => (board = shown));
+  onClick("picture-button", openDialog);
+  onClick("snapshot-button", () => (panel.hidden ? take() : workbench.send({ type: "run" })));
+  workbench.on("command", ({ type }) => panel.hidden || HARMLESS.includes(type) || show());
+  workbench.on("opened", () => show());
+  stage.onChange(() => stage.look === "stones" || show());
+}

@@ -1,0 +1,214 @@
+// A real <table> of cells. It is the table board, and the view for keyboards and screen readers.
+
+import { setPhrase } from "../language/language.js";
+import { layoutOfGrid } from "../../shared/geometry.js";
+import { isLive, paletteOf } from "../../shared/palette.js";
+import { inkAt, toCell } from "../../shared/picture.js";
+
+/** @import { Camera } from "../../shared/camera.js" */
+/** @import { Place, Size } from "../../shared/geometry.js" */
+/** @import { Palette } from "../../shared/palette.js" */
+/** @import { Picture, Spot } from "../../shared/picture.js" */
+/** @import { BoardView } from "./view.js" */
+
+/** The side of a cell. stage.css has the same number. */
+const CELL_PX = 15;
+
+/** No ink has this number, so a cell that is said to have it gets painted. */
+const UNPAINTED = 0xffff;
+
+/** @type {Partial<Record<string, [rows: number, columns: number]>>} */
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/**
+ * How many cells fit on a stage.
+ * @param {Size} stage
+ */
+export function cellsThatFit({ width, height }) {
+  /** @param {number} length */
+  const count = (length) => Math.max(1, Math.floor(length / CELL_PX));
+  return { columns: count(width), rows: count(height) };
+}
+
+/** @implements {BoardView} */
+export class TableView {
+  element = document.createElement("div");
+  zooms = false;
+  #table = this.element.appendChild(document.createElement("table"));
+  #body = this.#table.createTBody();
+  /** @type {HTMLTableCellElement[]} Row by row, like the pixels. */
+  #cells = [];
+  /** The ink and the state of each cell as it shows now, so that only changed ones are touched. */
+  #inks = new Uint16Array();
+  #states = new Uint8Array();
+  /** @type {Palette | undefined} */
+  #palette;
+  #columns = 0;
+  /** @type {Spot} */
+  #corner = { x: 0n, y: 0n };
+  /** @type {HTMLTableCellElement | undefined} */
+  #tabStop;
+  #camera;
+
+  /**
+   * @param {Camera | undefined} camera What to follow; without one, the table is the whole grid.
+   * @param {(x: number, y: number) => void} pan Asked for when an arrow key meets the edge.
+   */
+  constructor(camera, pan) {
+    this.#camera = camera;
+    this.element.className = "table-view";
+    Object.assign(this.#table, { role: "grid", ariaMultiSelectable: "true" });
+    setPhrase(this.#table, "label", "board");
+    this.#table.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
+    });
+    this.#table.addEventListener("mousedown", ({ target }) => {
+      if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
+    });
+    this.#table.addEventListener("keydown", (event) => this.#onKey(event, pan));
+  }
+
+  /** The cell that has the tab stop, or will have when the frames catch up with the camera. */
+  get cursor() {
+    const [row, column] = this.#placeOfTabStop();
+    if (!this.#camera) return this.#spot(row, column);
+    const { x, y } = this.#camera.centre;
+    const [across, down] = [column - (this.#columns >> 1), row - (this.#body.rows.length >> 1)];
+    return { x: x + BigInt(across), y: y + BigInt(down) };
+  }
+
+  /** @param {Size} stage */
+  wanted(stage) {
+    if (!this.#camera) return null;
+    const { columns, rows } = cellsThatFit(stage);
+    const { x, y } = this.#camera.centre;
+    const corner = toCell({ x: x - BigInt(columns >> 1), y: y - BigInt(rows >> 1) });
+    return { corner, width: columns, height: rows, scaleLog2: 0 };
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Size} _stage
+   * @param {boolean} gridLines
+   */
+  paint(picture, _stage, gridLines) {
+    const { corner, width, height, rule, pixels } = picture;
+    this.#corner = corner;
+    if (width !== this.#columns || pixels.length !== this.#cells.length) {
+      this.#reshape(width, height);
+    }
+    this.#table.classList.toggle("no-lines", !gridLines);
+    const palette = paletteOf(rule, "cell");
+    if (palette !== this.#palette) this.#inks.fill(UNPAINTED);
+    this.#palette = palette;
+    for (let index = 0; index < pixels.length; index++) {
+      const ink = inkAt(picture, index);
+      if (ink === this.#inks[index] && pixels[index] === this.#states[index]) continue;
+      const cell = this.#cells[index];
+      const live = isLive(rule, pixels[index]);
+      if (cell.ariaSelected !== String(live)) cell.ariaSelected = String(live);
+      // The stylesheet colours the plain live and dead cells.
+      if (ink !== Number(live)) cell.style.backgroundColor = palette.css[ink];
+      else if (this.#inks[index] > 1 || this.#states[index] > 0) cell.removeAttribute("style");
+      this.#inks[index] = ink;
+      this.#states[index] = pixels[index];
+    }
+  }
+
+  /** @param {DOMRect} stage */
+  layout(stage) {
+    return layoutOfGrid(this.#table, this.#corner, this.#columns, stage);
+  }
+
+  focus() {
+    this.#tabStop?.focus({ preventScroll: true });
+  }
+
+  /** @param {Place} place */
+  cellAt({ x, y }) {
+    const box = this.#table.getBoundingClientRect();
+    return this.#spot(Math.floor((y - box.y) / CELL_PX), Math.floor((x - box.x) / CELL_PX));
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  pan(x, y) {
+    if (!this.#camera) return this.element.scrollBy(-x, -y);
+    const scale = 2 ** this.#camera.zoom / CELL_PX;
+    this.#camera.pan(x * scale, y * scale);
+  }
+
+  /**
+   * Adds and removes cells at the right and the bottom. The others, and the focus, stay.
+   * @param {number} columns
+   * @param {number} rows
+   */
+  #reshape(columns, rows) {
+    const body = this.#body;
+    for (const row of [...body.rows].slice(rows)) row.remove();
+    for (let index = body.rows.length; index < rows; index++) {
+      body.appendChild(document.createElement("tr")).dataset.row = String(index);
+    }
+    for (const row of body.rows) {
+      for (const cell of [...row.cells].slice(columns)) cell.remove();
+      for (let index = row.cells.length; index < columns; index++) {
+        const cell = row.appendChild(document.createElement("td"));
+        cell.dataset.col = String(index);
+        cell.ariaSelected = "false";
+      }
+    }
+    this.#table.style.width = `${columns * CELL_PX}px`;
+    this.#columns = columns;
+    this.#cells = [...body.querySelectorAll("td")];
+    this.#inks = new Uint16Array(this.#cells.length).fill(UNPAINTED);
+    this.#states = new Uint8Array(this.#cells.length);
+    if (!this.#tabStop?.isConnected) this.#moveTabStop(this.#cells[0]);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {(x: number, y: number) => void} pan
+   */
+  #onKey(event, pan) {
+    const move = MOVES[event.key];
+    if (!move || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    event.preventDefault();
+    const [[row, column], [down, across]] = [this.#placeOfTabStop(), move];
+    const nextColumn = Math.max(0, Math.min(this.#columns - 1, column + across));
+    const next = this.#body.rows[row + down]?.cells[nextColumn];
+    if (next && next !== this.#tabStop) {
+      next.tabIndex = 0;
+      next.focus();
+    } else if (this.#camera && Number.isFinite(across)) pan(-across * CELL_PX, -down * CELL_PX);
+  }
+
+  #placeOfTabStop() {
+    const index = this.#tabStop ? this.#cells.indexOf(this.#tabStop) : 0;
+    const columns = Math.max(1, this.#columns);
+    return [Math.floor(index / columns), index % columns];
+  }
+
+  /** @param {HTMLTableCellElement} cell */
+  #moveTabStop(cell) {
+    cell.tabIndex = 0;
+    if (cell !== this.#tabStop) this.#tabStop?.setAttribute("tabindex", "-1");
+    this.#tabStop = cell;
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  #spot(row, column) {
+    return { x: this.#corner.x + BigInt(column), y: this.#corner.y + BigInt(row) };
+  }
+}

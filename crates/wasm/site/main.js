@@ -1,9 +1,0 @@
-// The playground, as the static site has it.
-
-import { workbench } from "../../app/web/main.js";
-import { offerReload } from "../../app/web/controls/notices.js";
-import { keepOffline } from "./offline/keep-offline.js";
-import { askToPersist } from "./offline/persist.js";
-
-keepOffline(workbench.settled(), offerReload);
-askToPersist(workbench);
