@@ -15,7 +15,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../tests/browser/chromium.js";
 import { startServer, startSite } from "../tests/browser/hosts.js";
-import { connect } from "../tests/browser/wire.js";
+import { connect } from "../tests/browser/protocol-client.js";
 
 const RUNS = 5;
 const MOST_SLOWING = 1.15;

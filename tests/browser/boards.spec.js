@@ -1,6 +1,6 @@
 // The Patterns and Boards dialogs, and that no work is lost.
 
-import { drawn } from "./life.js";
+import { drawn } from "./reference-life.js";
 import { Playground, expect, test } from "./playground.js";
 
 const BLINKER = drawn(["OOO"], 3, 3);

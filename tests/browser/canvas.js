@@ -1,6 +1,6 @@
 // Reads the board as it is shown, and draws on it. Cells are counted from the middle of the stage.
 
-import { cells, points } from "./life.js";
+import { cells, points } from "./reference-life.js";
 import { CELL_PX, expect } from "./playground.js";
 
 /** The middles of cells, in the window. */

@@ -3,11 +3,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
-import { expectAccessible } from "./accessibility.js";
-import { embedsOf } from "./embeds.js";
-import { GLIDER, drawn } from "./life.js";
+import { expectAccessible } from "./axe.js";
+import { embedsOf } from "./embed-element.js";
+import { GLIDER, drawn } from "./reference-life.js";
 import { test as base, expect } from "./playground.js";
-import { HOSTILE, expectNoMarkup, share } from "./sharing.js";
+import { HOSTILE, expectNoMarkup, share } from "./share-dialog.js";
 
 const test = base.extend({
   /** Serves a post and opens it. Returns its embeds. */

@@ -34,7 +34,7 @@ const firefoxUserPrefs = {
 export const launchOptions = {
   executablePath,
   firefoxUserPrefs,
-  // `bidi.js` changes preferences while a test runs.
+  // `firefox-bidi.js` changes preferences while a test runs.
   args: ["--remote-allow-system-access"],
 };
 

@@ -3,7 +3,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 
 import { startServer } from "./hosts.js";
-import { drawn } from "./life.js";
+import { drawn } from "./reference-life.js";
 import { Playground, expect, test } from "./playground.js";
 
 /** Leaves the page, and says whether it asked first. */

@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 
-import { cellsIn, decode, token } from "./decoding.js";
-import { GLIDER, drawn, evolve } from "./life.js";
+import { cellsIn, decode, token } from "./image-decoding.js";
+import { GLIDER, drawn, evolve } from "./reference-life.js";
 import { expect, test } from "./playground.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

@@ -1,4 +1,4 @@
-import { BLOCK, GLIDER, drawn, points } from "./life.js";
+import { BLOCK, GLIDER, drawn, points } from "./reference-life.js";
 import { CELL_PX, PHONE, expect, test } from "./playground.js";
 
 /** Draws the block whose top-left cell is the origin. */

@@ -3,9 +3,9 @@
 
 import { expect } from "@playwright/test";
 
-import { test as base, touch as touchByBidi } from "./bidi.js";
+import { test as base, touch as touchByBidi } from "./firefox-bidi.js";
 import { startServer, startSite } from "./hosts.js";
-import { cells } from "./life.js";
+import { cells } from "./reference-life.js";
 
 export { expect };
 

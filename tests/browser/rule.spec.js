@@ -1,6 +1,6 @@
 // The Rule dialog.
 
-import { drawn } from "./life.js";
+import { drawn } from "./reference-life.js";
 import { expect, test } from "./playground.js";
 
 const field = (life) => life.dialog.getByRole("textbox");

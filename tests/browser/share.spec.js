@@ -7,11 +7,11 @@ import { gunzipSync } from "node:zlib";
 
 import jsQR from "jsqr";
 
-import { expectAccessible } from "./accessibility.js";
+import { expectAccessible } from "./axe.js";
 import { startServer, startSite } from "./hosts.js";
-import { GLIDER, drawn } from "./life.js";
+import { GLIDER, drawn } from "./reference-life.js";
 import { Playground, expect, test } from "./playground.js";
-import { HOSTILE, expectNoMarkup, setSite, share } from "./sharing.js";
+import { HOSTILE, expectNoMarkup, setSite, share } from "./share-dialog.js";
 
 const FIXTURES = new URL("../../crates/workbench/tests/fixtures/links-v1.txt", import.meta.url);
 const LINKS = Object.fromEntries(

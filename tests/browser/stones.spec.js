@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 
-import { cells, drawn, evolve } from "./life.js";
+import { cells, drawn, evolve } from "./reference-life.js";
 import { PHONE, expect, test } from "./playground.js";
 
 const GRID = { columns: 32, rows: 32 };

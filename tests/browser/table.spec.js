@@ -1,4 +1,4 @@
-import { GLIDER, cells, drawn, evolve, points } from "./life.js";
+import { GLIDER, cells, drawn, evolve, points } from "./reference-life.js";
 import { PHONE, expect, test } from "./playground.js";
 
 const cell = (page, x, y) => page.locator(`tr[data-row="${y}"] > td[data-col="${x}"]`);

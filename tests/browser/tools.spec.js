@@ -9,7 +9,7 @@ import {
   pressKeys,
   spots,
 } from "./canvas.js";
-import { BLOCK, GLIDER, cells, drawn, evolve, points } from "./life.js";
+import { BLOCK, GLIDER, cells, drawn, evolve, points } from "./reference-life.js";
 import { PHONE, expect, test } from "./playground.js";
 
 const [UNDO, REDO] = ["ControlOrMeta+z", "ControlOrMeta+Shift+z"];

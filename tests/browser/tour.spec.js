@@ -1,10 +1,10 @@
 // The guided tour. The figures of the library's patterns are proved with the library.
 
-import { expectAccessible } from "./accessibility.js";
-import { Embed } from "./embeds.js";
-import { BLOCK, drawn } from "./life.js";
+import { expectAccessible } from "./axe.js";
+import { Embed } from "./embed-element.js";
+import { BLOCK, drawn } from "./reference-life.js";
 import { expect, test } from "./playground.js";
-import { setSite } from "./sharing.js";
+import { setSite } from "./share-dialog.js";
 
 test("the help leads to the tour, whose boards do what it says @site", async ({ life, page }) => {
   test.slow();

@@ -8,11 +8,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { startSite } from "../browser/hosts.js";
-import { Dice } from "./dice.js";
+import { Dice } from "./seeded-random.js";
 import { peakMib, wasmMib } from "./memory.js";
-import { LIFELOOM, lifeloom, promptly, scratchFolder, start } from "./program.js";
-import { Tab, serve } from "./tab.js";
-import { visit } from "./visit.js";
+import { LIFELOOM, lifeloom, promptly, scratchFolder, start } from "./processes.js";
+import { Tab, serve } from "./socket-client.js";
+import { visit } from "./browser-page.js";
 
 const LIMIT_MIB = 128;
 const SITE_LIMIT_MIB = 512;

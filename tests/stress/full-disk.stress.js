@@ -8,8 +8,8 @@ import { readFileSync, readdirSync, rmSync, statfsSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { scratchFolder, start } from "./program.js";
-import { Tab, serve } from "./tab.js";
+import { scratchFolder, start } from "./processes.js";
+import { Tab, serve } from "./socket-client.js";
 
 if (process.argv[2] !== "inside") {
   const again = [process.execPath, ...process.execArgv, process.argv[1], "inside"];

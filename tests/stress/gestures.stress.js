@@ -7,11 +7,11 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { startServer, startSite } from "../browser/hosts.js";
-import { Dice } from "./dice.js";
+import { Dice } from "./seeded-random.js";
 import { MIB, rendererMib, residentMib, wasmMib } from "./memory.js";
 import { Monkey } from "./monkey.js";
-import { promptly } from "./program.js";
-import { visit } from "./visit.js";
+import { promptly } from "./processes.js";
+import { visit } from "./browser-page.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 60);
 const SEED = process.env.SEED ?? "loom";

@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Dice } from "./dice.js";
-import { promptly, scratchFolder, start } from "./program.js";
+import { Dice } from "./seeded-random.js";
+import { promptly, scratchFolder, start } from "./processes.js";
 import { SAVES, SOUP, askSite } from "./saves.js";
-import { Tab, serve } from "./tab.js";
+import { Tab, serve } from "./socket-client.js";
 
 const KILLS = 30;
 const dice = new Dice("kill");

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { lifeloom, scratchFolder } from "./program.js";
+import { lifeloom, scratchFolder } from "./processes.js";
 
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
 const folder = scratchFolder();

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { caughtUp } from "./visit.js";
+import { caughtUp } from "./browser-page.js";
 
 const KEYS =
   `Enter Enter Space Space b \\ r Escape ] [ f ArrowLeft ArrowUp ArrowDown ArrowRight t w l c

@@ -9,9 +9,9 @@ import { gzipSync } from "node:zlib";
 
 import { startServer, startSite } from "../browser/hosts.js";
 import { LARGE_FILES } from "./large-files.js";
-import { promptly, scratchFolder } from "./program.js";
-import { Tab, serve } from "./tab.js";
-import { visit } from "./visit.js";
+import { promptly, scratchFolder } from "./processes.js";
+import { Tab, serve } from "./socket-client.js";
+import { visit } from "./browser-page.js";
 
 const LONGEST_REFUSAL = 500;
 const HOSTS = { "lifeloom play": () => startServer({ profile: "release" }), site: startSite };

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { LIFELOOM, lifeloom, scratchFolder, start } from "./program.js";
+import { LIFELOOM, lifeloom, scratchFolder, start } from "./processes.js";
 
 const folder = scratchFolder();
 const [soup, first, second] = ["soup.rle", "1.json", "2.json"].map((name) => join(folder, name));

@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { peakMib, residentMib } from "./memory.js";
-import { lifeloom } from "./program.js";
-import { Tab, serve } from "./tab.js";
+import { lifeloom } from "./processes.js";
+import { Tab, serve } from "./socket-client.js";
 
 const FLOOD_MS = 10_000;
 const MOST_MIB = 250;

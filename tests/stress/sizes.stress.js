@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { LARGE_FILES } from "./large-files.js";
-import { lifeloom, scratchFolder } from "./program.js";
+import { lifeloom, scratchFolder } from "./processes.js";
 
 const SLOWEST_REFUSAL_S = 10;
 const LONGEST_REFUSAL = 500;

@@ -1,6 +1,6 @@
 // Reads picture files back with Chromium's own decoders, which share no code with the writers.
 
-import { cells } from "./life.js";
+import { cells } from "./reference-life.js";
 
 const TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 

@@ -1,7 +1,7 @@
 // The first screen, the help, the layout and accessibility. None of it depends on the host, so the
 // tests are tagged @site and run once.
 
-import { expectAccessible } from "./accessibility.js";
+import { expectAccessible } from "./axe.js";
 import { PHONE, expect, test } from "./playground.js";
 
 /** The visible controls that are cut off, overlap a neighbour, or are lower than `minHeight`. */

@@ -1,7 +1,7 @@
 // Huge generations, huge patterns, and places far from the origin.
 
 import { dragAcross, outline, pressKeys } from "./canvas.js";
-import { GLIDER, drawn } from "./life.js";
+import { GLIDER, drawn } from "./reference-life.js";
 import { expect, test } from "./playground.js";
 
 /** A macrocell file of a square of side 2^level, tiled with one block in every 8×8 cells. */

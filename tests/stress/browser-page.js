@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../browser/chromium.js";
 import { Playground } from "../browser/playground.js";
-import { PATIENCE_MS } from "./program.js";
+import { PATIENCE_MS } from "./processes.js";
 
 /** Gives the page, its browser, and a count of each kind of command that it has sent. */
 export async function visit(address) {

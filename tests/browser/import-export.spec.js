@@ -2,7 +2,7 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 
-import { GLIDER, drawn } from "./life.js";
+import { GLIDER, drawn } from "./reference-life.js";
 import { expect, test } from "./playground.js";
 
 test("a file's name, author and comments are shown as text, in a panel that is remembered", async ({

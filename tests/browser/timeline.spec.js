@@ -1,6 +1,6 @@
 // Back, Reset, the timeline, and Undo.
 
-import { GLIDER, drawn, evolve } from "./life.js";
+import { GLIDER, drawn, evolve } from "./reference-life.js";
 import { PHONE, expect, test } from "./playground.js";
 
 const GLIDER_RLE = "x = 3, y = 3\nbo$2bo$3o!";

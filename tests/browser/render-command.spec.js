@@ -4,9 +4,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { cellsIn, decode, token } from "./decoding.js";
+import { cellsIn, decode, token } from "./image-decoding.js";
 import { binary } from "./hosts.js";
-import { GLIDER, cells, drawn, evolve, evolveHexagonal, points } from "./life.js";
+import { GLIDER, cells, drawn, evolve, evolveHexagonal, points } from "./reference-life.js";
 import { expect, test } from "./playground.js";
 
 const R_PENTOMINO = [".OO", "OO.", ".O."];

@@ -3,7 +3,7 @@
 import { expect, test } from "@playwright/test";
 
 import { startServer, startSite } from "./hosts.js";
-import { connect } from "./wire.js";
+import { connect } from "./protocol-client.js";
 
 const cell = (x, y) => ({ x: String(x), y: String(y) });
 const VIEW = { corner: cell(-30, -20), width: 70, height: 50, scaleLog2: 0 };

@@ -12,7 +12,7 @@ import {
   squareMiddle,
   token,
 } from "./canvas.js";
-import { GLIDER, cells, drawn, evolve, evolveHexagonal, points } from "./life.js";
+import { GLIDER, cells, drawn, evolve, evolveHexagonal, points } from "./reference-life.js";
 import { CELL_PX, expect, test } from "./playground.js";
 
 /** Draws states 1 to `last` in a row from the origin. */

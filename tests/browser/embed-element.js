@@ -1,6 +1,6 @@
 // An embed as the tests see it: its controls by name, and its cells by the canvas's pixels.
 
-import { cells } from "./life.js";
+import { cells } from "./reference-life.js";
 import { expect } from "./playground.js";
 
 export class Embed {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 
 import { startServer } from "../browser/hosts.js";
-import { promptly } from "./program.js";
+import { promptly } from "./processes.js";
 
 const VIEW = { corner: { x: "0", y: "0" }, width: 64, height: 64, scaleLog2: 0 };
 
