@@ -47,14 +47,14 @@ function bgolly(file, algorithm, generations) {
 
 /** Runs in the page. It asks for frames as fast as they come, which no screen would. */
 async function goTo([generations, view]) {
-  const { wire } = window;
-  wire.sendFile(window.file.slice().buffer);
+  const { client } = window;
+  client.sendFile(window.file.slice().buffer);
   // Opening a file stores it, and that is not part of the run.
-  while ((await wire.settle(view)).status.keeping !== "saved")
+  while ((await client.currentFrame(view)).status.keeping !== "saved")
     await new Promise(requestAnimationFrame);
   const start = performance.now();
-  wire.send({ type: "goTo", generation: String(generations) });
-  const { status } = await wire.settle(view);
+  client.send({ type: "goTo", generation: String(generations) });
+  const { status } = await client.currentFrame(view);
   return { ms: performance.now() - start, population: status.population };
 }
 

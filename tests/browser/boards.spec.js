@@ -1,197 +1,202 @@
-// The Patterns and Boards dialogs, and that no work is lost.
+// The Patterns and Boards dialogs, and saving boards across reloads and tabs.
 
-import { drawn } from "./reference-life.js";
-import { Playground, expect, test } from "./playground.js";
+import { eventually, expect, test } from "./fixtures.js";
+import { Playground } from "./playground.js";
+import { fromRows } from "./reference-life.js";
 
-const BLINKER = drawn(["OOO"], 3, 3);
+const BLINKER = fromRows(["OOO"], 3, 3);
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 test("the library is searched in either language, and a pattern is opened or stamped", async ({
-  life,
+  ui,
   page,
 }) => {
-  await life.open();
-  await life.press("Patterns");
-  const cards = life.dialog.getByRole("listitem");
-  await expect.poll(() => cards.count()).toBeGreaterThan(55);
-  await life.dialog.getByRole("button", { name: /^guns$/i }).click();
-  await expect(life.button("Gosper glider gun")).toBeVisible();
-  await expect(life.button("Acorn")).toBeHidden();
+  await ui.openEmptyPlane();
+  await ui.press("Patterns");
+  const cards = ui.dialog.getByRole("listitem");
+  await eventually(() => cards.count()).toBeGreaterThan(55);
+  await ui.dialog.getByRole("button", { name: /^guns$/i }).click();
+  await expect(ui.button("Gosper glider gun")).toBeVisible();
+  await expect(ui.button("Acorn")).toBeHidden();
 
-  await life.dialog.getByRole("searchbox").fill("nothing like it at all");
-  await expect(life.dialog).toContainText("No pattern matches");
-  await life.dialog.getByRole("searchbox").fill("橡子");
+  await ui.dialog.getByRole("searchbox").fill("nothing like it at all");
+  await expect(ui.dialog).toContainText("No pattern matches");
+  await ui.dialog.getByRole("searchbox").fill("橡子");
   await expect(cards.first()).toContainText(/5,206.*Charles Corderman/);
   await expect(cards.first().locator(".thumbnail .full")).toHaveAttribute("d", /^(M[^M]+){7}$/);
-  await life.press("Acorn");
-  await expect(life.population).toHaveText("7");
+  await ui.press("Acorn");
+  await expect(ui.population).toHaveText("7");
   await expect(page).toHaveURL(/pattern=acorn/);
 
-  await life.press("Patterns");
-  await life.press("Stamp Block");
-  await life.settle();
-  await life.drag([await life.spot(-15, -10)]);
-  await expect(life.population).toHaveText("11");
+  await ui.press("Patterns");
+  await ui.press("Stamp Block");
+  await ui.waitForEngine();
+  await ui.clickCell(-15, -10);
+  await expect(ui.population).toHaveText("11");
 
-  await life.press("中文");
+  await ui.press("中文");
   await expect(page.locator("#caption")).toContainText("橡子");
-  await life.press("棋盘");
-  await expect(life.button("橡子")).toBeVisible();
-  await life.press("关闭");
-  await life.press("图案");
-  await expect(life.button("高斯帕滑翔机枪")).toBeVisible();
+  await ui.press("棋盘");
+  await expect(ui.button("橡子")).toBeVisible();
+  await ui.press("关闭");
+  await ui.press("图案");
+  await expect(ui.button("高斯帕滑翔机枪")).toBeVisible();
 });
 
-test("an address with an unknown preset or pattern opens the first screen", async ({ life }) => {
-  await life.open({ preset: "<nonsense>" });
-  await expect(life.button("Pause")).toBeVisible();
-  await expect(life.notice).toBeHidden();
-  await life.open({ pattern: "<nonsense>" });
-  await expect(life.button("Pause")).toBeVisible();
-  await expect(life.notice).toContainText("could not be found");
+test("an address with an unknown preset or pattern opens the first screen", async ({ ui }) => {
+  await ui.open({ preset: "<nonsense>" });
+  await expect(ui.button("Pause")).toBeVisible();
+  await expect(ui.notice).toBeHidden();
+  await ui.open({ pattern: "<nonsense>" });
+  await expect(ui.button("Pause")).toBeVisible();
+  await expect(ui.notice).toContainText("could not be found");
 });
 
-test("a new board is walled or wrapped, at the size that was typed", async ({ life, page }) => {
-  await life.open();
+test("a new board is walled or wrapped, at the size that was typed", async ({ ui, page }) => {
+  await ui.openEmptyPlane();
   // A line across a grid 5 wide loses its ends to walls, and has no ends if they are joined.
   for (const [edges, population] of [
     ["Walled", "9"],
     ["Wrapped", "15"],
   ]) {
-    await life.press("Boards");
-    await life.dialog.getByRole("button", { name: "New board" }).click();
-    await life.dialog.getByRole("radio", { name: edges }).check();
-    await life.dialog.getByLabel("Height").fill("7");
-    await life.dialog.getByLabel("Width").fill("0");
-    await life.press("Create");
-    await expect(life.dialog.getByRole("alert")).toContainText("from 1 to");
-    await life.dialog.getByLabel("Width").fill("5");
-    await life.opening(() => page.keyboard.press("Enter"));
+    await ui.press("Boards");
+    await ui.dialog.getByRole("button", { name: "New board" }).click();
+    await ui.dialog.getByRole("radio", { name: edges }).check();
+    await ui.dialog.getByLabel("Height").fill("7");
+    await ui.dialog.getByLabel("Width").fill("0");
+    await ui.press("Create");
+    await expect(ui.dialog.getByRole("alert")).toContainText("from 1 to");
+    await ui.dialog.getByLabel("Width").fill("5");
+    await ui.switchBoard(() => page.keyboard.press("Enter"));
     await expect(page.locator("#caption")).toContainText(/:[PT]5,7/);
 
-    await life.drag([await life.spot(-10, 0), await life.spot(10, 0)]);
-    await expect(life.population).toHaveText("5");
-    await life.press("Step");
-    await expect(life.population).toHaveText(population);
+    await ui.dragAcross([-10, 0], [10, 0]);
+    await expect(ui.population).toHaveText("5");
+    await ui.press("Step");
+    await expect(ui.population).toHaveText(population);
   }
 });
 
-test("any board can be shown as squares, stones or a table", async ({ life, page }) => {
+test("any board can be shown as squares, stones or a table", async ({ ui, page }) => {
   const live = page.locator('td[aria-selected="true"]');
-  await life.drawBlinker();
-  await life.show("Table");
+  await ui.drawBlinker();
+  await ui.setLook("Table");
   await expect(live).toHaveCount(3);
-  await life.show("Squares");
-  await life.expectPainted(BLINKER);
+  await ui.setLook("Squares");
+  await ui.expectPainted(BLINKER);
 
-  await life.press("Boards");
-  await life.press("Trails");
-  await expect(life.button("Trails")).toHaveAttribute("aria-pressed", "true");
-  await life.press("Trails");
+  await ui.press("Boards");
+  await ui.press("Trails");
+  await expect(ui.button("Trails")).toHaveAttribute("aria-pressed", "true");
+  await ui.press("Trails");
   await page.mouse.click(5, 300);
-  await expect(life.dialog).toBeHidden();
+  await expect(ui.dialog).toBeHidden();
 
-  await life.choose("Stones board");
-  await life.pause();
-  await life.show("Table");
+  await ui.newBoard("Stones board");
+  await ui.pause();
+  await ui.setLook("Table");
   await expect(page.locator("td")).toHaveCount(32 * 32);
-  await expect(live).toHaveCount(await life.number(life.population));
+  await expect(live).toHaveCount(await ui.readNumber(ui.population));
 });
 
-test("a preset or a file destroys no board, and My boards opens, renames and deletes", async ({
-  life,
+test("a preset or a file destroys no board, and My boards opens, renames and deletes @both-hosts", async ({
+  ui,
   page,
 }) => {
-  await life.drawBlinker();
-  await life.choose("Table board");
+  await ui.drawBlinker();
+  await ui.newBoard("Table board");
   await expect(page).toHaveURL(/preset=table/);
-  await life.press("Glider");
-  await life.import("2o$2o!");
-  await expect(life.population).toHaveText("4");
+  await ui.press("Glider");
+  await ui.import("2o$2o!");
+  await expect(ui.population).toHaveText("4");
 
-  const rows = await life.myBoards();
+  const rows = await ui.openMyBoards();
   const blinker = rows.filter({ hasText: "3 cells" });
   const table = rows.filter({ hasText: /5 cells.*Table board/ });
   await blinker.getByRole("button", { name: "Rename" }).click();
   await page.keyboard.type(`${MARKUP}\n`);
-  await life.press(MARKUP);
-  await life.expectPainted(BLINKER);
+  await ui.press(MARKUP);
+  await ui.expectPainted(BLINKER);
   await expect(page.locator("#caption")).toContainText(MARKUP);
   await expect(page).not.toHaveURL(/preset/);
 
-  await life.myBoards();
+  await ui.openMyBoards();
   await table.getByRole("button", { name: "Delete" }).click();
   await page.keyboard.press("Enter");
   await expect(table).toBeVisible();
-  await life.press(`Delete ${MARKUP}`);
-  await life.press("Delete");
-  await expect(life.population).toHaveText("0");
+  await ui.press(`Delete ${MARKUP}`);
+  await ui.press("Delete");
+  await expect(ui.population).toHaveText("0");
   await expect(blinker).toBeHidden();
 
   await page.reload();
-  await life.myBoards();
+  await ui.openMyBoards();
   await table.getByRole("button").first().click();
   await expect(page.locator('td[aria-selected="true"]')).toHaveCount(5);
-  await life.myBoards();
+  await ui.openMyBoards();
   await expect(table).toBeVisible();
   await expect(blinker).toBeHidden();
 });
 
-test("work survives a reload and a closed tab", async ({ life, page, context }) => {
-  await life.drawBlinker();
-  await life.expectSaved();
+test("work survives a reload and a closed tab @both-hosts", async ({ ui, page, context }) => {
+  await ui.drawBlinker();
+  await ui.expectSaved();
   await page.reload();
-  await life.expectPainted(BLINKER);
-  await expect(life.notice).toBeHidden();
+  await ui.expectPainted(BLINKER);
+  await expect(ui.notice).toBeHidden();
 
   const asked = [];
   page.on("dialog", (dialog) => (asked.push(dialog.type()), dialog.accept()));
-  await life.drag([await life.spot(0, 0)]);
-  await life.expectSaved();
+  await ui.clickCell(0, 0);
+  await ui.expectSaved();
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
   expect(asked).toEqual([]);
 
-  const later = new Playground(await context.newPage(), life.address);
+  const later = new Playground(await context.newPage(), ui.address);
   await later.open();
   await expect(later.population).toHaveText("4");
   await expect(later.page.getByText("Drag to draw")).toBeHidden();
-  await expect(await later.myBoards()).toHaveCount(1);
+  await expect(await later.openMyBoards()).toHaveCount(1);
 });
 
-test("a preset's address is a new board, and Back returns to the old one", async ({
-  life,
+test("a preset's address is a new board, and Back returns to the old one @both-hosts", async ({
+  ui,
   page,
 }) => {
-  await life.open({ preset: "table" });
-  await life.press("Glider");
-  await life.expectSaved();
-  await life.open({ preset: "table", lang: "en" });
-  await expect(life.population).toHaveText("0");
+  await ui.open({ preset: "table" });
+  await ui.press("Glider");
+  await ui.expectSaved();
+  await ui.open({ preset: "table", lang: "en" });
+  await expect(ui.population).toHaveText("0");
   await page.goBack();
-  await expect(life.population).toHaveText("5");
-  await life.open({ preset: "table" });
-  await expect(life.population).toHaveText("0");
+  await expect(ui.population).toHaveText("5");
+  await ui.open({ preset: "table" });
+  await expect(ui.population).toHaveText("0");
 });
 
-test("a board that is opened in a second tab is a copy", async ({ life, page, context }) => {
-  await life.drawBlinker();
-  await life.expectSaved();
+test("a board that is opened in a second tab is a copy @both-hosts", async ({
+  ui,
+  page,
+  context,
+}) => {
+  await ui.drawBlinker();
+  await ui.expectSaved();
 
   // A duplicated tab starts with a copy of the original's history.
-  const second = new Playground(await context.newPage(), life.address);
+  const second = new Playground(await context.newPage(), ui.address);
   const state = await page.evaluate(() => history.state);
   await second.page.addInitScript((copy) => history.replaceState(copy, ""), state);
   await second.open();
   await expect(second.notice).toContainText("this is a copy");
   await expect(second.population).toHaveText("3");
-  await second.drag([await second.spot(-9, -9)]);
+  await second.clickCell(-9, -9);
   await second.expectSaved();
 
   await page.bringToFront();
-  const rows = await life.myBoards();
+  const rows = await ui.openMyBoards();
   await expect(rows).toHaveText([/4 cells/, /3 cells/]);
   await rows.first().getByRole("button", { name: "Delete" }).click();
-  await life.press("Delete");
-  await expect(life.dialog).toContainText("open in another tab");
-  await expect(life.population).toHaveText("3");
+  await ui.press("Delete");
+  await expect(ui.dialog).toContainText("open in another tab");
+  await expect(ui.population).toHaveText("3");
 });

@@ -6,9 +6,11 @@ import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+
 const executablePath = [
   process.env.CHROMIUM,
-  ...NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))),
+  ...NAMES.flatMap(onPath),
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ].find((path) => path && existsSync(path));
@@ -37,6 +39,16 @@ const DISABLED_FEATURES = [
 export const launchOptions = {
   executablePath,
   args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`],
+};
+
+/**
+ * Chromium's headless shell is the same engine without the browser's own interface, and opens a tab
+ * in about half the time. It is used if it is installed, unless CHROMIUM names a browser.
+ */
+export const headlessShellOptions = {
+  ...launchOptions,
+  executablePath:
+    process.env.CHROMIUM ?? onPath("chromium-headless-shell").find(existsSync) ?? executablePath,
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(executablePath ? 0 : 1);

@@ -1,16 +1,16 @@
-// <life-loom>, in a blog on a second loopback origin.
+// <life-loom>, embedded in a blog on a second loopback origin.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
 
 import { expectAccessible } from "./axe.js";
 import { embedsOf } from "./embed-element.js";
-import { GLIDER, drawn } from "./reference-life.js";
-import { test as base, expect } from "./playground.js";
-import { HOSTILE, expectNoMarkup, share } from "./share-dialog.js";
+import { eventually, expect, test as base } from "./fixtures.js";
+import { GLIDER, fromRows } from "./reference-life.js";
+import { HOSTILE, expectNoMarkup, openShare } from "./share-dialog.js";
 
 const test = base.extend({
-  /** Serves a post and opens it. Returns its embeds. */
+  /** A function that serves a blog post with the given body, opens it, and returns its embeds. */
   publish: async ({ page, host }, use) => {
     let post;
     const blog = createServer((_, response) =>
@@ -32,8 +32,8 @@ const test = base.extend({
   },
 });
 
-test("an embed runs on another origin, by its buttons, and leaves the page alone @site", async ({
-  life,
+test("an embed runs on another origin, by its buttons, and leaves the page alone", async ({
+  ui,
   page,
   publish,
 }) => {
@@ -47,17 +47,17 @@ test("an embed runs on another origin, by its buttons, and leaves the page alone
       OOO
     </life-loom>
     <p style="height: 3000px"></p>`);
-  await named.expectPast(2);
+  await named.expectGenerationAbove(2);
   await named.button("Pause").click();
-  await expect(named.link).toHaveAttribute("href", `${life.address}?pattern=glider`);
+  await expect(named.link).toHaveAttribute("href", `${ui.address}?pattern=glider`);
   await expect(named.link).toHaveCSS("letter-spacing", "normal");
 
   await typed.element.scrollIntoViewIfNeeded();
-  await typed.expectPainted(drawn(GLIDER));
+  await typed.expectPainted(fromRows(GLIDER));
   await typed.step(4);
-  await typed.expectPainted(drawn(GLIDER, 1, 1));
+  await typed.expectPainted(fromRows(GLIDER, 1, 1));
   await typed.button("Reset").press("Enter");
-  await typed.expectPainted(drawn(GLIDER));
+  await typed.expectPainted(fromRows(GLIDER));
   await expectAccessible(page);
 
   const scrolled = () => page.evaluate(() => scrollY);
@@ -65,21 +65,21 @@ test("an embed runs on another origin, by its buttons, and leaves the page alone
   for (const scroll of [() => page.mouse.wheel(0, 40), () => page.keyboard.press("Space")]) {
     const before = await scrolled();
     await scroll();
-    await expect.poll(scrolled).toBeGreaterThan(before);
+    await eventually(scrolled).toBeGreaterThan(before);
   }
   expect(await typed.generation()).toBe(0);
-  const traces = await page.evaluate(async () => [
+  const leftBehind = await page.evaluate(async () => [
     localStorage.length + sessionStorage.length + (await indexedDB.databases()).length,
     document.styleSheets.length + document.adoptedStyleSheets.length,
   ]);
-  expect(traces).toEqual([0, 1]);
+  expect(leftBehind).toEqual([0, 1]);
 
   await page.goto(await typed.link.getAttribute("href"));
   await expect(page.locator("#caption-name")).toHaveText("Walker");
-  await expect(life.population).toHaveText("5");
+  await expect(ui.population).toHaveText("5");
 });
 
-test("twenty share one worker, rest out of sight, and free it when they go @site", async ({
+test("twenty share one worker, pause out of view, and end the worker when removed", async ({
   page,
   publish,
 }) => {
@@ -96,32 +96,30 @@ test("twenty share one worker, rest out of sight, and free it when they go @site
   expect([workers, await far.generation()]).toEqual([1, -1]);
 
   await far.element.scrollIntoViewIfNeeded();
-  await far.expectPast(3);
-  const rested = await first.generation();
-  await far.expectPast((await far.generation()) + 5);
-  expect(await first.generation()).toBe(rested);
+  await far.expectGenerationAbove(3);
+  const pausedAt = await first.generation();
+  await far.expectGenerationAbove((await far.generation()) + 5);
+  expect(await first.generation()).toBe(pausedAt);
   await first.element.scrollIntoViewIfNeeded();
-  await first.expectPast(rested);
+  await first.expectGenerationAbove(pausedAt);
 
   await page.locator("main").evaluate((main) => main.replaceChildren());
-  await expect.poll(() => page.workers().length).toBe(0);
+  await eventually(() => page.workers().length).toBe(0);
 });
 
-test("a spaceship stays in the box, and a pattern that dies stops there @site", async ({
-  publish,
-}) => {
-  const [ship, mortal] = await publish(`
+test("a spaceship stays in the box, and a pattern that dies stops there", async ({ publish }) => {
+  const [ship, diehard] = await publish(`
     <life-loom pattern="glider" speed="${10n ** 30n}" autoplay></life-loom>
     <life-loom pattern="diehard" speed="250" autoplay></life-loom>`);
   await expect(ship.figures).toContainText("×10");
   await ship.button("Pause").click();
   // Its five cells are 24 px wide, less a grid line.
-  await expect.poll(() => ship.ink()).toEqual({ pixels: 5 * 23 * 23, atEdge: false });
-  await expect(mortal.figures).toHaveText("Generation 130 · 0 cells");
-  await expect(mortal.button("Start")).toBeVisible();
+  await eventually(() => ship.paintedPixels()).toEqual({ pixels: 5 * 23 * 23, atEdge: false });
+  await expect(diehard.figures).toHaveText("Generation 130 · 0 cells");
+  await expect(diehard.button("Start")).toBeVisible();
 });
 
-test("presets, the page's language, reduced motion and new attributes are obeyed @site", async ({
+test("presets, the page's language, reduced motion and new attributes are obeyed", async ({
   page,
   publish,
 }) => {
@@ -129,7 +127,7 @@ test("presets, the page's language, reduced motion and new attributes are obeyed
   const [embed] = await publish('<life-loom preset="table" autoplay></life-loom>', { lang: "zh" });
   await expect(embed.figures).toHaveText("第 0 代 · 41 个细胞");
   await embed.button("单步").click();
-  await embed.expectPast(0);
+  await embed.expectGenerationAbove(0);
   await embed.button("重置").click();
   await expect(embed.figures).toHaveText("第 0 代 · 41 个细胞");
   await expect(embed.button("开始")).toBeVisible();
@@ -140,7 +138,7 @@ test("presets, the page's language, reduced motion and new attributes are obeyed
   await expect(embed.figures).toHaveText("Generation 0 · 48 cells");
 });
 
-test("what cannot be read gets a message in its box, as text @site", async ({ page, publish }) => {
+test("what cannot be read gets a message in its box, as text", async ({ page, publish }) => {
   const hostile = HOSTILE.fileWithRule.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const cases = [
     ["", "x = 3, y = 1\no?o!", "could not be read at line 2, column 2"],
@@ -162,7 +160,7 @@ test("what cannot be read gets a message in its box, as text @site", async ({ pa
   await expectAccessible(page);
 });
 
-test("under a policy it runs if it may, and otherwise is a link to its pattern @site", async ({
+test("under a content security policy it runs if it may, and otherwise is a link to its pattern", async ({
   host,
   page,
   publish,
@@ -175,7 +173,7 @@ test("under a policy it runs if it may, and otherwise is a link to its pattern @
     " 'wasm-unsafe-eval'",
   ];
   let [embed] = await publish(body, { policy: scripts + engine + workers });
-  await embed.expectPast(0);
+  await embed.expectGenerationAbove(0);
   await expect(embed.element.getByRole("group")).toHaveCSS("border-radius", "12px");
 
   for (const policy of [scripts + workers, scripts]) {
@@ -187,24 +185,24 @@ test("under a policy it runs if it may, and otherwise is a link to its pattern @
   await expect((await opening).locator("#caption-name")).toHaveText("Row");
 });
 
-test("Share's snippets work as they are, and markup in one stays text @site", async ({
-  life,
+test("Share's snippets work as they are, and markup in one stays text", async ({
+  ui,
   page,
   publish,
 }) => {
-  await life.open({ pattern: "pulsar" });
-  await life.settle();
-  const plain = (await share(life)).snippet;
+  await ui.open({ pattern: "pulsar" });
+  await ui.waitForEngine();
+  const plain = (await openShare(ui)).snippet;
   expect(plain).toContain('<life-loom pattern="pulsar" autoplay></life-loom>');
-  await page.goto(`${life.address}#${HOSTILE.fragment}`);
+  await page.goto(`${ui.address}#${HOSTILE.fragment}`);
   await expect(page.locator("#caption-name")).toHaveText(HOSTILE.name);
-  await life.settle();
-  const { snippet } = await share(life);
+  await ui.waitForEngine();
+  const { snippet } = await openShare(ui);
 
   const [hostile, pulsar] = await publish(snippet + plain, { script: null });
   await expect(hostile.element.locator("strong")).toHaveText(HOSTILE.name);
   expect(await hostile.element.evaluate((it) => it.textContent)).toContain(HOSTILE.comment);
   await expect(hostile.figures).toContainText("5 cells");
-  await pulsar.expectPast(0);
+  await pulsar.expectGenerationAbove(0);
   await expectNoMarkup(page);
 });

@@ -1,19 +1,19 @@
-// What Playwright cannot do yet in a stock Firefox: fingers, the theme and reduced motion.
+// Adds what Playwright lacks in a stock Firefox: touch input, the colour scheme and reduced motion.
 //
-// It has no public way to send a WebDriver BiDi command, so this reaches into it for its session.
+// Playwright has no public way to send a WebDriver BiDi command, so this uses its private session.
 
 import { test as base } from "@playwright/test";
 
 const THEMES = { dark: 0, light: 1 };
 
-const inside = (object) => object._connection.toImpl(object);
+const internals = (object) => object._connection.toImpl(object);
 
 export const test = base.extend({
   browser: [
     async ({ browser, browserName }, use) => {
       if (browserName === "firefox") {
         // Playwright sends this for each new context, and Firefox does not know it.
-        const session = inside(browser)._browserSession;
+        const session = internals(browser)._browserSession;
         const send = session.send.bind(session);
         session.send = async (method, parameters) =>
           method === "emulation.setMediaFeaturesOverride" ? {} : send(method, parameters);
@@ -34,36 +34,36 @@ export const test = base.extend({
       };
       await page.emulateMedia({});
       await setPreferences(browser, { "dom.w3c_touch_events.enabled": Number(hasTouch) });
-      inside(page).delegate.rawTouchscreen.tap = (_, x, y) => touch(page, [[{ x, y }]]);
+      internals(page).delegate.rawTouchscreen.tap = (_, x, y) => touch(page, [[{ x, y }]]);
     }
     await use(page);
   },
 });
 
-/** Each moment lists where the fingers are. Then they lift. */
-export async function touch(page, moments) {
+/** Plays a touch gesture. Each step lists where the fingers are, and after the last they lift. */
+export async function touch(page, steps) {
   const pause = { type: "pause" };
-  const actions = moments.at(-1).map((_, finger) => ({
+  const actions = steps.at(-1).map((_, finger) => ({
     type: "pointer",
     id: `finger ${finger}`,
     parameters: { pointerType: "touch" },
     actions: [
-      ...moments.flatMap((places, at) => {
+      ...steps.flatMap((places, at) => {
         if (!places[finger]) return [pause, pause];
-        const lands = !moments[at - 1]?.[finger];
+        const lands = !steps[at - 1]?.[finger];
         const move = { type: "pointerMove", ...places[finger] };
         return [move, lands ? { type: "pointerDown", button: 0 } : pause];
       }),
       { type: "pointerUp", button: 0 },
     ],
   }));
-  const session = inside(page).delegate._session;
+  const session = internals(page).delegate._session;
   await session.send("input.performActions", { context: session.sessionId, actions });
 }
 
-/** These hold for the whole browser, which runs one test at a time. */
+/** Sets integer preferences. They apply to the whole browser, which runs one test at a time. */
 async function setPreferences(browser, numbers) {
-  const session = inside(browser)._browserSession;
+  const session = internals(browser)._browserSession;
   const { contexts } = await session.send("browsingContext.getTree", { "moz:scope": "chrome" });
   for (const [name, value] of Object.entries(numbers)) {
     const { exceptionDetails } = await session.send("script.evaluate", {

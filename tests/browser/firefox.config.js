@@ -6,8 +6,11 @@ import { launchOptions } from "./firefox.js";
 import chromium from "./playwright.config.js";
 
 export default defineConfig(chromium, {
-  grep: /(table|stones)\.spec|with the server gone/,
   workers: 1,
-  timeout: 90_000,
-  use: { browserName: "firefox", channel: "moz-firefox", launchOptions },
+  // Clearing a shared context's storage takes Chromium's protocol.
+  use: { browserName: "firefox", channel: "moz-firefox", launchOptions, isolated: true },
+  projects: [
+    { name: "site", grep: /(table|stones)\.spec|with the server gone/ },
+    { name: "server", grep: /(table|stones)\.spec/ },
+  ],
 });

@@ -22,7 +22,7 @@ const firefoxUserPrefs = {
   "dom.push.connection.enabled": false,
   "network.captive-portal-service.enabled": false,
   "toolkit.telemetry.unified": false,
-  // Whatever is left finds no host: the tests use numeric addresses, and no proxy.
+  // Any other request fails: the tests use numeric addresses, and no proxy.
   "network.dns.disabled": true,
   "network.proxy.type": 0,
   "network.trr.mode": 5,

@@ -1,4 +1,4 @@
-// One recorded session, replayed on both hosts.
+// Sends the same commands to both hosts, and compares their events and frames.
 
 import { expect, test } from "@playwright/test";
 
@@ -8,7 +8,7 @@ import { connect } from "./protocol-client.js";
 const cell = (x, y) => ({ x: String(x), y: String(y) });
 const VIEW = { corner: cell(-30, -20), width: 70, height: 50, scaleLog2: 0 };
 
-/** A string is a pattern file. */
+/** Commands, and pattern files as strings. */
 const TRANSCRIPT = [
   { type: "open", source: { kind: "preset", preset: "plane" }, paused: true },
   { type: "goTo", generation: "10^12" },
@@ -47,14 +47,15 @@ const TRANSCRIPT = [
   { type: "listObjects" },
 ];
 
-/** Runs in the page. What differs by design is left out: random ids, and the pace of saving. */
+/** Runs in the page. What differs by design is left out: random ids, and whether the board is saved yet. */
 async function replay([transcript, view]) {
   const record = [];
   for (const message of transcript) {
-    if (typeof message === "string") window.wire.sendFile(new TextEncoder().encode(message).buffer);
-    else window.wire.send(message);
-    const { status, planes } = await window.wire.settle(view);
-    const { events: arrived } = window.wire;
+    if (typeof message === "string")
+      window.client.sendFile(new TextEncoder().encode(message).buffer);
+    else window.client.send(message);
+    const { status, planes } = await window.client.currentFrame(view);
+    const { events: arrived } = window.client;
     const isPending = () =>
       arrived.findLast(({ type }) => type === "verdict")?.verdict === null ||
       (message.type === "listObjects" && !arrived.some(({ type }) => type === "objects"));
@@ -67,7 +68,7 @@ async function replay([transcript, view]) {
   return record;
 }
 
-test("one transcript gives the same events and frames on both hosts @server", async ({ page }) => {
+test("one transcript gives the same events and frames on both hosts", async ({ page }) => {
   const records = [];
   for (const start of [startServer, startSite]) {
     const host = await start();

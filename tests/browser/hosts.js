@@ -1,4 +1,4 @@
-// Starts each of the page's two hosts on loopback. Both give `{ address, stop }`.
+// Starts each of the page's two hosts on loopback. Both return `{ address, stop }`.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -21,14 +21,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** The program, as built with a Cargo profile. */
+/** The path of the `lifeloom` program, as built with a Cargo profile. */
 export function binary(profile = "debug") {
   return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", profile, "lifeloom");
 }
 
 /**
- * `lifeloom play`, as built with a Cargo profile. Unless it is given a folder for its boards, it
- * gets an empty one that lasts until it stops.
+ * Starts `lifeloom play`, as built with a Cargo profile. Unless it is given a folder for its boards,
+ * it gets an empty one that is removed when it stops.
  */
 export async function startServer({ profile = "debug", args = [], boards } = {}) {
   const folder = boards ?? (await mkdtemp(join(tmpdir(), "lifeloom-boards-")));
@@ -54,8 +54,8 @@ export async function startServer({ profile = "debug", args = [], boards } = {})
 export const DIST = join(ROOT, "dist");
 
 /**
- * dist/, in a sub-folder of a file server that knows nothing about Lifeloom, and that has GitHub
- * Pages' headers. Setting `root` serves another folder, and `served` lists the files sent.
+ * Serves dist/ from a sub-folder of a plain file server, with GitHub Pages' headers. Setting `root`
+ * on the result serves another folder, and its `served` lists the files sent.
  */
 export async function startSite() {
   const site = { root: DIST, served: [] };
@@ -64,7 +64,7 @@ export async function startSite() {
     const file = pathname.slice(FOLDER.length) || "index.html";
     const body =
       pathname.startsWith(FOLDER) && (await readFile(join(site.root, file)).catch(() => null));
-    // Browsers ask for this by themselves when they show a file that is no page.
+    // Browsers ask for this by themselves when they show a file that is not HTML.
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
     if (!body) return response.writeHead(404).end();
     site.served.push(file);

@@ -1,12 +1,13 @@
-// What only one of the hosts does.
+// What is particular to one host: restarts, failing storage, crashes and the network.
 
 import { mkdir, writeFile } from "node:fs/promises";
 
+import { eventually, expect, test } from "./fixtures.js";
 import { startServer } from "./hosts.js";
-import { drawn } from "./reference-life.js";
-import { Playground, expect, test } from "./playground.js";
+import { Playground } from "./playground.js";
+import { fromRows } from "./reference-life.js";
 
-/** Leaves the page, and says whether it asked first. */
+/** Tries to close the tab, and returns whether the page asked for confirmation. */
 async function asksBeforeLeaving(page) {
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
@@ -15,32 +16,32 @@ async function asksBeforeLeaving(page) {
   return dialog.type() === "beforeunload";
 }
 
-/** The board is still there to edit and to list, and the page says that it is at risk. */
-async function expectUnsaved(life, cause) {
-  await expect(life.notice).toContainText(cause);
-  await expect(life.page.locator("#keeping")).toHaveText("Not saved");
-  await life.press("Step");
-  await life.expectPainted(drawn(["O", "O", "O"], 4, 2));
-  await expect(await life.myBoards()).toHaveText([/3 cells.*Not saved/]);
-  expect(await asksBeforeLeaving(life.page)).toBe(true);
+/** Checks that the board can still be edited and listed, and that the page says it is not saved. */
+async function expectUnsaved(ui, cause) {
+  await expect(ui.notice).toContainText(cause);
+  await expect(ui.page.locator("#keeping")).toHaveText("Not saved");
+  await ui.press("Step");
+  await ui.expectPainted(fromRows(["O", "O", "O"], 4, 2));
+  await expect(await ui.openMyBoards()).toHaveText([/3 cells.*Not saved/]);
+  expect(await asksBeforeLeaving(ui.page)).toBe(true);
 }
 
 test("work survives a restart of the program on another port @server", async ({ page }, {
   outputDir,
 }) => {
   const first = await startServer({ boards: outputDir });
-  const life = new Playground(page, first.address);
+  const ui = new Playground(page, first.address);
   try {
-    await life.drawBlinker();
-    await life.setRule("HighLife");
-    await life.expectSaved();
+    await ui.drawBlinker();
+    await ui.setRule("HighLife");
+    await ui.expectSaved();
   } finally {
     await first.stop();
   }
   const second = await startServer({ boards: outputDir });
   try {
     await new Playground(page, second.address).open();
-    await expect(life.population).toHaveText("3");
+    await expect(ui.population).toHaveText("3");
     await expect(page.locator("#caption")).toContainText("B36/S23");
   } finally {
     await second.stop();
@@ -53,20 +54,16 @@ test("a folder that cannot be written gives a notice, and the page works on @ser
   await mkdir(outputDir, { recursive: true });
   await writeFile(`${outputDir}/file`, "");
   const server = await startServer({ boards: `${outputDir}/file/boards` });
-  const life = new Playground(page, server.address);
+  const ui = new Playground(page, server.address);
   try {
-    await life.drawBlinker();
-    await expectUnsaved(life, "cannot be saved here");
+    await ui.drawBlinker();
+    await expectUnsaved(ui, "cannot be saved here");
   } finally {
     await server.stop();
   }
 });
 
-test("forbidden storage gives a notice, and the page works on @site", async ({
-  life,
-  page,
-  context,
-}) => {
+test("forbidden storage gives a notice, and the page works on", async ({ ui, page, context }) => {
   const forbid = (stores) => {
     const get = () => {
       throw new DOMException("forbidden", "SecurityError");
@@ -78,40 +75,26 @@ test("forbidden storage gives a notice, and the page works on @site", async ({
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${forbid})(["indexedDB"]);${await response.text()}` });
   });
-  await life.drawBlinker();
-  await expectUnsaved(life, "cannot be saved here");
+  await ui.drawBlinker();
+  await expectUnsaved(ui, "cannot be saved here");
 });
 
-test("full storage gives a notice, and the page works on @site", async ({
-  life,
-  page,
-  context,
-}) => {
-  const session = await context.newCDPSession(page);
-  await session.send("Storage.overrideQuotaForOrigin", {
-    origin: new URL(life.address).origin,
-    quotaSize: 1,
-  });
-  await life.drawBlinker();
-  await expectUnsaved(life, "storage is full");
-});
-
-test("a crashed worker is replaced, with the board @site", async ({ life, page }) => {
-  await life.drawBlinker();
-  await life.expectSaved();
+test("a crashed worker is replaced, with the board", async ({ ui, page }) => {
+  await ui.drawBlinker();
+  await ui.expectSaved();
   await page
     .workers()[0]
     .evaluate(() => setTimeout(() => reportError(new Error("a test's crash"))));
-  await expect(life.notice).toContainText("has been started again");
-  await life.press("Step");
-  await life.expectPainted(drawn(["O", "O", "O"], 4, 2));
-  await expect(await life.myBoards()).toHaveCount(1);
+  await expect(ui.notice).toContainText("has been started again");
+  await ui.press("Step");
+  await ui.expectPainted(fromRows(["O", "O", "O"], 4, 2));
+  await expect(await ui.openMyBoards()).toHaveCount(1);
 });
 
-test("a dropped connection is picked up again, with the board @server", async ({ life, page }) => {
-  await life.drawBlinker();
-  const [holder] = page.workers();
-  await holder.evaluate(() => {
+test("a dropped connection is picked up again, with the board @server", async ({ ui, page }) => {
+  await ui.drawBlinker();
+  const [socketWorker] = page.workers();
+  await socketWorker.evaluate(() => {
     const { send } = WebSocket.prototype;
     self.sockets = new Set();
     WebSocket.prototype.send = function (message) {
@@ -121,11 +104,11 @@ test("a dropped connection is picked up again, with the board @server", async ({
   });
   // Any command will do, and it may or may not be the one that is lost.
   await page.keyboard.press("Escape");
-  await expect.poll(() => holder.evaluate(() => self.sockets.size)).toBe(2);
-  await life.settle();
-  await expect(life.notice).toBeHidden();
-  await life.press("Step");
-  await life.expectPainted(drawn(["O", "O", "O"], 4, 2));
+  await eventually(() => socketWorker.evaluate(() => self.sockets.size)).toBe(2);
+  await ui.waitForEngine();
+  await expect(ui.notice).toBeHidden();
+  await ui.press("Step");
+  await ui.expectPainted(fromRows(["O", "O", "O"], 4, 2));
 });
 
 test("play opens its pattern, and the page says so when the program ends @server", async ({
@@ -134,11 +117,11 @@ test("play opens its pattern, and the page says so when the program ends @server
   await mkdir(outputDir, { recursive: true });
   await writeFile(`${outputDir}/block.rle`, "#CXRLE Pos=900,900\n#N Block\n2o$2o!");
   const server = await startServer({ args: [`${outputDir}/block.rle`] });
-  const life = new Playground(page, server.address);
+  const ui = new Playground(page, server.address);
   try {
-    await life.open();
+    await ui.open();
     await expect(page.locator("#caption")).toContainText("Block");
-    await life.expectPainted(drawn(["OO", "OO"], -1, -1));
+    await ui.expectPainted(fromRows(["OO", "OO"], -1, -1));
   } finally {
     await server.stop();
   }
@@ -147,40 +130,45 @@ test("play opens its pattern, and the page says so when the program ends @server
 
 test("a board that outgrows its memory pauses and says so @server", async ({ page }) => {
   const server = await startServer({ args: ["--memory", "2M"] });
-  const life = new Playground(page, server.address);
+  const ui = new Playground(page, server.address);
   try {
-    await life.open();
-    await life.import("x = 4, y = 3, rule = B2/S\n2o$2bo$ob2o!");
-    await expect(life.population).toHaveText("6");
-    await life.goTo("1e9");
-    await expect(life.notice).toContainText("2 MB of memory");
-    await expect(life.button("Start")).toBeVisible();
-    expect(await life.number(life.population)).toBeGreaterThan(1000);
-    await life.press("中文");
-    await expect(life.notice).toContainText("上限 2 MB");
+    await ui.openPattern("x = 4, y = 3, rule = B2/S\n2o$2bo$ob2o!");
+    await expect(ui.population).toHaveText("6");
+    await ui.goTo("1e9");
+    await expect(ui.notice).toContainText("2 MB of memory");
+    await expect(ui.button("Start")).toBeVisible();
+    expect(await ui.readNumber(ui.population)).toBeGreaterThan(1000);
+    await ui.press("中文");
+    await expect(ui.notice).toContainText("上限 2 MB");
   } finally {
     await server.stop();
   }
 });
 
-test("the site asks for nothing outside its own folder @site", async ({ life, context }) => {
-  const requests = [];
-  context.on("request", (request) => requests.push(request.url()));
-  await life.open();
-  expect(requests.filter((address) => !address.startsWith(life.address))).toEqual([]);
-  expect(requests.filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
-});
+test.describe("in a new profile", () => {
+  test.use({ isolated: true });
 
-test("an engine that cannot load is tried four times, and then reported @site", async ({
-  page,
-  context,
-  host,
-}) => {
-  let tries = 0;
-  await context.route("**/*.wasm", (route) => (++tries <= 4 ? route.abort() : route.continue()));
-  await page.goto(host.address);
-  await expect(page.getByRole("alert")).toContainText("could not load");
-  expect(tries).toBe(4);
-  await page.getByRole("button", { name: "Start afresh" }).click();
-  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  test("full storage gives a notice, and the page works on", async ({ ui, page, context }) => {
+    const session = await context.newCDPSession(page);
+    await session.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(ui.address).origin,
+      quotaSize: 1,
+    });
+    await ui.drawBlinker();
+    await expectUnsaved(ui, "storage is full");
+  });
+
+  test("an engine that cannot load is tried four times, and then reported", async ({
+    page,
+    context,
+    host,
+  }) => {
+    let tries = 0;
+    await context.route("**/*.wasm", (route) => (++tries <= 4 ? route.abort() : route.continue()));
+    await page.goto(host.address);
+    await expect(page.getByRole("alert")).toContainText("could not load");
+    expect(tries).toBe(4);
+    await page.getByRole("button", { name: "Start afresh" }).click();
+    await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  });
 });

@@ -1,15 +1,15 @@
 // Reads picture files back with Chromium's own decoders, which share no code with the writers.
 
-import { cells } from "./reference-life.js";
+import { cellSet } from "./reference-life.js";
 
 const TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 
 /**
- * Decodes a file in a page of a loopback origin. Each frame has its `delayMs`, and gives the
- * colour at a place as a number, 0xrrggbb.
+ * Decodes a file in `page`, which must show a loopback origin because `ImageDecoder` needs a secure
+ * context. Each frame has its `delayMs`, and a `colourAt(x, y)` that returns 0xrrggbb.
  */
 export async function decode(page, bytes, format) {
-  const { encoded, ...facts } = await page.evaluate(
+  const { encoded, ...properties } = await page.evaluate(
     async ([base64, type]) => {
       const sources = [];
       let repeats;
@@ -43,9 +43,9 @@ export async function decode(page, bytes, format) {
     },
     [bytes.toString("base64"), TYPES[format]],
   );
-  const { width, height } = facts;
+  const { width, height } = properties;
   return {
-    ...facts,
+    ...properties,
     frames: encoded.map(({ rgba, delayMs }) => {
       const data = Buffer.from(rgba, "base64");
       const colourAt = (x, y) => data.readUIntBE(4 * (Math.floor(y) * width + Math.floor(x)), 3);
@@ -54,18 +54,9 @@ export async function decode(page, bytes, format) {
   };
 }
 
-/** A colour of the page's present theme. */
-export async function token(page, name) {
-  const value = await page.evaluate(
-    (property) => getComputedStyle(document.body).getPropertyValue(property),
-    `--${name}`,
-  );
-  return parseInt(value.trim().slice(1), 16);
-}
-
 /**
- * The square cells whose middle has a colour. `corner` is the place of the frame's top left on the
- * board, in cells, and may lie between two.
+ * The set of square cells, `side` pixels wide, whose centre has `colour`. `left` and `top` place the
+ * frame's corner on the board, in cells, and may be fractions.
  */
 export function cellsIn({ width, height, colourAt }, colour, side, [left, top] = [0, 0]) {
   const found = [];
@@ -74,5 +65,5 @@ export function cellsIn({ width, height, colourAt }, colour, side, [left, top] =
       if (colourAt((x + 0.5 - left) * side, (y + 0.5 - top) * side) === colour) found.push([x, y]);
     }
   }
-  return cells(found);
+  return cellSet(found);
 }

@@ -1,12 +1,12 @@
-// Import, Export, and the panel that tells about a pattern.
+// Import, Export, and the Details panel.
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 
-import { GLIDER, drawn } from "./reference-life.js";
-import { expect, test } from "./playground.js";
+import { expect, test } from "./fixtures.js";
+import { GLIDER, fromRows } from "./reference-life.js";
 
 test("a file's name, author and comments are shown as text, in a panel that is remembered", async ({
-  life,
+  ui,
   page,
 }) => {
   const [name, author, comment] = [
@@ -14,54 +14,54 @@ test("a file's name, author and comments are shown as text, in a panel that is r
     "<b>Ada</b>",
     "<script>1</script>",
   ];
-  await life.open();
-  await life.import(
+  await ui.openEmptyPlane();
+  await ui.import(
     `#N ${name}\n#O ${author}\n#C ${comment}\nx = 4, y = 4, rule = 23/36\nbo$2bo$3o$3bo!`,
   );
-  await life.expectPainted(drawn([...GLIDER, "...O"], -2, -2));
+  await ui.expectPainted(fromRows([...GLIDER, "...O"], -2, -2));
   await expect(page.locator("#caption")).toContainText(`${name} HighLife B36/S23`);
 
   const panel = page.getByRole("complementary", { name: "Details" });
   await expect(panel).toBeHidden();
-  await life.press("Details");
+  await ui.press("Details");
   for (const text of [name, author, comment, "Peak 6"]) await expect(panel).toContainText(text);
   await expect(panel.locator("img, b, script")).toHaveCount(0);
   await expect(panel.getByRole("textbox")).toHaveValue(/\nbo\$2bo\$3o\$3bo!/);
-  await life.press("Clear");
+  await ui.press("Clear");
   await expect(panel.getByRole("textbox")).toHaveValue(/x = 0, y = 0/);
 
   await page.reload();
-  await life.press("Close details");
+  await ui.press("Close details");
   await expect(panel).toBeHidden();
 });
 
-test("a bad text gets its place and cause beside it, and the board stays", async ({
-  life,
+test("a bad text gets an error with its position and cause, and the board stays", async ({
+  ui,
   page,
 }) => {
-  await life.drawBlinker();
-  await life.press("Import");
+  await ui.drawBlinker();
+  await ui.press("Import");
   await page.keyboard.insertText("x = 3, y = 3\nbo$2b?$3o!");
-  await life.press("Open");
-  await expect(life.dialog.getByRole("alert")).toContainText("Line 2, column 6: “?” means nothing");
-  await expect(life.population).toHaveText("3");
-  // The fault is selected, so typing mends it.
+  await ui.press("Open");
+  await expect(ui.dialog.getByRole("alert")).toContainText("Line 2, column 6: “?” means nothing");
+  await expect(ui.population).toHaveText("3");
+  // The bad character is selected, so typing replaces it.
   await page.keyboard.type("o");
-  await life.press("Open");
-  await expect(life.dialog).toBeHidden();
-  await expect(life.population).toHaveText("5");
+  await ui.press("Open");
+  await expect(ui.dialog).toBeHidden();
+  await expect(ui.population).toHaveText("5");
 
-  await life.import("<!doctype html><html><body>Glider</body></html>");
-  await expect(life.dialog.getByRole("alert")).toContainText("It is a web page");
-  await life.dialog.getByRole("textbox").fill("2o$2o!");
-  await life.press("Stamp");
-  await expect(life.dialog).toBeHidden();
-  await life.drag([await life.spot(-15, -10)]);
-  await expect(life.population).toHaveText("9");
+  await ui.import("<!doctype html><html><body>Glider</body></html>");
+  await expect(ui.dialog.getByRole("alert")).toContainText("It is a web page");
+  await ui.dialog.getByRole("textbox").fill("2o$2o!");
+  await ui.press("Stamp");
+  await expect(ui.dialog).toBeHidden();
+  await ui.clickCell(-15, -10);
+  await expect(ui.population).toHaveText("9");
 });
 
-test("a file can be dropped anywhere, and what is wrong with it is told in either language", async ({
-  life,
+test("a file can be dropped anywhere, and what is wrong with it is told in either language @both-hosts", async ({
+  ui,
   page,
 }, { outputDir }) => {
   const session = await page.context().newCDPSession(page);
@@ -73,33 +73,33 @@ test("a file can be dropped anywhere, and what is wrong with it is told in eithe
       await session.send("Input.dispatchDragEvent", { type, x: 300, y: 30, data });
     }
   }
-  await life.open({ preset: "table" });
+  await ui.open({ preset: "table" });
   await drop("my block.cells", "OO\nOO\n");
-  await life.expectPainted(drawn(["OO", "OO"], -1, -1));
+  await ui.expectPainted(fromRows(["OO", "OO"], -1, -1));
   await expect(page.locator("#caption")).toContainText("my block");
 
   await drop("bad.rle", "x = 1, y = 1, rule = B9/S23\no!");
-  await expect(life.notice).toContainText(/“B9\/S23”.*cannot have 9.*board is as it was/);
-  await life.press("中文");
-  await expect(life.notice).toContainText(/不可能有 9 个.*棋盘保持不变/);
-  await expect(life.population).toHaveText("4");
+  await expect(ui.notice).toContainText(/“B9\/S23”.*cannot have 9.*board is as it was/);
+  await ui.press("中文");
+  await expect(ui.notice).toContainText(/不可能有 9 个.*棋盘保持不变/);
+  await expect(ui.population).toHaveText("4");
 
   await drop("wide.rle", "x = 5, y = 1, rule = B3/S23:P3,3\n5o!");
-  await expect(life.notice).toContainText("有 2 个细胞在网格之外");
-  await life.press("关闭");
-  await expect(life.notice).toBeHidden();
+  await expect(ui.notice).toContainText("有 2 个细胞在网格之外");
+  await ui.press("关闭");
+  await expect(ui.notice).toBeHidden();
 });
 
-test("Export saves every format, and says what one loses or cannot hold", async ({
-  life,
+test("Export saves every format, and says what one loses or cannot hold @both-hosts", async ({
+  ui,
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const choose = (format) => life.dialog.getByRole("radio", { name: format }).check();
-  await life.open({ pattern: "glider" });
-  await life.goTo("4");
-  await expect(life.generation).toHaveText("4");
+  const choose = (format) => ui.dialog.getByRole("radio", { name: format }).check();
+  await ui.open({ pattern: "glider" });
+  await ui.goTo("4");
+  await expect(ui.generation).toHaveText("4");
 
   for (const [format, file, contents, losesGeneration] of [
     ["RLE", "Glider.rle", /Gen=4.*\nbo\$2bo\$3o!/s, false],
@@ -107,37 +107,37 @@ test("Export saves every format, and says what one loses or cannot hold", async 
     ["Life 1.06", "Glider.lif", /^#Life 1\.06\n(#.*\n)*(-?\d+ -?\d+\n){5}$/, true],
     ["Macrocell", "Glider.mc", /^\[M2\].*#G 4\n/s, false],
   ]) {
-    await life.press("Export");
+    await ui.press("Export");
     await choose(format);
-    await expect(life.dialog.getByRole("textbox")).toHaveValue(contents);
-    await expect(life.dialog.getByText(/loses .*the generation/)).toHaveCount(+losesGeneration);
-    const [download] = await Promise.all([page.waitForEvent("download"), life.press("Download")]);
+    await expect(ui.dialog.getByRole("textbox")).toHaveValue(contents);
+    await expect(ui.dialog.getByText(/loses .*the generation/)).toHaveCount(+losesGeneration);
+    const [download] = await Promise.all([page.waitForEvent("download"), ui.press("Download")]);
     expect(download.suggestedFilename()).toBe(file);
     expect(await readFile(await download.path(), "utf8")).toMatch(contents);
   }
 
-  await life.opening(() => life.import("x = 0, y = 0\no1000000000000bo!"));
-  await life.press("Export");
+  await ui.switchBoard(() => ui.import("x = 0, y = 0\no1000000000000bo!"));
+  await ui.press("Export");
   await choose("Plaintext");
-  await expect(life.dialog.getByRole("alert")).toContainText("too large for this format");
-  await expect(life.button("Download")).toBeDisabled();
+  await expect(ui.dialog.getByRole("alert")).toContainText("too large for this format");
+  await expect(ui.button("Download")).toBeDisabled();
   await choose("RLE");
-  await life.press("Copy");
-  await expect(life.button("Copied")).toBeVisible();
+  await ui.press("Copy");
+  await expect(ui.button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("o1000000000000bo!");
 });
 
 test("a text too long for the box opens as soon as it is pasted there", async ({
-  life,
+  ui,
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await life.open();
-  await life.press("Import");
+  await ui.openEmptyPlane();
+  await ui.press("Import");
   await page.evaluate(() => navigator.clipboard.writeText(`${"b".repeat(1 << 20)}3o!`));
   await page.keyboard.press("Control+v");
-  await expect(life.dialog).toBeHidden();
-  await expect(life.population).toHaveText("3");
+  await expect(ui.dialog).toBeHidden();
+  await expect(ui.population).toHaveText("3");
   await expect(page.locator("#import-text")).toHaveValue("");
 });

@@ -1,16 +1,15 @@
-// The first screen, the help, the layout and accessibility. None of it depends on the host, so the
-// tests are tagged @site and run once.
+// The layout at each width and in each language, and accessibility.
 
-import { expectAccessible } from "./axe.js";
-import { PHONE, expect, test } from "./playground.js";
+import { expectAccessible, expectAccessibleInBothThemes } from "./axe.js";
+import { PHONE, eventually, expect, test } from "./fixtures.js";
 
 /** The visible controls that are cut off, overlap a neighbour, or are lower than `minHeight`. */
-function misfits(page, minHeight) {
+function badlyPlacedControls(page, minHeight) {
   return page.locator(".bar :is(button, output, input)").evaluateAll((all, least) => {
     const shown = all.filter((control) => control.checkVisibility());
     const overlap = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
-    const misfit = (control) => {
+    const isBadlyPlaced = (control) => {
       const box = control.getBoundingClientRect();
       return (
         box.left < 0 ||
@@ -21,19 +20,19 @@ function misfits(page, minHeight) {
         shown.some((other) => other !== control && overlap(box, other.getBoundingClientRect()))
       );
     };
-    return shown.filter(misfit).map((control) => control.id);
+    return shown.filter(isBadlyPlaced).map((control) => control.id);
   }, minHeight);
 }
 
-/** Opens each sheet and dialog in turn, with something in it to see, and calls `check`. */
-async function tour(life, check) {
-  const { page, dialog } = life;
+/** Opens each dialog and side panel in turn, fills it with content, and calls `check(selector)`. */
+async function forEachDialog(ui, check) {
+  const { page, dialog } = ui;
   const submit = async (text) => {
     await dialog.getByRole("textbox").fill(text);
     await dialog.locator(".primary").click();
     await expect(dialog.getByRole("alert")).not.toBeEmpty();
   };
-  const stops = {
+  const preparations = {
     patterns: async () => {
       await dialog.getByRole("searchbox").fill("gun");
       await expect(page.locator("#pattern-block")).toBeHidden();
@@ -68,7 +67,7 @@ async function tour(life, check) {
       await expect(page.locator("#objects .ends small")).not.toBeEmpty();
     },
   };
-  for (const [id, prepare] of Object.entries(stops)) {
+  for (const [id, prepare] of Object.entries(preparations)) {
     const button = page.locator(`#${id}-button`);
     if (!(await button.isVisible())) await page.locator("#more-button").click();
     await button.click();
@@ -79,122 +78,75 @@ async function tour(life, check) {
   }
 }
 
-test("the first screen has a running gun, one hint, and every control by its name @site", async ({
-  life,
-  page,
-}) => {
-  await life.open();
-  await expect(life.dialog).toBeHidden();
-  await expect(page.getByText("Drag to draw")).toBeVisible();
-  await expect(page.getByRole("banner").getByRole("button")).toHaveText([
-    "Patterns",
-    "Boards",
-    "Rule",
-    "Import",
-    "Export",
-    "Snapshot",
-    "Share",
-    "Soup search",
-    "Details",
-    "中文",
-    "Help",
-  ]);
-  await expect(page.getByRole("contentinfo").getByRole("button")).toHaveText([
-    "Reset",
-    "Back",
-    "Pause",
-    "Step",
-    "Go to",
-    "Random",
-    "Clear",
-    "Undo",
-    "Redo",
-  ]);
-  await expect(life.timeline).toBeVisible();
-
-  await page.keyboard.press("?");
-  await expect(life.dialog).toContainText(/game for no players.*Loneliness.*Crowding.*Enter/);
-  await page.keyboard.press("Escape");
-  await expect(life.dialog).toBeHidden();
-  await expect(life.button("Pause")).toBeVisible();
-
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await life.open({ preset: "plane" });
-  await expect(life.button("Start")).toBeVisible();
-});
-
 for (const preset of ["plane", "table", "stones"]) {
-  test(`nothing on the ${preset} board's bars is cut off at any width, in either language @site`, async ({
-    life,
+  test(`nothing on the ${preset} board's bars is cut off at any width, in either language`, async ({
+    ui,
     page,
   }) => {
     for (const lang of ["en", "zh"]) {
       await page.setViewportSize({ width: 320, height: 480 });
-      await life.open({ preset, lang });
+      await ui.open({ preset, lang });
       for (const width of [320, 375, 759, 760, 900, 1000, 1100, 1240, 1640]) {
         await page.setViewportSize({ width, height: 480 });
-        await expect
-          .poll(() => misfits(page, width < 760 ? 44 : 40), `${lang} at ${width}`)
-          .toEqual([]);
+        await eventually(
+          () => badlyPlacedControls(page, width < 760 ? 44 : 40),
+          `${lang} at ${width}`,
+        ).toEqual([]);
       }
     }
   });
 }
 
-test("long numbers are not cut off either @site", async ({ life, page }) => {
-  await life.open();
+test("long numbers are not cut off either", async ({ ui, page }) => {
+  await ui.open({ pattern: "gosper-glider-gun" });
   for (const generation of [999_999n, 999_999_999_999n, 10n ** 30n]) {
     await page.setViewportSize({ width: 1280, height: 480 });
-    await life.goTo(String(generation));
-    await expect(life.generation).toHaveAttribute("title", generation.toLocaleString("en"));
+    await ui.goTo(String(generation));
+    await expect(ui.generation).toHaveAttribute("title", generation.toLocaleString("en"));
     for (const width of [320, 375, 760, 900]) {
       await page.setViewportSize({ width, height: 480 });
-      await expect.poll(() => misfits(page, 40), `${generation} at ${width}`).toEqual([]);
+      await eventually(() => badlyPlacedControls(page, 40), `${generation} at ${width}`).toEqual(
+        [],
+      );
     }
   }
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
+test.describe("in both themes", () => {
+  test.slow();
+  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
-    test("axe finds no violation on any board, or in the editing controls @site", async ({
-      life,
-      page,
-    }) => {
-      test.slow();
-      await life.open({ preset: "table" });
-      await life.press("More");
-      await expectAccessible(page);
-      await life.open({ preset: "stones" });
-      await life.press("Snapshot");
-      await expect(life.button("Continue")).toBeVisible();
-      await expectAccessible(page);
+  test("axe finds no violation on any board, or in the editing controls", async ({ ui, page }) => {
+    await ui.open({ preset: "table" });
+    await ui.press("More");
+    await expectAccessibleInBothThemes(page);
+    await ui.open({ preset: "stones" });
+    await ui.press("Snapshot");
+    await expect(ui.button("Continue")).toBeVisible();
+    await expectAccessibleInBothThemes(page);
 
-      await life.open();
-      await page.keyboard.press("Delete");
-      await expect(life.notice).toBeVisible();
-      await page.keyboard.press("Control+A");
-      await life.settle();
-      await expectAccessible(page);
-      await life.press("Patterns");
-      await life.press("Stamp Glider");
-      await life.settle();
-      await expectAccessible(page, "main");
-      await page.keyboard.press("Escape");
-      await life.press("Inspect");
-      await life.drag([await life.spot(0, 0)]);
-      await life.settle();
-      await expectAccessible(page, "main");
-    });
-
-    test("axe finds no violation in any dialog @site", async ({ life, page }) => {
-      test.slow();
-      await life.drawBlinker();
-      await tour(life, (selector) => expectAccessible(page, selector));
-    });
+    await ui.open();
+    await page.keyboard.press("Delete");
+    await expect(ui.notice).toBeVisible();
+    await page.keyboard.press("Control+A");
+    await ui.waitForEngine();
+    await expectAccessibleInBothThemes(page);
+    await ui.press("Patterns");
+    await ui.press("Stamp Glider");
+    await ui.waitForEngine();
+    await expectAccessibleInBothThemes(page, "main");
+    await page.keyboard.press("Escape");
+    await ui.press("Inspect");
+    await ui.clickCell(0, 0);
+    await ui.waitForEngine();
+    await expectAccessibleInBothThemes(page, "main");
   });
-}
+
+  test("axe finds no violation in any dialog", async ({ ui, page }) => {
+    await ui.drawBlinker();
+    await forEachDialog(ui, (selector) => expectAccessibleInBothThemes(page, selector));
+  });
+});
 
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 }, deviceScaleFactor: 1 });
@@ -203,9 +155,9 @@ test.describe("on a small phone", () => {
     ["en", "light"],
     ["zh", "dark"],
   ]) {
-    test(`every sheet fits, with buttons 44 px tall, in ${lang} @site`, async ({ life, page }) => {
-      await page.emulateMedia({ colorScheme });
-      await life.open({ lang });
+    test(`every sheet fits, with buttons 44 px tall, in ${lang}`, async ({ ui, page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await ui.open({ lang });
       await expect(page.locator("footer").getByRole("button")).toHaveCount(5);
       await page.locator("#random").tap();
 
@@ -227,7 +179,7 @@ test.describe("on a small phone", () => {
       await check("#more");
       await expectAccessible(page);
       await page.keyboard.press("Escape");
-      await tour(life, check);
+      await forEachDialog(ui, check);
     });
   }
 });

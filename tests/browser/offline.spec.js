@@ -1,96 +1,71 @@
-// The static site as an app: its size, working offline, and one release following another.
+// The static site as an app: persistent storage, working offline, and updates to a new release.
 
 import { createHash } from "node:crypto";
 import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
+import { eventually, expect, test } from "./fixtures.js";
 import { DIST } from "./hosts.js";
-import { PHONE, Playground, expect, test } from "./playground.js";
+import { Playground } from "./playground.js";
 
 const OLD = "release-000000000000";
 const NEW = (await readdir(DIST)).find((name) => name.startsWith("release-"));
-const FIRST_SCREEN_BYTES = 350_000;
 
-for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(name, () => {
-    test.use(options);
-    test("the first screen, with its verdict, is under 350 KB gzipped @site", async ({
-      life,
-      page,
-      host,
-    }) => {
-      await life.open();
-      await expect(page.locator("#verdict")).toContainText("30");
-      await expect.poll(() => life.number(life.generation)).toBeGreaterThan(30);
-      const files = await Promise.all(host.served.map((file) => readFile(join(DIST, file))));
-      const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-      expect(host.served).toContain(`${NEW}/engine/first.wasm`);
-      expect(bytes, host.served.join("\n")).toBeLessThan(FIRST_SCREEN_BYTES);
-      console.log(`The first screen is ${bytes} bytes gzipped.`);
-    });
-  });
-}
-
-test("the browser is asked once to keep the storage, when there is work in it @site", async ({
-  life,
+test("the browser is asked once to keep the storage, when there is work in it", async ({
+  ui,
   page,
 }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;
   });
-  await life.open({ preset: "table" });
-  await life.settle();
+  await ui.open({ preset: "table" });
+  await ui.waitForEngine();
   expect(await page.evaluate(() => window.asked)).toBe(0);
   for (const edit of ["Glider", "Random"]) {
-    await life.press(edit);
-    await life.expectSaved();
+    await ui.press(edit);
+    await ui.expectSaved();
     expect(await page.evaluate(() => window.asked)).toBe(1);
   }
 });
 
 test.describe("with a service worker", () => {
-  test.use({ serviceWorkers: "allow" });
+  test.use({ serviceWorkers: "allow", isolated: true });
 
-  test("the site can be installed @site", async ({ life, page, context }) => {
-    await life.open();
-    await untilKept(page);
+  test("the site can be installed", async ({ ui, page, context }) => {
+    await ui.open();
+    await waitForServiceWorker(page);
     const session = await context.newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     const errors = installabilityErrors.map(({ errorId }) => errorId);
     expect(errors.filter((error) => error !== "in-incognito")).toEqual([]);
     const { manifest } = await session.send("Page.getAppManifest");
-    expect(manifest).toMatchObject({ name: "Lifeloom", startUrl: life.address });
+    expect(manifest).toMatchObject({ name: "Lifeloom", startUrl: ui.address });
   });
 
-  test("after one visit all of it works with the server gone @site", async ({
-    life,
-    page,
-    host,
-  }) => {
-    await life.drawBlinker();
-    await life.expectSaved();
-    await untilKept(page);
-    await loseServer(host, page);
+  test("after one visit all of it works with the server gone", async ({ ui, page, host }) => {
+    await ui.drawBlinker();
+    await ui.expectSaved();
+    await waitForServiceWorker(page);
+    await goOffline(host, page);
 
     await page.reload();
-    await expect(life.population).toHaveText("3");
-    await expectRestOfEngine(life);
-    await life.open({ preset: "stones", lang: "zh" });
-    await expect(life.button("暂停")).toBeVisible();
+    await expect(ui.population).toHaveText("3");
+    await expectLazyPartsWork(ui);
+    await ui.open({ preset: "stones", lang: "zh" });
+    await expect(ui.button("暂停")).toBeVisible();
   });
 
-  test("a new release waits for a reload, and keeps the boards @site", async ({
-    life,
+  test("a new release waits for a reload, and keeps the boards", async ({
+    ui,
     page,
     host,
     context,
   }, info) => {
     host.root = await olderRelease(info.outputPath("old"));
-    await life.drawBlinker();
-    await life.expectSaved();
-    await untilKept(page);
+    await ui.drawBlinker();
+    await ui.expectSaved();
+    await waitForServiceWorker(page);
 
     host.root = DIST;
     const other = new Playground(await context.newPage(), host.address);
@@ -102,25 +77,25 @@ test.describe("with a service worker", () => {
     expect(await releasesUsed(other.page)).toEqual([NEW]);
 
     // The old tab's files have gone from the server, and it still needs some.
-    await loseServer(host, page);
-    await expectRestOfEngine(life);
-    await life.expectSaved();
+    await goOffline(host, page);
+    await expectLazyPartsWork(ui);
+    await ui.expectSaved();
     expect(await releasesUsed(page)).toEqual([OLD]);
 
     await page.reload();
-    await expect(life.population).toHaveText("116");
+    await expect(ui.population).toHaveText("116");
     expect(await releasesUsed(page)).toEqual([NEW]);
-    await expect((await life.myBoards()).nth(1)).toBeVisible();
+    await expect((await ui.openMyBoards()).nth(1)).toBeVisible();
   });
 
-  test("a release that is half uploaded does not replace a whole one @site", async ({
-    life,
+  test("a release that is half uploaded does not replace a whole one", async ({
+    ui,
     page,
     host,
   }, info) => {
     host.root = await olderRelease(info.outputPath("old"));
-    await life.open();
-    await untilKept(page);
+    await ui.open();
+    await waitForServiceWorker(page);
 
     const broken = info.outputPath("new");
     for (const [file, replacement] of [
@@ -135,26 +110,26 @@ test.describe("with a service worker", () => {
       expect(await update(page)).toBe("redundant");
     }
     await page.reload();
-    await expect(life.button("Pause")).toBeVisible();
+    await expect(ui.button("Pause")).toBeVisible();
     expect(await releasesUsed(page)).toEqual([OLD]);
 
     // With no tab on it, the old release is dropped.
     await page.goto(`${host.address}icon.svg`);
     host.root = DIST;
-    await expect.poll(() => update(page).then(() => releasesKept(page))).toEqual([NEW]);
+    await eventually(() => update(page).then(() => releasesCached(page))).toEqual([NEW]);
   });
 });
 
-/** The R-pentomino's end, by way of a file, a journey and a dialog that the first screen lacks. */
-async function expectRestOfEngine(life) {
-  await life.opening(() => life.import("#Life 1.06\n1 0\n2 0\n0 1\n1 1\n1 2\n"));
-  await life.goTo("1103");
-  await expect(life.population).toHaveText("116");
-  await life.reach("Soup search");
-  await expect(life.page.locator("#search button").first()).toBeVisible();
+/** Uses code that the first screen does not load: a file reader, Go to and the soup search. */
+async function expectLazyPartsWork(ui) {
+  await ui.switchBoard(() => ui.import("#Life 1.06\n1 0\n2 0\n0 1\n1 1\n1 2\n"));
+  await ui.goTo("1103");
+  await expect(ui.population).toHaveText("116");
+  await ui.pressInBar("Soup search");
+  await expect(ui.page.locator("#search button").first()).toBeVisible();
 }
 
-function untilKept(page) {
+function waitForServiceWorker(page) {
   return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
@@ -164,12 +139,12 @@ async function clearHttpCache(page) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-function loseServer(host, page) {
+function goOffline(host, page) {
   host.stop();
   return clearHttpCache(page);
 }
 
-/** Has the browser look for a new release, and gives the state of its worker after that. */
+/** Makes the browser check for a new release, and returns the state of the new service worker. */
 function update(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -187,11 +162,11 @@ async function releasesUsed(page) {
   return releasesIn(await page.evaluate(fetched));
 }
 
-async function releasesKept(page) {
+async function releasesCached(page) {
   return releasesIn(await page.evaluate(() => caches.keys()));
 }
 
-/** A copy of the site as another release: its folder has another name, and its digests follow. */
+/** Copies the site as if it were another release, with another folder name and matching digests. */
 async function olderRelease(folder) {
   await cp(DIST, folder, { recursive: true });
   await rename(join(folder, NEW), join(folder, OLD));

@@ -1,39 +1,20 @@
-// The playground as the tests see it: controls by their accessible names, cells by the DOM or by
-// the canvas's pixels. Every test fails if the page logs an error or breaks its security policy.
+// A page object for the playground. It finds controls by their accessible names, and reads cells
+// from the canvas's pixels. Cells are counted from the canvas's centre.
 
 import { expect } from "@playwright/test";
 
-import { test as base, touch as touchByBidi } from "./firefox-bidi.js";
-import { startServer, startSite } from "./hosts.js";
-import { cells } from "./reference-life.js";
+import { eventually } from "./eventually.js";
+import { touch as touchByBidi } from "./firefox-bidi.js";
+import { linkTo } from "./links.js";
+import { cellSet, points } from "./reference-life.js";
 
-export { expect };
-
-export const PHONE = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-};
-
-/** The side of a cell after Fit on an empty plane, which also puts the origin in the middle. */
+/** The side of a cell after `openCells`, or after Fit on a small pattern. */
 export const CELL_PX = 16;
-
-export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  host: async ({}, use, { project }) => {
-    const host = await (project.name === "server" ? startServer() : startSite());
-    await use(host);
-    await host.stop();
-  },
-  life: async ({ page, host }, use) => {
-    const playground = new Playground(page, host.address);
-    await use(playground);
-    expect(playground.errors).toEqual([]);
-  },
-});
+/** A link's view with the origin at its centre, and cells of `CELL_PX`. */
+const ORIGIN_VIEW = `0 0 ${1000 * Math.log2(CELL_PX)} 1 1`;
 
 export class Playground {
+  /** The page's uncaught exceptions and console errors. */
   errors = [];
 
   constructor(page, address) {
@@ -44,23 +25,48 @@ export class Playground {
     this.canvas = page.locator("#stage canvas");
     this.dialog = page.locator("dialog[open]");
     this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.speed = page.getByRole("slider", { name: "Speed" });
     this.notice = page.locator("#notice");
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 
+  /** Opens the page with URL parameters. With none, a new user gets a running gun. */
   async open(parameters = {}) {
     const address = new URL(this.address);
     for (const [name, value] of Object.entries(parameters)) address.searchParams.set(name, value);
-    await this.page.goto(address.href);
-    await this.generation.waitFor();
+    await this.#load(address.href);
   }
 
-  async openEmptyPlane() {
-    await this.open();
-    await this.press("Clear");
-    await expect(this.population).toHaveText("0");
-    await this.fit();
+  openLink(fragment) {
+    return this.#load(`${this.address}#${fragment}`);
+  }
+
+  /** Opens a paused plane, fitted to a pattern file. */
+  openPattern(file) {
+    return this.openLink(linkTo(file));
+  }
+
+  /** Opens a paused plane that holds a set of cells, with the origin at the canvas's centre. */
+  openCells(live, rule = "B3/S23") {
+    const lines = points(live).map(([x, y]) => `${x} ${y}\n`);
+    return this.openLink(linkTo(`#Life 1.06\n#R ${rule}\n${lines.join("")}`, ORIGIN_VIEW));
+  }
+
+  openEmptyPlane() {
+    return this.openCells([]);
+  }
+
+  /** Opens an empty plane and draws a blinker from (3, 3) to (5, 3), so that the board is saved. */
+  async drawBlinker() {
+    await this.openEmptyPlane();
+    await this.dragAcross([3, 3], [5, 3]);
+    await expect(this.population).toHaveText("3");
+  }
+
+  async #load(address) {
+    await this.page.goto(address, { waitUntil: "commit" });
+    await this.page.waitForFunction(() => document.body?.hasAttribute("data-ready"));
   }
 
   button(name) {
@@ -71,10 +77,14 @@ export class Playground {
     return this.button(name).click();
   }
 
-  /** Presses a button of the bars, by way of More if it is there. */
-  async reach(name) {
+  /** Presses a button of the top or bottom bar, opening More first if the layout has put it there. */
+  async pressInBar(name) {
     if (!(await this.button(name).isVisible())) await this.page.locator("#more-button").click();
     await this.press(name);
+  }
+
+  async pressKeys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   async pause() {
@@ -84,102 +94,105 @@ export class Playground {
 
   async fit() {
     await this.press("Fit");
-    await this.settle();
+    await this.waitForEngine();
   }
 
-  /** Moves the speed there and back. When its words return, all earlier commands are on show. */
-  async settle() {
+  /**
+   * Waits until the page shows the result of every command sent so far. Commands are answered in
+   * order, so this moves the speed slider by a notch and back, and waits for its label each time.
+   */
+  async waitForEngine() {
     await this.page.evaluate(async () => {
       const slider = document.querySelector("#speed");
       while (!slider.ariaValueText) await new Promise(requestAnimationFrame);
-      const there = slider.valueAsNumber === 0 ? 1 : -1;
-      for (const notches of [there, -there]) {
-        const words = slider.ariaValueText;
+      const step = slider.valueAsNumber === 0 ? 1 : -1;
+      for (const notches of [step, -step]) {
+        const label = slider.ariaValueText;
         slider.stepUp(notches);
         slider.dispatchEvent(new Event("input"));
-        while (slider.ariaValueText === words) await new Promise(requestAnimationFrame);
+        while (slider.ariaValueText === label) await new Promise(requestAnimationFrame);
       }
     });
   }
 
-  /** Starts a new board from a preset. */
-  async choose(board) {
+  /** Starts a new board from the preset with this name in the Boards dialog. */
+  async newBoard(name) {
     await this.press("Boards");
-    await this.opening(() => this.dialog.getByRole("button", { name: board }).click());
+    await this.switchBoard(() => this.dialog.getByRole("button", { name }).click());
   }
 
-  /** Does something that opens another board, and waits until that is on show. */
-  async opening(action) {
+  /** Runs an action that opens another board, and waits until that board is shown. */
+  async switchBoard(action) {
     const before = await this.page.evaluate(() => history.state.board);
     await action();
     await this.page.waitForFunction((id) => history.state.board !== id, before);
-    await this.settle();
+    await this.waitForEngine();
   }
 
-  /** "Squares", "Stones" or "Table". */
-  async show(look) {
+  /** `look` is "Squares", "Stones" or "Table". */
+  async setLook(look) {
     await this.press("Boards");
     await this.press(look);
   }
 
   async goTo(generation) {
-    await this.reach("Go to");
+    await this.pressInBar("Go to");
     await this.dialog.getByRole("textbox").fill(generation);
     await this.press("Go");
   }
 
   async setRule(rule) {
-    await this.reach("Rule");
+    await this.pressInBar("Rule");
     await this.dialog.getByRole("textbox", { name: "Rule", exact: true }).fill(rule);
     await this.press("Apply");
-    await this.settle();
+    await this.waitForEngine();
   }
 
+  /** Chooses a file with these contents in the Import dialog. */
   async import(contents, name = "pattern") {
-    await this.reach("Import");
+    await this.pressInBar("Import");
     const chooser = this.page.waitForEvent("filechooser");
     await this.dialog.getByRole("button", { name: "Choose a file" }).click();
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
-  /** An empty plane with a blinker drawn on it, from (3, 3) to (5, 3). */
-  async drawBlinker() {
-    await this.openEmptyPlane();
-    await this.drag([await this.spot(3, 3), await this.spot(5, 3)]);
-    await expect(this.population).toHaveText("3");
-  }
-
   async expectSaved() {
-    await this.settle();
+    await this.waitForEngine();
     await expect(this.page.locator("#keeping")).toHaveText("Saved");
   }
 
   /** Opens Boards, and returns the rows of My boards. */
-  async myBoards() {
+  async openMyBoards() {
     await this.press("Boards");
     return this.dialog.getByRole("listitem");
   }
 
-  async number(output) {
+  /** The number in `generation` or `population`. */
+  async readNumber(output) {
     return Number((await output.textContent()).replaceAll(",", ""));
   }
 
-  /** The middle of a cell on the screen, counted from the middle of the canvas. */
-  async spot(x, y, side = CELL_PX) {
+  /** The window coordinates of the centres of cells, which are given as `[x, y]`. */
+  async cellCentres(cells, side = CELL_PX) {
     const box = await this.canvas.boundingBox();
-    return {
+    return cells.map(([x, y]) => ({
       x: box.x + box.width / 2 + (x + 0.5) * side,
       y: box.y + box.height / 2 + (y + 0.5) * side,
-    };
+    }));
   }
 
-  /** The cells painted on the canvas, counted from its middle. */
+  async cellCentre(x, y, side) {
+    return (await this.cellCentres([[x, y]], side))[0];
+  }
+
+  /** The set of cells that are painted as live. */
   async paintedCells(side = CELL_PX) {
     const found = await this.canvas.evaluate((canvas, cssSide) => {
       const { data, width, height } = canvas
         .getContext("2d")
         .getImageData(0, 0, canvas.width, canvas.height);
-      const ink = getComputedStyle(canvas).getPropertyValue("--cell").trim();
+      const hex = getComputedStyle(canvas).getPropertyValue("--cell").trim();
+      const liveColour = parseInt(hex.slice(1), 16);
       const step = cssSide * devicePixelRatio;
       const [columns, rows] = [width, height].map((length) => Math.floor(length / 2 / step));
       const live = [];
@@ -187,20 +200,25 @@ export class Playground {
         for (let x = -columns; x < columns; x++) {
           const row = Math.floor(height / 2 + (y + 0.5) * step);
           const at = 4 * (row * width + Math.floor(width / 2 + (x + 0.5) * step));
-          const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-          if (rgb === parseInt(ink.slice(1), 16)) live.push([x, y]);
+          const colour = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+          if (colour === liveColour) live.push([x, y]);
         }
       }
       return live;
     }, side);
-    return cells(found);
+    return cellSet(found);
   }
 
   async expectPainted(expected, side) {
-    await expect.poll(() => this.paintedCells(side)).toEqual(expected);
+    await eventually(() => this.paintedCells(side)).toEqual(expected);
   }
 
-  /** Drags the mouse through places on the screen, with one event for each. */
+  async hover(x, y) {
+    const centre = await this.cellCentre(x, y);
+    await this.page.mouse.move(centre.x, centre.y);
+  }
+
+  /** Drags the mouse through window coordinates, with one event for each. A single one is a click. */
   async drag([first, ...rest], options = {}) {
     await this.page.mouse.move(first.x, first.y);
     await this.page.mouse.down(options);
@@ -208,13 +226,22 @@ export class Playground {
     await this.page.mouse.up(options);
   }
 
-  /** Plays a touch gesture: each moment lists where the fingers are. Then they lift. */
-  async touch(...moments) {
+  /** Drags the mouse through cells, which are given as `[x, y]`. */
+  async dragAcross(...cells) {
+    await this.drag(await this.cellCentres(cells));
+  }
+
+  clickCell(x, y) {
+    return this.dragAcross([x, y]);
+  }
+
+  /** Plays a touch gesture. Each step lists where the fingers are, and after the last they lift. */
+  async touch(...steps) {
     const browser = this.page.context().browser().browserType().name();
-    if (browser === "firefox") return touchByBidi(this.page, moments);
+    if (browser === "firefox") return touchByBidi(this.page, steps);
     const session = await this.page.context().newCDPSession(this.page);
     let fingers = 0;
-    for (const places of [...moments, []]) {
+    for (const places of [...steps, []]) {
       const lifting = places.length === 0;
       const type = lifting ? "touchEnd" : places.length > fingers ? "touchStart" : "touchMove";
       const touchPoints = places.map(({ x, y }, id) => ({ x, y, id }));

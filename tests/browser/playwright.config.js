@@ -1,6 +1,11 @@
+// The browser tests. Each runs once, on the bundled static site, unless its title has a tag:
+//
+//   @server       runs on `lifeloom play` instead
+//   @both-hosts   runs on both, because it tests what each host does in its own way
+
 import { defineConfig } from "@playwright/test";
 
-import { launchOptions } from "./chromium.js";
+import { headlessShellOptions } from "./chromium.js";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -11,16 +16,16 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
-    launchOptions,
+    launchOptions: headlessShellOptions,
     actionTimeout: 15_000,
     locale: "en-GB",
     viewport: { width: 1280, height: 720 },
-    // A service worker would hide requests from the tests. Those of working offline allow it.
+    // A service worker would hide requests from the tests. Those in offline.spec.js allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "server", grepInvert: /@site/ },
     { name: "site", grepInvert: /@server/ },
+    { name: "server", grep: /@server|@both-hosts/ },
   ],
 });

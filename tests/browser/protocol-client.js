@@ -1,38 +1,38 @@
-// A workbench with no page: the protocol, spoken from a browser tab to either host.
+// Speaks the workbench's protocol to either host from a browser tab, without the playground.
 
-/** Gives the tab a `wire` to the host at `address`. */
+/** Sets `window.client` to a connection to the host at `address`. */
 export async function connect(page, address) {
   // Any document of the host's origin will do, and this one starts no workbench of its own.
   await page.goto(new URL("icon.svg", address).href);
-  await page.evaluate(plugIn, new URL(address).searchParams.get("token"));
+  await page.evaluate(createClient, new URL(address).searchParams.get("token"));
 }
 
 /** Runs in the page. */
-async function plugIn(token) {
+async function createClient(token) {
   const query = new URLSearchParams({ token, tab: crypto.randomUUID() });
   const [release] = token ? [] : (await (await fetch(".")).text()).match(/release-\w+/);
-  const link = token
+  const channel = token
     ? new WebSocket(`ws://${location.host}/socket?${query}`)
     : new Worker(`${release}/engine/worker.js`, { type: "module" });
-  link.binaryType = "arraybuffer";
-  if (token) await new Promise((resolve) => (link.onopen = resolve));
-  const post = (message) => (token ? link.send(message) : link.postMessage(message));
+  channel.binaryType = "arraybuffer";
+  if (token) await new Promise((resolve) => (channel.onopen = resolve));
+  const post = (message) => (token ? channel.send(message) : channel.postMessage(message));
   const events = [];
   let onFrame;
   let mark = 0;
-  link.onmessage = ({ data }) => {
+  channel.onmessage = ({ data }) => {
     if (typeof data === "string") return events.push(JSON.parse(data));
     const length = new DataView(data).getUint32(0, true);
     const status = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
     onFrame({ status, planes: new Uint8Array(data, 4 + length) });
   };
 
-  window.wire = {
+  window.client = {
     events,
     send: (command) => post(JSON.stringify(command)),
     sendFile: (bytes) => post(bytes),
-    /** The first frame of `view` that reflects every command, with no journey under way. */
-    async settle(view) {
+    /** The first frame of `view` that reflects every command, once any Go to has finished. */
+    async currentFrame(view) {
       this.send({ type: "look", view });
       this.send({ type: "mark", mark: ++mark });
       for (;;) {

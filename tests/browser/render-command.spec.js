@@ -4,10 +4,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { cellsIn, decode, token } from "./image-decoding.js";
+import { themeColour } from "./colours.js";
+import { expect, test } from "./fixtures.js";
 import { binary } from "./hosts.js";
-import { GLIDER, cells, drawn, evolve, evolveHexagonal, points } from "./reference-life.js";
-import { expect, test } from "./playground.js";
+import { cellsIn, decode } from "./image-decoding.js";
+import { GLIDER, cellSet, evolve, evolveHexagonal, fromRows, points } from "./reference-life.js";
 
 const R_PENTOMINO = [".OO", "OO.", ".O."];
 const GUN = [
@@ -22,9 +23,9 @@ const GUN = [
   "............OO......................",
 ];
 
-test.beforeEach(({ life }) => life.open({ pattern: "block" }));
+test.beforeEach(({ ui }) => ui.open({ pattern: "block" }));
 
-/** Draws a pattern file, and returns the decoded picture with what the command said of it. */
+/** Renders a pattern file, and returns the decoded picture together with the command's JSON report. */
 async function render(page, format, input, options) {
   const file = test.info().outputPath(`picture.${format}`);
   const call = ["render", "-", "-o", file, "--json", ...options.split(" ")];
@@ -40,24 +41,24 @@ function rle(rows, rule = "B3/S23") {
   return `#CXRLE Pos=0,0\nx = ${rows[0].length}, y = ${rows.length}, rule = ${rule}\n${body}!`;
 }
 
-/** Rows drawn at the origin, so many generations on, if they stay within `room` cells of it. */
-function later(rows, generations, room = 30) {
+/** The cells of rows at the origin after some generations. They must spread less than `room` cells. */
+function evolveRows(rows, generations, room = 30) {
   const walls = { columns: 2 * room + rows[0].length, rows: 2 * room + rows.length };
-  const live = evolve(drawn(rows, room, room), generations, walls);
-  return cells(points(live).map(([x, y]) => [x - room, y - room]));
+  const live = evolve(fromRows(rows, room, room), generations, walls);
+  return cellSet(points(live).map(([x, y]) => [x - room, y - room]));
 }
 
-test("PNG and SVG show the right cells in each look and theme @server", async ({ page }) => {
-  const expected = later(R_PENTOMINO, 40);
+test("PNG and SVG show the right cells in each look and theme", async ({ page }) => {
+  const expected = evolveRows(R_PENTOMINO, 40);
   const styles = [
     ["light", "cell", 1, ""],
     ["light", "cell", 9, ""],
     ["dark", "cell", 6, " --dark --no-grid"],
     ["dark", "stone", 20, " --dark --stones"],
   ];
-  for (const [colorScheme, ink, side, options] of styles) {
+  for (const [colorScheme, look, side, options] of styles) {
     await page.emulateMedia({ colorScheme });
-    const line = options.includes("no-grid") ? "board" : `${ink === "cell" ? "grid" : ink}-line`;
+    const line = options.includes("no-grid") ? "board" : `${look === "cell" ? "grid" : look}-line`;
     for (const format of ["png", "svg"]) {
       const picture = await render(
         page,
@@ -66,17 +67,17 @@ test("PNG and SVG show the right cells in each look and theme @server", async ({
         `-g 40 --cell ${side}${options}`,
       );
       const [frame] = picture.frames;
-      expect(cellsIn(frame, await token(page, ink), side, picture.corner)).toEqual(expected);
-      expect(frame.colourAt(side / 2, side / 2)).toBe(await token(page, "board"));
-      if (side > 1) expect(frame.colourAt(side, side / 2)).toBe(await token(page, line));
+      expect(cellsIn(frame, await themeColour(page, look), side, picture.corner)).toEqual(expected);
+      expect(frame.colourAt(side / 2, side / 2)).toBe(await themeColour(page, "board"));
+      if (side > 1) expect(frame.colourAt(side, side / 2)).toBe(await themeColour(page, line));
     }
   }
 });
 
-test("a GIF has every generation that was asked for, at a pace that browsers keep @server", async ({
+test("a GIF has every generation that was asked for, with delays that browsers obey", async ({
   page,
 }) => {
-  const ink = await token(page, "cell");
+  const cellColour = await themeColour(page, "cell");
   for (const [side, delay, kept] of [
     [8, 120, 120],
     [1, 5, 20],
@@ -84,45 +85,50 @@ test("a GIF has every generation that was asked for, at a pace that browsers kee
     const options = `-g 3 --frames 12 --step 2 --cell ${side} --delay ${delay}`;
     const { frames, corner, repeats } = await render(page, "gif", rle(R_PENTOMINO), options);
     expect(repeats).toBe(Infinity);
-    expect(frames.map((frame) => [frame.delayMs, cellsIn(frame, ink, side, corner)])).toEqual(
-      Array.from({ length: 12 }, (_, index) => [kept, later(R_PENTOMINO, 3 + 2 * index, 16)]),
+    expect(
+      frames.map((frame) => [frame.delayMs, cellsIn(frame, cellColour, side, corner)]),
+    ).toEqual(
+      Array.from({ length: 12 }, (_, index) => [kept, evolveRows(R_PENTOMINO, 3 + 2 * index, 16)]),
     );
   }
 });
 
-test("the camera follows a glider a quarter of a cell at a time @server", async ({ page }) => {
+test("the camera follows a glider a quarter of a cell at a time", async ({ page }) => {
   const { frames, corner } = await render(page, "gif", rle(GLIDER), "--cell 16");
-  const [ink, line] = [await token(page, "cell"), await token(page, "grid-line")];
+  const [cellColour, line] = [
+    await themeColour(page, "cell"),
+    await themeColour(page, "grid-line"),
+  ];
   expect(frames).toHaveLength(4);
   // The fifth frame is the first again, one cell further on.
   for (const age of [0, 1, 2, 3, 4]) {
     const place = corner.map((start) => start + age / 4);
-    expect(cellsIn(frames[age % 4], ink, 16, place)).toEqual(later(GLIDER, age, 4));
+    expect(cellsIn(frames[age % 4], cellColour, 16, place)).toEqual(evolveRows(GLIDER, age, 4));
     expect(frames[age % 4].colourAt(32 - 4 * age, 2)).toBe(line);
   }
 });
 
-test("a gun's loop leads from its last frame into its first @server", async ({ page }) => {
+test("a gun's loop leads from its last frame into its first", async ({ page }) => {
   const gif = await render(page, "gif", rle(GUN), "--cell 6");
-  const ink = await token(page, "cell");
+  const cellColour = await themeColour(page, "cell");
   const [left, top] = gif.corner;
-  const inSight = ([x, y]) =>
+  const inView = ([x, y]) =>
     x >= left && y >= top && x < left + gif.width / 6 && y < top + gif.height / 6;
   expect(gif.frames).toHaveLength(30);
-  let live = evolve(drawn(GUN, 2, 2), Number(gif.generation), { columns: 90, rows: 70 });
+  let live = evolve(fromRows(GUN, 2, 2), Number(gif.generation), { columns: 90, rows: 70 });
   for (let age = 0; age <= 30; age++) {
     const expected = points(live).map(([x, y]) => [x - 2, y - 2]);
-    expect(cellsIn(gif.frames[age % 30], ink, 6, gif.corner)).toEqual(
-      cells(expected.filter(inSight)),
+    expect(cellsIn(gif.frames[age % 30], cellColour, 6, gif.corner)).toEqual(
+      cellSet(expected.filter(inView)),
     );
     live = evolve(live, 1, { columns: 90, rows: 70 });
   }
 });
 
-test("hexagons lie in slanting rows @server", async ({ page }) => {
+test("hexagons lie in slanting rows", async ({ page }) => {
   const seed = ["OO.O", ".OOO", "O..O"];
-  const expected = evolveHexagonal(evolveHexagonal(drawn(seed)));
-  const ink = await token(page, "cell");
+  const expected = evolveHexagonal(evolveHexagonal(fromRows(seed)));
+  const cellColour = await themeColour(page, "cell");
   for (const format of ["png", "svg", "gif"]) {
     const options = "-g 2 --cell 30 --area -4,-4,12,12 --frames 1";
     const { frames, width, height } = await render(page, format, rle(seed, "B2/S34H"), options);
@@ -131,13 +137,13 @@ test("hexagons lie in slanting rows @server", async ({ page }) => {
       frames[0].colourAt(
         width / 2 + 30 * (x - 1.5 - (y - 1.5) / 2),
         height / 2 + 15 * Math.sqrt(3) * (y - 1.5),
-      ) === ink;
-    const area = points(drawn(Array(12).fill("O".repeat(12)), -4, -4));
-    expect(cells(area.filter(isLive))).toEqual(expected);
+      ) === cellColour;
+    const area = points(fromRows(Array(12).fill("O".repeat(12)), -4, -4));
+    expect(cellSet(area.filter(isLive))).toEqual(expected);
   }
 });
 
-test("other states, and the land beyond a grid, have the playground's colours @server", async ({
+test("other states, and the area outside a grid, have the playground's colours", async ({
   page,
 }) => {
   const history = ["once-live", "marked-live", "marked-empty", "starting-cell", "wall"];
@@ -149,7 +155,7 @@ test("other states, and the land beyond a grid, have the playground's colours @s
     await page.emulateMedia({ colorScheme });
     for (const [file, names] of cases) {
       const all = ["beyond", ...names, "beyond"];
-      const expected = await Promise.all(all.map((name) => token(page, name)));
+      const expected = await Promise.all(all.map((name) => themeColour(page, name)));
       for (const format of ["png", "svg", "gif"]) {
         const options = `--cell 10 --margin 1 --frames 1${colorScheme === "dark" ? " --dark" : ""}`;
         const [frame] = (await render(page, format, file, options)).frames;
@@ -159,16 +165,17 @@ test("other states, and the land beyond a grid, have the playground's colours @s
   }
 });
 
-test("a pattern far larger than its picture is shaded, and a lone cell shows @server", async ({
-  page,
-}) => {
+test("a pattern far larger than its picture is shaded, and a lone cell shows", async ({ page }) => {
   const file = `#CXRLE Pos=0,1\nx = 4096, y = 4096\n${"1024o$".repeat(1024)}3071$4095bo!`;
-  const [paper, ink] = [await token(page, "board"), await token(page, "cell")];
+  const [background, cellColour] = [
+    await themeColour(page, "board"),
+    await themeColour(page, "cell"),
+  ];
   for (const format of ["png", "svg"]) {
     const { frames, width } = await render(page, format, file, "--size 64 --margin 0");
     const [full, empty, lone] = [15, 16, 63].map((at) => frames[0].colourAt(at, at));
-    expect([width, full, empty]).toEqual([64, ink, paper]);
-    expect(lone).toBeGreaterThan(ink);
+    expect([width, full, empty]).toEqual([64, cellColour, background]);
+    expect(lone).toBeGreaterThan(cellColour);
     expect(lone).toBeLessThan(0x909090);
   }
 });

@@ -1,13 +1,14 @@
-// The playground in a Chromium of its own, where a crash that the page recovers from is an error.
+// Opens the playground in a Chromium of its own. Even a crash that the page recovers from counts as
+// an error.
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../browser/chromium.js";
 import { Playground } from "../browser/playground.js";
-import { PATIENCE_MS } from "./processes.js";
+import { TIMEOUT_MS } from "./processes.js";
 
-/** Gives the page, its browser, and a count of each kind of command that it has sent. */
-export async function visit(address) {
+/** Returns the page object, its browser, and a function that counts the commands sent, by type. */
+export async function launchPlayground(address) {
   const browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({
     locale: "en-GB",
@@ -16,25 +17,28 @@ export async function visit(address) {
     acceptDownloads: false,
     serviceWorkers: "block",
   });
-  page.setDefaultTimeout(PATIENCE_MS);
-  const life = new Playground(page, address);
-  page.on("crash", () => life.errors.push("the tab crashed"));
+  page.setDefaultTimeout(TIMEOUT_MS);
+  const ui = new Playground(page, address);
+  page.on("crash", () => ui.errors.push("the tab crashed"));
   page.on("dialog", (question) => question.accept());
-  await page.addInitScript(eavesdrop);
-  await life.open();
-  return { life, browser, commands: () => page.evaluate(() => window.commands) };
+  await page.addInitScript(watchWorkers);
+  await ui.open();
+  return { ui, browser, commands: () => page.evaluate(() => window.commands) };
 }
 
 /** Waits until the workbench has taken every command so far, and the page has been painted. */
-export function caughtUp(life) {
-  return life.page.evaluate(async () => {
+export function waitForPaint(ui) {
+  return ui.page.evaluate(async () => {
     await window.echo();
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
   });
 }
 
-/** Runs in the page. Both hosts are reached through a worker. */
-function eavesdrop() {
+/**
+ * Runs in the page, and wraps the worker through which it reaches either host: this counts commands,
+ * logs crashes, and adds `window.echo`, which resolves when the workbench has answered.
+ */
+function watchWorkers() {
   window.commands = {};
   window.Worker = class extends Worker {
     constructor(...parameters) {

@@ -7,48 +7,49 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { startServer, startSite } from "../browser/hosts.js";
-import { Dice } from "./seeded-random.js";
+import { SeededRandom } from "./seeded-random.js";
 import { MIB, rendererMib, residentMib, wasmMib } from "./memory.js";
 import { Monkey } from "./monkey.js";
-import { promptly } from "./processes.js";
-import { visit } from "./browser-page.js";
+import { withTimeout } from "./processes.js";
+import { launchPlayground } from "./browser-page.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 60);
 const SEED = process.env.SEED ?? "loom";
 const ROUNDS = Math.max(8, MINUTES);
-const REST_MS = 250;
-const MOST_FAILURES = 10;
+const PAUSE_MS = 250;
+const MAX_FAILURES = 10;
 /** The page is reloaded only in these first rounds, so that no reload hides a leak. */
 const RELOADING_ROUNDS = ROUNDS / 10;
-/** A figure's last quarter may exceed its second by a fifth, and by this much. */
-const SLACK = { heapMib: 1, nodes: 500, listeners: 50, rendererMib: 20, engineMib: 20 };
-/** A monkey that never sends these has lost its way in the page. */
-const EXPECTED = `press placePaste toggle setSpeed scrub undo setRule open share makePicture export
+/** A measurement's median over the last quarter may exceed the second quarter's by 20% plus this. */
+const ALLOWED_GROWTH = { heapMib: 1, nodes: 500, listeners: 50, rendererMib: 20, engineMib: 20 };
+/** If one of these is never sent, the monkey's selectors no longer match the page. */
+const EXPECTED_COMMANDS =
+  `press placePaste toggle setSpeed scrub undo setRule open share makePicture export
   copy transform goTo startSearch deleteBoard`.split(/\s+/);
 
 describe(`${MINUTES} minutes of gestures, with the seed ${SEED}`, { concurrency: 2 }, () => {
   test("lifeloom play", async (t) => {
     const server = await startServer({ profile: "release" });
     t.after(server.stop);
-    await endure(t, server.address, () => residentMib(server.child.pid));
+    await runMonkey(t, server.address, () => residentMib(server.child.pid));
     assert.doesNotMatch(server.errors(), /panicked/);
   });
 
   test("the static site", async (t) => {
     const site = await startSite();
     t.after(site.stop);
-    await endure(t, site.address, wasmMib);
+    await runMonkey(t, site.address, wasmMib);
   });
 });
 
-async function endure(t, address, engineMib) {
-  const { life, browser, commands } = await visit(address);
+async function runMonkey(t, address, engineMib) {
+  const { ui, browser, commands } = await launchPlayground(address);
   t.after(() => browser.close());
-  const monkey = new Monkey(life, new Dice(SEED), "http://127.0.0.1/life/");
-  const inspector = await life.page.context().newCDPSession(life.page);
+  const monkey = new Monkey(ui, new SeededRandom(SEED), "http://127.0.0.1/life/");
+  const inspector = await ui.page.context().newCDPSession(ui.page);
 
   async function sample() {
-    await monkey.tidy();
+    await monkey.reset();
     await inspector.send("HeapProfiler.collectGarbage");
     const { usedSize } = await inspector.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await inspector.send("Memory.getDOMCounters");
@@ -57,19 +58,19 @@ async function endure(t, address, engineMib) {
       nodes,
       listeners: jsEventListeners,
       rendererMib: await rendererMib(browser),
-      engineMib: await engineMib(life),
+      engineMib: await engineMib(ui),
     };
   }
 
-  /** A failure is noted, and the hour goes on: it may have more to tell. */
+  /** Records a failure without ending the run, so that one run can find several. */
   async function attempt(work) {
-    const result = await promptly(work).catch((error) => void life.errors.push(error.stack));
-    if (life.errors.length === 0) return result;
+    const result = await withTimeout(work).catch((error) => void ui.errors.push(error.stack));
+    if (ui.errors.length === 0) return result;
     const path = `test-results/${t.name}, gesture ${gestures}.png`;
-    await life.page.screenshot({ path }).catch(() => {});
-    failures.push(`${path}, after ${monkey.last}: ${life.errors.splice(0)}`);
+    await ui.page.screenshot({ path }).catch(() => {});
+    failures.push(`${path}, after ${monkey.last}: ${ui.errors.splice(0)}`);
     console.log(failures.at(-1));
-    assert(failures.length < MOST_FAILURES, "too many failures");
+    assert(failures.length < MAX_FAILURES, "too many failures");
   }
 
   const failures = [];
@@ -79,9 +80,9 @@ async function endure(t, address, engineMib) {
   for (let round = 1; round <= ROUNDS; round++) {
     for (; Date.now() < start + (round / ROUNDS) * MINUTES * 60_000; gestures++) {
       await attempt(monkey.play());
-      await sleep(REST_MS);
+      await sleep(PAUSE_MS);
     }
-    if (round <= RELOADING_ROUNDS) await attempt(life.page.reload().then(() => ready(life)));
+    if (round <= RELOADING_ROUNDS) await attempt(ui.page.reload().then(() => ready(ui)));
     const figures = await attempt(sample());
     if (figures) samples.push(figures);
     console.log(t.name, JSON.stringify({ round, gestures, ...figures }));
@@ -89,28 +90,29 @@ async function endure(t, address, engineMib) {
   const sent = await commands();
   t.diagnostic(`${gestures} gestures; commands since the last reload: ${JSON.stringify(sent)}`);
 
-  const grown = Object.keys(SLACK).filter((name) => {
+  const grown = Object.keys(ALLOWED_GROWTH).filter((name) => {
     const figures = samples.map((it) => it[name]);
     const [early, late] = [1, 3].map((quarter) => median(figures, quarter));
     t.diagnostic(`${name}: ${early}, then ${late}; at most ${Math.max(...figures)}`);
-    return !(early > 0 && late <= 1.2 * early + SLACK[name]);
+    return !(early > 0 && late <= 1.2 * early + ALLOWED_GROWTH[name]);
   });
   assert.deepEqual(failures, []);
   assert.deepEqual(grown, [], "these have grown");
-  const unsent = EXPECTED.filter((type) => !sent[type]);
+  const unsent = EXPECTED_COMMANDS.filter((type) => !sent[type]);
   assert.deepEqual(unsent, [], "these were never sent");
 
-  await life.press("Random");
-  await life.press("Step");
-  await life.expectSaved();
-  const population = await life.population.textContent();
-  await life.page.reload();
-  await ready(life);
-  assert.equal(await life.population.textContent(), population);
+  await ui.press("Random");
+  await ui.press("Step");
+  await ui.expectSaved();
+  const population = await ui.population.textContent();
+  await ui.page.reload();
+  await ready(ui);
+  assert.equal(await ui.population.textContent(), population);
 }
 
-const ready = (life) => life.generation.waitFor();
+const ready = (ui) => ui.generation.waitFor();
 
+/** The median of one quarter, numbered from 0, of a series. */
 function median(figures, quarter) {
   const size = figures.length / 4;
   const part = figures.slice(quarter * size, (quarter + 1) * size).sort((a, b) => a - b);

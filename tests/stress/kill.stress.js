@@ -7,20 +7,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Dice } from "./seeded-random.js";
-import { promptly, scratchFolder, start } from "./processes.js";
-import { SAVES, SOUP, askSite } from "./saves.js";
-import { Tab, serve } from "./socket-client.js";
+import { SeededRandom } from "./seeded-random.js";
+import { withTimeout, scratchFolder, startProcess } from "./processes.js";
+import { SAVES, SOUP, requestSiteAddress } from "./saves.js";
+import { SocketClient, startReleaseServer } from "./socket-client.js";
 
 const KILLS = 30;
-const dice = new Dice("kill");
+const random = new SeededRandom("kill");
 
 for (const { name, file, command, before, after } of SAVES) {
   test(name, (t) =>
     killRepeatedly(t, async (folder) => {
       const path = join(folder, file);
       writeFileSync(path, before);
-      await killWhileWriting(folder, () => start([...command, path]).child);
+      await killWhileWriting(folder, () => startProcess([...command, path]).child);
       const left = readFileSync(path);
       // A slow census also saves on its way.
       if (name === "census") assert(JSON.parse(left).soups >= JSON.parse(before).soups);
@@ -32,14 +32,14 @@ for (const { name, file, command, before, after } of SAVES) {
 
 test("a board of the server", (t) =>
   killRepeatedly(t, async (boards) => {
-    const server = await serve(t, { boards });
-    const tab = await Tab.open(server, { kind: "home" });
-    if (!readdirSync(boards).some((it) => it.endsWith(".board"))) await tab.ask(SOUP, "opened");
-    const before = Number((await tab.kept()).population);
+    const server = await startReleaseServer(t, { boards });
+    const tab = await SocketClient.open(server, { kind: "home" });
+    if (!readdirSync(boards).some((it) => it.endsWith(".board"))) await tab.request(SOUP, "opened");
+    const before = Number((await tab.waitForSave()).population);
     await killWhileWriting(boards, () => (tab.draw(-2, before), server.child));
 
-    const next = await serve(t, { boards });
-    const reopened = await Tab.open(next, { kind: "kept", board: tab.board.id });
+    const next = await startReleaseServer(t, { boards });
+    const reopened = await SocketClient.open(next, { kind: "kept", board: tab.board.id });
     const gained = Number((await reopened.status()).population) - before;
     await next.stop();
     assert(gained === 0 || gained === 1);
@@ -49,29 +49,32 @@ test("a board of the server", (t) =>
 test("the site's address", (t) =>
   killRepeatedly(t, async (boards) => {
     const [before, after] = ["old", "new"].map((it) => `http://127.0.0.1/${it}/`);
-    const server = await serve(t, { boards });
-    await askSite(server, before);
-    await killWhileWriting(boards, () => (askSite(server, after).catch(() => {}), server.child));
+    const server = await startReleaseServer(t, { boards });
+    await requestSiteAddress(server, before);
+    await killWhileWriting(
+      boards,
+      () => (requestSiteAddress(server, after).catch(() => {}), server.child),
+    );
     const left = readFileSync(join(boards, "site.txt"), "utf8").trim();
     assert([before, after].includes(left), left);
     return left === after;
   }));
 
-/** `trial` says whether the new file was left. A draft that is left shows a kill in mid-save. */
+/** `trial` returns whether the new file was left. A leftover temporary file shows a kill mid-save. */
 async function killRepeatedly(t, trial) {
   const folder = scratchFolder();
-  let [renewed, midway] = [0, 0];
+  let [replaced, midway] = [0, 0];
   for (let kills = 0; kills < KILLS; kills++) {
-    renewed += await trial(folder);
-    const drafts = readdirSync(folder).filter(isDraft);
-    midway += drafts.length > 0;
-    for (const draft of drafts) rmSync(join(folder, draft));
+    replaced += await trial(folder);
+    const leftovers = readdirSync(folder).filter(isTemporaryFile);
+    midway += leftovers.length > 0;
+    for (const name of leftovers) rmSync(join(folder, name));
   }
-  t.diagnostic(`${KILLS} kills, ${midway} of them in mid-save; ${renewed} left the new file`);
+  t.diagnostic(`${KILLS} kills, ${midway} of them in mid-save; ${replaced} left the new file`);
   assert(midway > 0, "no kill came in time");
 }
 
-function isDraft(name) {
+function isTemporaryFile(name) {
   return name === "draft" || name.startsWith(".lifeloom-");
 }
 
@@ -85,8 +88,8 @@ async function killWhileWriting(folder, begin) {
   });
   const child = begin();
   const ended = once(child, "close");
-  await promptly(writing).finally(() => watcher.close());
-  if (dice.oneIn(2)) await sleep(dice.roll(1, 30));
+  await withTimeout(writing).finally(() => watcher.close());
+  if (random.oneIn(2)) await sleep(random.integer(1, 30));
   child.kill("SIGKILL");
   await ended;
 }

@@ -26,13 +26,13 @@ const rle = await soup("rle");
 const cells = await soup("cells");
 const rows = readFileSync(cells.path, "utf8").replace(/^!.*\n/gm, "");
 const runs = readFileSync(rle.path, "utf8").replace(/^[#x].*\n|!/gm, "");
-const tower = Array.from({ length: 20_480 }, (_, level) => `${level + 4} ${level + 1} 0 0 0`);
+const deepTree = Array.from({ length: 20_480 }, (_, level) => `${level + 4} ${level + 1} 0 0 0`);
 const spaces = gzipSync(Buffer.alloc(16 << 20, " "));
 
 const whole = { population: rle.population };
 const glider = { population: "5" };
 
-/** Each has a `path`, and the `population` that it holds or words from its `refusal`. */
+/** Each has a `path`, and either its `population` or a `refusal` that matches its error message. */
 export const LARGE_FILES = {
   RLE: rle,
   "gzipped RLE": await soup("rle.gz"),
@@ -59,6 +59,8 @@ export const LARGE_FILES = {
   "a position of 10,000 digits": file(`#CXRLE Pos=${"9".repeat(1e4)},0\n${GLIDER}`, {
     refusal: /Pos=/,
   }),
-  "a tree of 20,480 levels": file(`[M2]\n*$\n${tower.join("\n")}`, { refusal: /levels|deep|too/ }),
+  "a tree of 20,480 levels": file(`[M2]\n*$\n${deepTree.join("\n")}`, {
+    refusal: /levels|deep|too/,
+  }),
   "a gzip of 5 GiB": file(Buffer.concat(Array(320).fill(spaces)), { refusal: /512|too/ }),
 };

@@ -1,4 +1,4 @@
-// What Linux says of a process's memory, in MiB.
+// Measures the memory of a Linux process, or of the site's engine, in MiB.
 
 import { readFileSync } from "node:fs";
 
@@ -17,9 +17,9 @@ export async function rendererMib(browser) {
 }
 
 /** The size of the engine's WebAssembly memory, which never shrinks. */
-export async function wasmMib(life) {
-  const [worker] = life.page.workers();
-  // The worker keeps its memory to itself, but decodes each string straight out of it.
+export async function wasmMib(ui) {
+  const [worker] = ui.page.workers();
+  // The worker does not expose its memory, but passes views of it to `TextDecoder`.
   await worker.evaluate(() => {
     if ("wasmBytes" in self) return;
     self.wasmBytes = 0;
@@ -29,12 +29,12 @@ export async function wasmMib(life) {
       return decode.call(this, bytes);
     };
   });
-  await life.press("Fit");
-  await life.settle();
+  await ui.press("Fit");
+  await ui.waitForEngine();
   return Math.round((await worker.evaluate(() => self.wasmBytes)) / MIB);
 }
 
-/** Not a number, if the process has ended. */
+/** A field of /proc/PID/status in MiB, or NaN if the process has ended. */
 function field(pid, name) {
   try {
     const status = readFileSync(`/proc/${pid}/status`, "utf8");

@@ -1,8 +1,8 @@
-// A very quick and aimless user of the page, with a real mouse and keyboard.
+// A monkey tester: it makes random gestures on the page with real mouse and keyboard events.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { caughtUp } from "./browser-page.js";
+import { waitForPaint } from "./browser-page.js";
 
 const KEYS =
   `Enter Enter Space Space b \\ r Escape ] [ f ArrowLeft ArrowUp ArrowDown ArrowRight t w l c
@@ -21,7 +21,7 @@ const RULES = ["B3/S23", "B36/S23", "LifeHistory", "B2/S34H", "B3/S23:T40,30", "
 const SPEED_LEVELS = 12;
 const BOARDS_KEPT = 12;
 
-/** How often each gesture is made, against the others. */
+/** The relative frequency of each gesture. Each is a method of `Monkey`. */
 const WEIGHTS = {
   stroke: 30,
   key: 30,
@@ -44,28 +44,28 @@ const WEIGHTS = {
 const GESTURES = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
 export class Monkey {
-  /** `site` is an address for the local program's links. */
-  constructor(life, dice, site) {
-    Object.assign(this, { life, page: life.page, dice, site });
+  /** `site` is the public site address to enter when the local program's Share dialog asks. */
+  constructor(ui, random, site) {
+    Object.assign(this, { ui, page: ui.page, random, site });
   }
 
   /** Makes one gesture, and leaves no dialog open. */
   async play() {
-    this.last = this.dice.pick(GESTURES);
+    this.last = this.random.pick(GESTURES);
     await this[this.last]();
     await this.#closeDialogs();
   }
 
   /** Brings the page to the same state every time: a gun, in squares, with few other boards. */
-  async tidy() {
+  async reset() {
     await this.#closeDialogs();
-    await this.life.opening(async () => {
+    await this.ui.switchBoard(async () => {
       await this.#open("boards");
       await this.page.locator("#boards .choice").first().click();
     });
-    await this.life.show("Squares");
+    await this.ui.setLook("Squares");
     await this.#open("boards");
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
     await this.page.locator("#my-boards :is(li, .nothing:not([hidden]))").first().waitFor();
     const rows = this.page.locator("#my-boards li");
     for (let count; (count = await rows.count()) > BOARDS_KEPT;) {
@@ -77,14 +77,14 @@ export class Monkey {
   }
 
   async stroke() {
-    await this.page.keyboard.press(this.dice.pick(TOOLS));
-    const places = await this.#places("#stage", this.dice.roll(1, 5));
-    await this.life.drag(places, { button: this.dice.oneIn(12) ? "middle" : "left" });
+    await this.page.keyboard.press(this.random.pick(TOOLS));
+    const places = await this.#randomPoints("#stage", this.random.integer(1, 5));
+    await this.ui.drag(places, { button: this.random.oneIn(12) ? "middle" : "left" });
   }
 
   async key() {
     await this.page.evaluate(() => document.querySelector("#main").focus());
-    await this.page.keyboard.press(this.dice.pick(KEYS));
+    await this.page.keyboard.press(this.random.pick(KEYS));
   }
 
   toolButton() {
@@ -97,53 +97,55 @@ export class Monkey {
 
   async wheel() {
     await this.hover();
-    await this.page.mouse.wheel(0, this.dice.roll(-300, 300));
+    await this.page.mouse.wheel(0, this.random.integer(-300, 300));
   }
 
   async hover() {
-    const [{ x, y }] = await this.#places("#stage", 1);
+    const [{ x, y }] = await this.#randomPoints("#stage", 1);
     await this.page.mouse.move(x, y);
   }
 
   async paste() {
-    const text = this.dice.pick(PATTERNS);
+    const text = this.random.pick(PATTERNS);
     await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
     await this.page.keyboard.press("Control+v");
-    await caughtUp(this.life);
-    await this.life.drag(await this.#places("#stage", 1));
+    await waitForPaint(this.ui);
+    await this.ui.drag(await this.#randomPoints("#stage", 1));
   }
 
   speed() {
-    return this.page.locator("#speed").fill(String(this.dice.roll(0, SPEED_LEVELS)));
+    return this.page.locator("#speed").fill(String(this.random.integer(0, SPEED_LEVELS)));
   }
 
   async scrub() {
-    if (!(await this.life.timeline.isVisible())) return;
-    await this.life.drag(await this.#places("#timeline [role=slider]", this.dice.roll(1, 4)));
+    if (!(await this.ui.timeline.isVisible())) return;
+    await this.ui.drag(
+      await this.#randomPoints("#timeline [role=slider]", this.random.integer(1, 4)),
+    );
   }
 
   async goTo() {
     await this.#open("go-to");
-    await this.#submit(this.dice.oneIn(6) ? "soon" : String(this.dice.roll(0, 600)));
+    await this.#submit(this.random.oneIn(6) ? "soon" : String(this.random.integer(0, 600)));
   }
 
   async rule() {
     await this.#open("rule");
-    await this.#submit(this.dice.pick(RULES));
+    await this.#submit(this.random.pick(RULES));
     await this.#clickAny("dialog[open] .danger");
   }
 
   async library() {
     await this.#open("patterns");
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
     await this.#clickAny("dialog[open] li button");
   }
 
   async importText() {
     await this.#open("import");
-    await this.page.locator("#import-text").fill(this.dice.pick(PATTERNS));
+    await this.page.locator("#import-text").fill(this.random.pick(PATTERNS));
     await this.#clickAny("dialog[open] form button");
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
   }
 
   async newBoard() {
@@ -154,12 +156,12 @@ export class Monkey {
   }
 
   async dialog() {
-    const name = this.dice.pick(["boards", "export", "picture", "share", "rule", "help"]);
+    const name = this.random.pick(["boards", "export", "picture", "share", "rule", "help"]);
     // Some dialogs are fetched first, and Share waits for the site's address.
-    if (await this.#open(name)) await this.life.dialog.waitFor();
-    const address = this.life.dialog.getByLabel("Public site address");
+    if (await this.#open(name)) await this.ui.dialog.waitFor();
+    const address = this.ui.dialog.getByLabel("Public site address");
     if (await address.isVisible()) await address.fill(this.site).then(() => address.press("Enter"));
-    for (let clicks = this.dice.roll(1, 4); clicks > 0; clicks--) {
+    for (let clicks = this.random.integer(1, 4); clicks > 0; clicks--) {
       await sleep(150);
       await this.#clickAny("dialog[open] :is(button, [type=radio])");
     }
@@ -167,14 +169,14 @@ export class Monkey {
 
   async panel() {
     await this.#open("details");
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
     await this.#clickAny("#details :is(button, [type=checkbox])");
   }
 
   async search() {
     const panel = this.page.locator("#search");
     if (!(await panel.isVisible())) await this.#open("search");
-    await panel.getByLabel("Seed").fill(String(this.dice.roll(0, 1e6)));
+    await panel.getByLabel("Seed").fill(String(this.random.integer(0, 1e6)));
     await panel.getByLabel("Soups", { exact: true }).fill("60");
     await this.page.keyboard.press("Enter");
     await sleep(500);
@@ -182,10 +184,10 @@ export class Monkey {
     await this.#open("search");
   }
 
-  /** Presses a button of the bars that opens a dialog or a panel. Gives whether this board has it. */
+  /** Presses a button of the bars that opens a dialog or a panel. Returns whether there is one. */
   async #open(name) {
     // A board that has just been chosen may have other bars.
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
     const button = `#${name}-button`;
     if (await this.#clickAny(button)) return true;
     await this.#clickAny("#more-button");
@@ -195,7 +197,7 @@ export class Monkey {
   async #submit(text) {
     await this.page.keyboard.insertText(text);
     await this.page.keyboard.press("Enter");
-    await caughtUp(this.life);
+    await waitForPaint(this.ui);
   }
 
   async #closeDialogs() {
@@ -203,7 +205,7 @@ export class Monkey {
     while (await this.page.evaluate(isOpen)) await this.page.keyboard.press("Escape");
   }
 
-  /** Clicks one of the elements that match and are on show, and says whether there was one. */
+  /** Clicks one of the elements that match and are visible, and returns whether there was one. */
   async #clickAny(selector) {
     const place = await this.page.evaluate(
       ([query, number]) => {
@@ -213,20 +215,20 @@ export class Monkey {
         const box = element?.getBoundingClientRect();
         return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       },
-      [selector, this.dice.roll(0, 1e6)],
+      [selector, this.random.integer(0, 1e6)],
     );
     if (place) await this.page.mouse.click(place.x, place.y);
     return Boolean(place);
   }
 
-  async #places(selector, count) {
+  async #randomPoints(selector, count) {
     const box = await this.page.evaluate(
       (query) => document.querySelector(query).getBoundingClientRect().toJSON(),
       selector,
     );
     return Array.from({ length: count }, () => ({
-      x: box.x + (box.width * this.dice.roll(10, 90)) / 100,
-      y: box.y + (box.height * this.dice.roll(10, 90)) / 100,
+      x: box.x + (box.width * this.random.integer(10, 90)) / 100,
+      y: box.y + (box.height * this.random.integer(10, 90)) / 100,
     }));
   }
 }

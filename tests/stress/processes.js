@@ -12,35 +12,35 @@ import { peakMib } from "./memory.js";
 export const LIFELOOM = binary("release");
 
 /** Long enough for a loaded machine. What takes longer has hung. */
-export const PATIENCE_MS = 120_000;
+export const TIMEOUT_MS = 120_000;
 
 const SCRATCH = mkdtempSync(join(tmpdir(), "lifeloom-stress-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
-/** A folder that lasts as long as this process. */
+/** Creates a folder that is removed when this process exits. */
 export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
 
-/** Gives the process, and a promise of how it ended. A hang ends in the signal SIGTERM. */
-export function start([program, ...words], { timeout = PATIENCE_MS } = {}) {
-  const child = spawn(program, words, { timeout, stdio: ["ignore", "pipe", "pipe"] });
+/** Returns the child, and a promise of its output, status, time and peak memory. A hang gets SIGTERM. */
+export function startProcess([program, ...args], { timeout = TIMEOUT_MS } = {}) {
+  const child = spawn(program, args, { timeout, stdio: ["ignore", "pipe", "pipe"] });
   const run = { output: "", errors: "", mib: 0 };
   child.stdout.on("data", (text) => (run.output += text));
   child.stderr.on("data", (text) => (run.errors += text));
-  const watch = setInterval(() => (run.mib = peakMib(child.pid) || run.mib), 10);
+  const sampler = setInterval(() => (run.mib = peakMib(child.pid) || run.mib), 10);
   const begun = Date.now();
   const ended = once(child, "close")
     .then(([status, signal]) => ({ ...run, status, signal, seconds: (Date.now() - begun) / 1000 }))
-    .finally(() => clearInterval(watch));
+    .finally(() => clearInterval(sampler));
   return { child, ended };
 }
 
-export const lifeloom = (...words) => start([LIFELOOM, ...words]).ended;
+export const lifeloom = (...args) => startProcess([LIFELOOM, ...args]).ended;
 
-/** Fails unless `work` ends in time. */
-export function promptly(work, patienceMs = PATIENCE_MS) {
-  const hang = new Promise((_, reject) => {
-    const timer = setTimeout(reject, patienceMs, new Error("it has hung"));
+/** Rejects unless the promise `work` settles in time. */
+export function withTimeout(work, timeoutMs = TIMEOUT_MS) {
+  const timeout = new Promise((_, reject) => {
+    const timer = setTimeout(reject, timeoutMs, new Error(`no result within ${timeoutMs} ms`));
     work.catch(() => {}).finally(() => clearTimeout(timer));
   });
-  return Promise.race([work, hang]);
+  return Promise.race([work, timeout]);
 }

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-import { LIFELOOM, lifeloom, scratchFolder, start } from "./processes.js";
+import { LIFELOOM, lifeloom, scratchFolder, startProcess } from "./processes.js";
 
 const folder = scratchFolder();
 const [soup, first, second] = ["soup.rle", "1.json", "2.json"].map((name) => join(folder, name));
@@ -47,16 +47,16 @@ const COMMANDS = [
 export const SAVES = [];
 for (const [index, [name, file, command]] of COMMANDS.entries()) {
   const path = join(folder, `${index}-${file}`);
-  const run = await start([...command, path]).ended;
+  const run = await startProcess([...command, path]).ended;
   assert.equal(run.status, 0, `${name}: ${run.errors}`);
-  // A census goes on from its file, and no other command reads it.
+  // A census resumes from its output file, so that must hold one. No other command reads it.
   SAVES.push({ name, file, command, before: readFileSync(first), after: readFileSync(path) });
 }
 
 export const SOUP = readFileSync(soup);
 
-/** Asks a server to remember the public site's address, or with no address what it remembers. */
-export function askSite(server, address) {
+/** Sets the public site's address on a server or, with no `address`, gets it. */
+export function requestSiteAddress(server, address) {
   const url = new URL(server.address);
   url.pathname = "/site";
   return fetch(url, address ? { method: "PUT", body: address } : {});

@@ -1,27 +1,27 @@
-// Random choices that a seed repeats.
+// A random number generator whose sequence is fixed by its seed.
 
 import { createHash } from "node:crypto";
 
-export class Dice {
+export class SeededRandom {
   #seed;
-  #throws = 0;
+  #calls = 0;
 
   constructor(seed) {
     this.#seed = seed;
   }
 
-  /** A whole number from `least` to `most`. */
-  roll(least, most) {
-    const digest = createHash("sha256").update(`${this.#seed} ${this.#throws++}`).digest();
-    return least + (digest.readUInt32LE() % (most - least + 1));
+  /** An integer from `min` to `max`, both included. */
+  integer(min, max) {
+    const digest = createHash("sha256").update(`${this.#seed} ${this.#calls++}`).digest();
+    return min + (digest.readUInt32LE() % (max - min + 1));
   }
 
   pick(choices) {
-    return choices[this.roll(0, choices.length - 1)];
+    return choices[this.integer(0, choices.length - 1)];
   }
 
-  /** Each side of a die with this many sides comes up once in so many throws. */
-  oneIn(sides) {
-    return this.roll(1, sides) === 1;
+  /** True with a probability of 1 / `count`. */
+  oneIn(count) {
+    return this.integer(1, count) === 1;
   }
 }

@@ -7,10 +7,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { peakMib, residentMib } from "./memory.js";
 import { lifeloom } from "./processes.js";
-import { Tab, serve } from "./socket-client.js";
+import { SocketClient, startReleaseServer } from "./socket-client.js";
 
 const FLOOD_MS = 10_000;
-const MOST_MIB = 250;
+const MAX_MIB = 250;
 const SLOWEST_ANSWER_MS = 2000;
 const EXPORT = JSON.stringify({ type: "export", format: "rle", maxBytes: null });
 
@@ -27,8 +27,8 @@ const FLOODS = {
 for (const [name, message] of Object.entries(FLOODS)) {
   test(`a flood of ${name}`, (t) =>
     besideAnotherTab(t, ["--memory", "64M"], async (server) => {
-      const tab = await Tab.open(server);
-      await tab.ask(SMALL_SOUP, "opened");
+      const tab = await SocketClient.open(server);
+      await tab.request(SMALL_SOUP, "opened");
       t.diagnostic(`${await flood(tab, message)} messages were sent`);
       tab.socket.terminate();
     }));
@@ -36,9 +36,9 @@ for (const [name, message] of Object.entries(FLOODS)) {
 
 test("a client that asks for much, and stops reading", (t) =>
   besideAnotherTab(t, [], async (server) => {
-    const tab = await Tab.open(server);
-    await tab.ask(SMALL_SOUP, "opened");
-    const before = await tab.kept();
+    const tab = await SocketClient.open(server);
+    await tab.request(SMALL_SOUP, "opened");
+    const before = await tab.waitForSave();
     let answers = 0;
     tab.on("exported", () => answers++);
     tab.socket.pause();
@@ -53,7 +53,7 @@ test("200 tabs with a running gun in each", (t) =>
   besideAnotherTab(t, [], async (server) => {
     const tabs = [];
     while (tabs.length < 200) {
-      tabs.push(await Tab.open(server, { kind: "library", id: "gosper-glider-gun" }));
+      tabs.push(await SocketClient.open(server, { kind: "library", id: "gosper-glider-gun" }));
       tabs.at(-1).send({ type: "run" });
     }
     await sleep(FLOOD_MS);
@@ -63,8 +63,8 @@ test("200 tabs with a running gun in each", (t) =>
 
 test("500 tabs that close at once after an edit", (t) =>
   besideAnotherTab(t, [], async (server, other) => {
-    async function visit() {
-      const tab = await Tab.open(server);
+    async function editAndClose() {
+      const tab = await SocketClient.open(server);
       for (const x of [0, 2, 4]) tab.draw(x, 0);
       await tab.status();
       tab.socket.terminate();
@@ -72,37 +72,37 @@ test("500 tabs that close at once after an edit", (t) =>
     }
     const ids = new Set();
     while (ids.size < 500) {
-      for (const id of await Promise.all(Array.from({ length: 50 }, visit))) ids.add(id);
+      for (const id of await Promise.all(Array.from({ length: 50 }, editAndClose))) ids.add(id);
     }
     await sleep(FLOOD_MS);
-    const { boards } = await other.ask({ type: "listBoards" }, "boards");
+    const { boards } = await other.request({ type: "listBoards" }, "boards");
     const whole = boards.filter(({ id, population }) => ids.has(id) && population === "3");
     assert.equal(whole.length, ids.size);
   }));
 
-/** Does `abuse` to a new server, while another tab draws ten cells a second and times each. */
-async function besideAnotherTab(t, args, abuse) {
-  const server = await serve(t, { args });
-  const other = await Tab.open(server);
+/** Runs `load` on a new server, while another tab draws ten cells a second and times each answer. */
+async function besideAnotherTab(t, args, load) {
+  const server = await startReleaseServer(t, { args });
+  const other = await SocketClient.open(server);
   const waitsMs = [];
   let isOver = false;
-  const abused = abuse(server, other).finally(() => (isOver = true));
-  abused.catch(() => {});
+  const loading = load(server, other).finally(() => (isOver = true));
+  loading.catch(() => {});
   while (!isOver) {
     const start = Date.now();
     other.draw(waitsMs.length, 0);
     assert.equal((await other.status()).population, String(waitsMs.length + 1));
     waitsMs.push(Date.now() - start);
-    assert(residentMib(server.child.pid) < 4 * MOST_MIB, "its memory is running away");
+    assert(residentMib(server.child.pid) < 4 * MAX_MIB, "its memory is running away");
     await sleep(100);
   }
   waitsMs.sort((a, b) => a - b);
   const [median, worst] = [waitsMs[waitsMs.length >> 1], waitsMs.at(-1)];
   const mib = peakMib(server.child.pid);
   t.diagnostic(`at most ${mib} MiB; the other tab waited ${median} ms, and at worst ${worst} ms`);
-  await abused;
-  assert(mib <= MOST_MIB && worst <= SLOWEST_ANSWER_MS);
-  assert.equal((await other.kept()).keeping, "saved");
+  await loading;
+  assert(mib <= MAX_MIB && worst <= SLOWEST_ANSWER_MS);
+  assert.equal((await other.waitForSave()).keeping, "saved");
   assert.doesNotMatch(server.errors(), /panicked/);
 }
 

@@ -1,4 +1,4 @@
-// Very large input to the command line: a result, or one short line of refusal, and soon.
+// Very large input to the command line: it soon gives a result, or one short line of refusal.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -29,11 +29,11 @@ function censusFile(name, offset) {
 }
 
 const [even, odd] = [censusFile("even.json", 0), censusFile("odd.json", 2)];
-const glider = (...words) => ["run", "glider", "-g", ...words];
-const pulsar = (...words) => ["render", "pulsar", ...words];
+const glider = (...args) => ["run", "glider", "-g", ...args];
+const pulsar = (...args) => ["render", "pulsar", ...args];
 const soup = LARGE_FILES.RLE.path;
 
-/** The arguments, and words from the result. */
+/** The arguments, and a pattern that the output must match. */
 const RESULTS = {
   "2^1999 generations": [["run", "gosper-glider-gun", "-g", "2^1999"], /cells/],
   "a soup of 2^28 cells": [["random", "16384x16384", "-o", join(folder, "soup.mc")], /cells/],
@@ -46,7 +46,7 @@ const RESULTS = {
   "a GIF of 2,000 frames": [pulsar("--frames", "2000", "-o", gif), /2,?000 frames/],
 };
 
-/** The arguments, and words from the refusal. */
+/** The arguments, and a pattern that the error message must match. */
 const REFUSALS = {
   "2^20000 generations": [glider("2^20000"), /2\^2000|too/],
   "generations of 100,000 digits": [glider("9".repeat(LONG)), /2\^2000|too/],
@@ -63,28 +63,28 @@ const REFUSALS = {
 };
 
 for (const [name, { path, population, refusal }] of Object.entries(LARGE_FILES)) {
-  const words = ["run", path, "-g", "0", "--json"];
-  if (refusal) REFUSALS[name] = [words, refusal];
-  else RESULTS[name] = [words, new RegExp(`"population":"${population}"`)];
+  const args = ["run", path, "-g", "0", "--json"];
+  if (refusal) REFUSALS[name] = [args, refusal];
+  else RESULTS[name] = [args, new RegExp(`"population":"${population}"`)];
 }
 
-for (const [name, [words, result]] of Object.entries(RESULTS)) {
+for (const [name, [args, result]] of Object.entries(RESULTS)) {
   test(name, async (t) => {
-    const { status, output, errors, seconds, mib } = await lifeloom(...words);
+    const { status, output, errors, seconds, mib } = await lifeloom(...args);
     t.diagnostic(`${seconds} s, ${mib} MiB`);
     assert.equal(status, 0, errors.slice(0, LONGEST_REFUSAL));
     assert(result.test(output + errors), (output + errors).slice(0, LONGEST_REFUSAL));
   });
 }
 
-for (const [name, [words, cause]] of Object.entries(REFUSALS)) {
+for (const [name, [args, cause]] of Object.entries(REFUSALS)) {
   test(`${name} is refused`, async (t) => {
-    const { status, errors, seconds, mib } = await lifeloom(...words);
+    const { status, errors, seconds, mib } = await lifeloom(...args);
     t.diagnostic(`${seconds} s, ${mib} MiB: ${errors.split("\n")[0].slice(-160)}`);
     assert([1, 2, 10].includes(status), `it ended with ${status}`);
     assert(cause.test(errors) && seconds <= SLOWEST_REFUSAL_S);
     // A message may quote an argument, but not a whole file.
-    const quoted = Math.max(...words.map((word) => word.length));
+    const quoted = Math.max(...args.map((word) => word.length));
     assert(errors.length <= quoted + LONGEST_REFUSAL, `it has ${errors.length} characters`);
   });
 }

@@ -1,4 +1,5 @@
-// A tab of `lifeloom play` with no browser, so that it can flood its socket or stop reading it.
+// A WebSocket client that acts as a tab of `lifeloom play`. Unlike a browser, it can flood its
+// socket or stop reading it.
 
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
@@ -7,27 +8,27 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 
 import { startServer } from "../browser/hosts.js";
-import { promptly } from "./processes.js";
+import { withTimeout } from "./processes.js";
 
 const VIEW = { corner: { x: "0", y: "0" }, width: 64, height: 64, scaleLog2: 0 };
 
-/** The release build's server, until the test ends. */
-export async function serve(t, options) {
+/** Starts the release build's server, and stops it when the test `t` ends. */
+export async function startReleaseServer(t, options) {
   const server = await startServer({ profile: "release", ...options });
   t.after(server.stop);
   return server;
 }
 
 /** Emits each event by its type, and `frame` with each frame's status. */
-export class Tab extends EventEmitter {
+export class SocketClient extends EventEmitter {
   notices = [];
   #mark = 0;
 
   /** A tab that shows a paused board: an empty plane, unless there is another `source`. */
   static async open(server, source = { kind: "blank", edges: "unbounded", width: 0, height: 0 }) {
-    const tab = new Tab(new URL(server.address));
-    await promptly(once(tab.socket, "open"));
-    await tab.ask({ type: "open", source, resume: null, paused: true }, "opened");
+    const tab = new SocketClient(new URL(server.address));
+    await withTimeout(once(tab.socket, "open"));
+    await tab.request({ type: "open", source, resume: null, paused: true }, "opened");
     return tab;
   }
 
@@ -52,14 +53,14 @@ export class Tab extends EventEmitter {
     this.socket.send(JSON.stringify(command));
   }
 
-  /** Sends a command or a file, and gives the next event of a type. */
-  async ask(message, type) {
+  /** Sends a command or a file, and returns the next event of a type. */
+  async request(message, type) {
     if (Buffer.isBuffer(message)) this.socket.send(message);
     else this.send(message);
-    return (await promptly(once(this, type)))[0];
+    return (await withTimeout(once(this, type)))[0];
   }
 
-  /** Brings the cell at (x, y) to life. */
+  /** Brings the cell at (x, y) to ui. */
   draw(x, y) {
     const cell = { x: String(x), y: String(y) };
     this.send({ type: "press", cell, tool: "filledRectangle", state: null });
@@ -72,16 +73,16 @@ export class Tab extends EventEmitter {
     this.send({ type: "look", view: VIEW });
     this.send({ type: "mark", mark });
     for (;;) {
-      const status = await this.ask({ type: "nextFrame" }, "frame");
+      const status = await this.request({ type: "nextFrame" }, "frame");
       if (status.mark === mark) return status;
     }
   }
 
   /** The status, once the board's save has been made or has failed. */
-  async kept(outcomes = ["saved", "failed"]) {
-    for (let looks = 0; ; looks++) {
+  async waitForSave(outcomes = ["saved", "failed"]) {
+    for (let polls = 0; ; polls++) {
       const status = await this.status();
-      if (outcomes.includes(status.keeping) || looks === 1000) return status;
+      if (outcomes.includes(status.keeping) || polls === 1000) return status;
       await sleep(30);
     }
   }

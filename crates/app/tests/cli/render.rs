@@ -1,4 +1,5 @@
-//! `lifeloom render` as a command. Chromium reads its pictures back in `tests/browser/render.spec.js`.
+//! `lifeloom render` as a command.
+//! Chromium reads its pictures back in `tests/browser/render-command.spec.js`.
 
 use std::fs;
 

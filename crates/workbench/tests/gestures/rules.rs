@@ -59,10 +59,17 @@ fn every_mistake_is_named_and_changes_nothing() {
 }
 
 #[test]
-fn the_page_offers_every_rule_that_has_a_name() {
-    let offered = std::fs::read_to_string("../page/playground/controls/named-rules.js").unwrap();
+fn the_page_offers_every_rule_that_has_a_name_and_each_offer_is_canonical() {
+    let source = std::fs::read_to_string("../page/playground/controls/named-rules.js").unwrap();
+    // Each entry is `["rule.NAME", "TEXT"]`.
+    let entries = source.split("[\"rule.").skip(1);
+    let offered = Vec::from_iter(entries.filter_map(|entry| entry.split('"').nth(2)));
     for (name, rule) in Rule::named() {
-        assert!(offered.contains(&format!("\"{rule}\"")), "{name}");
+        assert!(offered.contains(&&*rule.to_string()), "{name}");
+    }
+    let mut user = User::at_empty_plane();
+    for text in offered {
+        assert_eq!(user.set_rule(text).text, text);
     }
 }
 

@@ -1,0 +1,50 @@
+// Checks the page's language files against each other and the protocol. No browser is started.
+
+import { readFile, readdir } from "node:fs/promises";
+
+import { expect, test } from "@playwright/test";
+
+import { en } from "../../crates/page/playground/language/en.js";
+import { zh } from "../../crates/page/playground/language/zh.js";
+import { UNTRANSLATED } from "./untranslated.js";
+
+const PLAYGROUND = new URL("../../crates/page/playground/", import.meta.url);
+
+test("each language has every string, with the same placeholders", () => {
+  const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+  expect(Object.keys(zh).sort()).toEqual(Object.keys(en).sort());
+  for (const phrase of Object.keys(en)) {
+    expect(placeholders(zh[phrase]), phrase).toEqual(placeholders(en[phrase]));
+    if (phrase === "otherLanguage") continue;
+    expect(zh[phrase].replace(UNTRANSLATED, ""), phrase).not.toMatch(/[a-z]{2}/i);
+    expect(en[phrase], phrase).toMatch(/^\P{Script=Han}+$/u);
+  }
+});
+
+test("no string is defined in two files, where one would hide the other", async () => {
+  const folder = new URL("language/en/", PLAYGROUND);
+  const files = await Promise.all((await readdir(folder)).map((name) => import(folder + name)));
+  const phrases = files.flatMap((file) => Object.keys(file.default));
+  expect(phrases.sort()).toEqual(Object.keys(en).sort());
+});
+
+test("every kind of problem, verdict and object in the protocol has a string", async () => {
+  const protocol = await readFile(new URL("../shared/protocol.d.ts", PLAYGROUND), "utf8");
+  const types = protocol.replace(/\/\*\*.*?\*\//gs, "").split("export type ");
+  for (const [type, prefix] of Object.entries({
+    Notice: "notice",
+    FileProblem: "problem",
+    FileWarning: "warning",
+    FileLoss: "loss",
+    RuleMistake: "mistake",
+    SearchRefusal: "refusal",
+    VerdictKind: "verdict",
+    ObjectClass: "class",
+    Heading: "heading",
+  })) {
+    const definition = types.find((text) => text.startsWith(`${type} `));
+    const kinds = [...definition.matchAll(/"(\w+)"(?!:)/g)].map(([, kind]) => `${prefix}.${kind}`);
+    const phrases = Object.keys(en).filter((phrase) => phrase.startsWith(`${prefix}.`));
+    expect(phrases.sort(), type).toEqual(kinds.sort());
+  }
+});
