@@ -50,7 +50,7 @@ async function goTo([generations, view]) {
   const { client } = window;
   client.sendFile(window.file.slice().buffer);
   // Opening a file stores it, and that is not part of the run.
-  while ((await client.currentFrame(view)).status.keeping !== "saved")
+  while ((await client.currentFrame(view)).status.saveState !== "saved")
     await new Promise(requestAnimationFrame);
   const start = performance.now();
   client.send({ type: "goTo", generation: String(generations) });

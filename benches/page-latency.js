@@ -39,7 +39,7 @@ function instrument() {
 
   function onSend(message) {
     const command = typeof message === "string" && JSON.parse(message);
-    if (command.type !== "look" || !trial?.start) return;
+    if (command.type !== "setView" || !trial?.start) return;
     trial.view = command.view;
   }
 

@@ -1,4 +1,4 @@
-// Bundles the page, the engine and the site's own files into dist/.
+// Bundles the page, the WebAssembly modules and the site's own files into dist/.
 //
 // Only the pages, `embed.js`, the service worker, the manifest and the icons have lasting addresses.
 // All else lies in a folder named for a hash of the whole site, so no cache can mix two releases.
@@ -12,7 +12,7 @@ import { build } from "esbuild";
 /** @import { BuildOptions } from "esbuild" */
 
 const PAGE = "crates/page";
-const ENGINE = "target/site/engine";
+const MODULES = "target/site/modules";
 const OUT = process.argv[2] ?? "dist";
 
 /** Stands for the folder's name until the hash is known. The bundles have it as `RELEASE`. */
@@ -92,11 +92,12 @@ await bundle("", { entryPoints: { embed: `${PAGE}/embed/main.js` }, format: "iif
 await bundle(`${RELEASE}/engine`, {
   entryPoints: {
     worker: `${PAGE}/site/engine/worker.js`,
+    "tool-worker": `${PAGE}/site/engine/tool-worker.js`,
     "embed-worker": `${PAGE}/embed/worker.js`,
   },
 });
-for (const name of ["first.wasm", "rest.wasm"]) {
-  files.set(`${RELEASE}/engine/${name}`, readFileSync(`${ENGINE}/${name}`));
+for (const name of ["board_bg.wasm", "pictures_bg.wasm", "search_bg.wasm"]) {
+  files.set(`${RELEASE}/engine/${name}`, readFileSync(`${MODULES}/${name}`));
 }
 for (const name of ["icon-192.png", "icon-512.png"]) {
   files.set(name, readFileSync(`${PAGE}/site/offline/${name}`));

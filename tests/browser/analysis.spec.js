@@ -11,7 +11,8 @@ const ASH = "8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship
 
 /** Checks how many objects of the chosen kind are outlined. */
 function expectOutlined(page, count) {
-  const outlines = async () => (await page.locator(".marks .members").getAttribute("d")).split("Z");
+  const outlines = async () =>
+    (await page.locator(".marks .highlighted").getAttribute("d")).split("Z");
   return eventually(outlines).toHaveLength(count + 1);
 }
 

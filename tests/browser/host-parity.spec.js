@@ -62,7 +62,7 @@ async function replay([transcript, view]) {
     while (isPending()) await new Promise((resolve) => setTimeout(resolve));
     const events = arrived.splice(0);
     for (const event of events) delete event.board?.id;
-    delete status.keeping;
+    delete status.saveState;
     record.push({ events, status, planes: planes.join("") });
   }
   return record;
@@ -81,7 +81,7 @@ test("one transcript gives the same events and frames on both hosts", async ({ p
   }
   const [native, wasm] = records;
   expect(native[1].status.population).toBe("166666666713");
-  expect(native.at(-1).status.identified.species.apgcode).toBe("xq4_153");
+  expect(native.at(-1).status.identified.objectType.apgcode).toBe("xq4_153");
   expect(native.at(-4).events.at(-1).verdict.kind).toBe("settles");
   expect(new Set(native.map((step) => step.planes)).size).toBeGreaterThan(15);
   for (const [index, message] of TRANSCRIPT.entries()) {

@@ -19,7 +19,7 @@ async function asksBeforeLeaving(page) {
 /** Checks that the board can still be edited and listed, and that the page says it is not saved. */
 async function expectUnsaved(ui, cause) {
   await expect(ui.notice).toContainText(cause);
-  await expect(ui.page.locator("#keeping")).toHaveText("Not saved");
+  await expect(ui.page.locator("#save-state")).toHaveText("Not saved");
   await ui.press("Step");
   await ui.expectPainted(fromRows(["O", "O", "O"], 4, 2));
   await expect(await ui.openMyBoards()).toHaveText([/3 cells.*Not saved/]);

@@ -158,7 +158,7 @@ export class Playground {
 
   async expectSaved() {
     await this.waitForEngine();
-    await expect(this.page.locator("#keeping")).toHaveText("Saved");
+    await expect(this.page.locator("#save-state")).toHaveText("Saved");
   }
 
   /** Opens Boards, and returns the rows of My boards. */

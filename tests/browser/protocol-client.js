@@ -33,12 +33,12 @@ async function createClient(token) {
     sendFile: (bytes) => post(bytes),
     /** The first frame of `view` that reflects every command, once any Go to has finished. */
     async currentFrame(view) {
-      this.send({ type: "look", view });
+      this.send({ type: "setView", view });
       this.send({ type: "mark", mark: ++mark });
       for (;;) {
         this.send({ type: "nextFrame" });
         const frame = await new Promise((resolve) => (onFrame = resolve));
-        if (frame.status.mark === mark && !frame.status.journey) return frame;
+        if (frame.status.mark === mark && !frame.status.seek) return frame;
       }
     },
   };

@@ -58,17 +58,17 @@ test("lifeloom play", async (t) => {
   tab.send({ type: "run" });
   await withTimeout(once(tab, "notice"), RUN_TIMEOUT_MS);
   assert.deepEqual(tab.notices, ["outOfMemory"]);
-  const { running, keeping, generation, population } = await tab.waitForSave();
+  const { running, saveState, generation, population } = await tab.waitForSave();
   const mib = peakMib(server.child.pid);
   t.diagnostic(`${mib} MiB, and ${population} cells at generation ${generation}`);
-  assert.deepEqual([running, keeping], [false, "saved"]);
+  assert.deepEqual([running, saveState], [false, "saved"]);
   await server.stop();
 
   const next = await startReleaseServer(t, { boards });
   const reopened = await SocketClient.open(next, { kind: "home" });
   let again;
   do again = await reopened.status();
-  while (again.journey);
+  while (again.seek);
   assert.deepEqual([again.generation, again.population], [generation, population]);
   assert(mib <= BOARD_OVER_LIMIT * LIMIT_MIB);
 });
@@ -85,7 +85,7 @@ test("the static site", async (t) => {
   await ui.notice.waitFor({ timeout: RUN_TIMEOUT_MS });
   assert.match(await ui.notice.innerText(), new RegExp(`${SITE_LIMIT_MIB} MB of memory`));
   await ui.button("Start").waitFor();
-  await ui.page.locator("#keeping", { hasText: /^(Saved|Not saved)$/ }).waitFor();
+  await ui.page.locator("#save-state", { hasText: /^(Saved|Not saved)$/ }).waitFor();
   const [mib, reached] = [await wasmMib(ui), await figures()];
   t.diagnostic(`${mib} MiB, and ${reached[1]} cells at generation ${reached[0]}`);
   await ui.expectSaved();

@@ -56,15 +56,15 @@ test("a board of the server is saved once another has been deleted", async (t) =
 
   fill(boards, 0);
   tab.draw(9, 9);
-  assert.equal((await tab.waitForSave()).keeping, "failed");
+  assert.equal((await tab.waitForSave()).saveState, "failed");
   assert.deepEqual(tab.notices, ["storageFull"]);
   assert(readFileSync(path).equals(before));
 
   await tab.request({ type: "deleteBoard", board: large.board.id }, "boards");
-  assert.equal((await tab.waitForSave(["saved"])).keeping, "saved");
+  assert.equal((await tab.waitForSave(["saved"])).saveState, "saved");
   await server.stop();
   const next = await startReleaseServer(t, { boards });
-  const reopened = await SocketClient.open(next, { kind: "kept", board: tab.board.id });
+  const reopened = await SocketClient.open(next, { kind: "saved", board: tab.board.id });
   assert.equal((await reopened.status()).population, "6");
 });
 

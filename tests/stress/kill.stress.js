@@ -39,7 +39,7 @@ test("a board of the server", (t) =>
     await killWhileWriting(boards, () => (tab.draw(-2, before), server.child));
 
     const next = await startReleaseServer(t, { boards });
-    const reopened = await SocketClient.open(next, { kind: "kept", board: tab.board.id });
+    const reopened = await SocketClient.open(next, { kind: "saved", board: tab.board.id });
     const gained = Number((await reopened.status()).population) - before;
     await next.stop();
     assert(gained === 0 || gained === 1);

@@ -114,7 +114,7 @@ async function readRefusal(ui) {
 
 /** Saves the board a second time, shows its details, and looks for it from a new tab. */
 async function editAndReturn(ui, population) {
-  const saved = () => ui.page.locator("#keeping", { hasText: /^Saved$/ }).waitFor();
+  const saved = () => ui.page.locator("#save-state", { hasText: /^Saved$/ }).waitFor();
   const board = () => ui.page.evaluate(() => history.state.board);
   await saved();
   const id = await board();

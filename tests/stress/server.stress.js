@@ -102,7 +102,7 @@ async function besideAnotherTab(t, args, load) {
   t.diagnostic(`at most ${mib} MiB; the other tab waited ${median} ms, and at worst ${worst} ms`);
   await loading;
   assert(mib <= MAX_MIB && worst <= SLOWEST_ANSWER_MS);
-  assert.equal((await other.waitForSave()).keeping, "saved");
+  assert.equal((await other.waitForSave()).saveState, "saved");
   assert.doesNotMatch(server.errors(), /panicked/);
 }
 

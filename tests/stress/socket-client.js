@@ -70,7 +70,7 @@ export class SocketClient extends EventEmitter {
   /** The status of the first frame that reflects every command. */
   async status() {
     const mark = ++this.#mark;
-    this.send({ type: "look", view: VIEW });
+    this.send({ type: "setView", view: VIEW });
     this.send({ type: "mark", mark });
     for (;;) {
       const status = await this.request({ type: "nextFrame" }, "frame");
@@ -82,7 +82,7 @@ export class SocketClient extends EventEmitter {
   async waitForSave(outcomes = ["saved", "failed"]) {
     for (let polls = 0; ; polls++) {
       const status = await this.status();
-      if (outcomes.includes(status.keeping) || polls === 1000) return status;
+      if (outcomes.includes(status.saveState) || polls === 1000) return status;
       await sleep(30);
     }
   }

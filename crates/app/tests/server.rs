@@ -133,7 +133,7 @@ impl Tab {
         self.send(json!({"type": "press", "tool": "draw", "cell": {"x": "0", "y": "1"}}));
         self.send(json!({"type": "drag", "cell": {"x": "2", "y": "1"}}));
         self.send(json!({"type": "release"}));
-        while self.frame().0["keeping"] != "saved" {}
+        while self.frame().0["saveState"] != "saved" {}
         assert_eq!(self.cells(), BLINKER);
     }
 
@@ -142,7 +142,7 @@ impl Tab {
     }
 
     fn frame(&mut self) -> (Value, Vec<u8>) {
-        self.send(json!({"type": "look", "view": null}));
+        self.send(json!({"type": "setView", "view": null}));
         self.send(json!({"type": "nextFrame"}));
         let Message::Binary(frame) = self.0.read().unwrap() else {
             panic!("expected a frame")

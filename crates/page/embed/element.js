@@ -97,7 +97,7 @@ export class LifeLoom extends HTMLElement {
   #wakeOrRest() {
     const isSeen = this.#isOnScreen && !document.hidden;
     if (isSeen && this.#order) this.#player ??= this.#start(this.#order);
-    this.#player?.seat.rest(!isSeen);
+    this.#player?.connection.suspend(!isSeen);
   }
 
   /** @param {Order} order */

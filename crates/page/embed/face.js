@@ -7,7 +7,7 @@ import en from "./language/en.js";
 import zh from "./language/zh.js";
 import STYLE from "./style.css";
 
-/** @import { BoardFacts, Status } from "../shared/protocol.js" */
+/** @import { BoardInfo, Status } from "../shared/protocol.js" */
 
 /**
  * Something to tell the reader. A fatal one takes the board's place.
@@ -30,7 +30,7 @@ export class Face {
   #figures = make("span", { class: "figures", "aria-live": "off" });
   #message = make("p", { class: "message" });
   #frame;
-  /** @type {{ chinese: boolean, board?: BoardFacts, status?: Status, message?: Message }} */
+  /** @type {{ chinese: boolean, board?: BoardInfo, status?: Status, message?: Message }} */
   #state = { chinese: false };
 
   /** @param {HTMLElement} host */
@@ -62,7 +62,7 @@ export class Face {
     this.show({ board: undefined, status: undefined, message: undefined });
   }
 
-  /** @param {{ chinese?: boolean, board?: BoardFacts, status?: Status, message?: Message }} changes */
+  /** @param {{ chinese?: boolean, board?: BoardInfo, status?: Status, message?: Message }} changes */
   show(changes) {
     const { chinese, board, status, message } = Object.assign(this.#state, changes);
     const words = chinese ? zh : en;

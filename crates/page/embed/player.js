@@ -5,16 +5,16 @@ import { resize } from "../shared/painting.js";
 import { toPicture } from "../shared/picture.js";
 import { Framing } from "./framing.js";
 import { paint } from "./paint.js";
-import { Seat } from "./seat.js";
+import { Connection } from "./connection.js";
 
 /** @import { Frame } from "../shared/workbench.js" */
-/** @import { Area, BoardFacts, RuleFacts, Verdict } from "../shared/protocol.js" */
+/** @import { Area, BoardInfo, RuleInfo, Verdict } from "../shared/protocol.js" */
 /** @import { Picture } from "../shared/picture.js" */
 /** @import { Order } from "./order.js" */
 
 export class Player {
-  seat = new Seat();
-  workbench = new Workbench(this.seat.connect);
+  connection = new Connection();
+  workbench = new Workbench(this.connection.connect);
   #order;
   #canvas;
   #framing = new Framing();
@@ -55,7 +55,7 @@ export class Player {
 
   /** Frees the board. A frame that is on its way is not painted. */
   dismiss() {
-    this.seat.leave();
+    this.connection.close();
     this.#isDismissed = true;
   }
 
@@ -97,8 +97,8 @@ export class Player {
   }
 
   /**
-   * @param {BoardFacts} board
-   * @param {RuleFacts} rule
+   * @param {BoardInfo} board
+   * @param {RuleInfo} rule
    * @param {boolean} autoplay
    */
   #prepare({ preset }, rule, autoplay) {
@@ -140,7 +140,7 @@ export class Player {
 
   #look() {
     const view = this.#framing.camera.view(this.#box.width, this.#box.height);
-    this.workbench.send({ type: "look", view });
+    this.workbench.send({ type: "setView", view });
     this.#lookMark = this.workbench.mark();
   }
 

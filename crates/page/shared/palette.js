@@ -4,7 +4,7 @@
 // TRAIL or CANCELLED. No two states differ by hue alone: the dying states of a Generations rule
 // fade steadily towards the paper.
 
-/** @import { RuleFacts } from "./protocol.js" */
+/** @import { RuleInfo } from "./protocol.js" */
 
 export const PASTE = 256;
 export const TRAIL = 512;
@@ -47,7 +47,7 @@ export function colour(name) {
 }
 
 /**
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {number} state
  */
 export function isLive({ family }, state) {
@@ -56,7 +56,7 @@ export function isLive({ family }, state) {
 
 /**
  * The same object for as long as its colours hold.
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {"cell" | "stone"} kind
  * @param {boolean} [byDensity] Whether a pixel's byte is a density, and not a state.
  */
@@ -68,7 +68,7 @@ export function paletteOf(rule, kind, byDensity = false) {
 }
 
 /**
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {"cell" | "stone"} kind
  * @param {boolean} byDensity
  * @returns {Palette}
@@ -93,7 +93,7 @@ function mixAll(rule, kind, byDensity) {
 }
 
 /**
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {"cell" | "stone"} kind
  * @param {number} state
  */

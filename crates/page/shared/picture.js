@@ -4,7 +4,7 @@ import { clamp } from "./geometry.js";
 import { CANCELLED, PASTE, TRAIL } from "./palette.js";
 
 /** @import { Frame } from "./workbench.js" */
-/** @import { Area, Cell, PasteMode, RuleFacts } from "./protocol.js" */
+/** @import { Area, Cell, PasteMode, RuleInfo } from "./protocol.js" */
 
 /** @typedef {{ x: bigint, y: bigint }} Spot A cell's address. */
 
@@ -19,7 +19,7 @@ import { CANCELLED, PASTE, TRAIL } from "./palette.js";
  * @property {number} width
  * @property {number} height
  * @property {number} scaleLog2
- * @property {RuleFacts} rule
+ * @property {RuleInfo} rule
  * @property {Uint8Array} pixels States at scale 0, and densities beyond it.
  * @property {Uint8Array | Uint16Array} inks The pixels, with the paste over them.
  * @property {Uint8Array} trails Empty if they are off.

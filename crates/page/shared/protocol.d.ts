@@ -1,4 +1,4 @@
-// Generated from the workbench by `UPDATE_PROTOCOL=1 cargo test -p lifeloom-workbench`.
+// Generated from the workbench by `UPDATE_PROTOCOL=1 cargo test --workspace --lib protocol`.
 
 /**
  * Something that the user did, or that the page needs.
@@ -60,7 +60,7 @@ look: Look,
 /**
  * Its camera, unless it shows the whole grid.
  */
-outlook: Outlook | null, } | { "type": "nextFile",
+sharedView: SharedView | null, } | { "type": "nextFile",
 /**
  * What to do with it.
  */
@@ -84,7 +84,7 @@ id: number,
 /**
  * What it should be.
  */
-order: PictureOrder, } | { "type": "cancelPicture" } | { "type": "look",
+options: PictureOptions, } | { "type": "cancelPicture" } | { "type": "setView",
 /**
  * The part of the board, or nothing for all of a bounded grid.
  */
@@ -120,7 +120,7 @@ apgcode: string | null, } | { "type": "startSearch",
 /**
  * Which soups.
  */
-series: Series,
+series: SoupSeries,
 /**
  * How many to count in all. Without it, the search lasts until it is stopped.
  */
@@ -234,7 +234,7 @@ height: number, } | { "kind": "soup",
 /**
  * The search's soups.
  */
-series: Series,
+series: SoupSeries,
 /**
  * Its number among them.
  */
@@ -246,7 +246,7 @@ name: string, } | { "kind": "link",
 /**
  * What follows the `#`.
  */
-fragment: string, } | { "kind": "kept",
+fragment: string, } | { "kind": "saved",
 /**
  * Its id.
  */
@@ -289,11 +289,11 @@ export type Event = { "type": "opened",
 /**
  * Which board.
  */
-board: BoardFacts,
+board: BoardInfo,
 /**
  * Its rule. Later changes show in each frame's status.
  */
-rule: RuleFacts,
+rule: RuleInfo,
 /**
  * Whether the board is new, and not one that the user has come back to.
  */
@@ -309,19 +309,19 @@ look: Look,
 /**
  * Their camera, if the link has one.
  */
-outlook: Outlook | null, } | { "type": "shared",
+sharedView: SharedView | null, } | { "type": "shared",
 /**
  * The link, or nothing if the board is too large for one.
  */
-link: Link | null, } | { "type": "relabelled",
+link: ShareLink | null, } | { "type": "boardInfoChanged",
 /**
  * As it now is.
  */
-board: BoardFacts, } | { "type": "boards",
+board: BoardInfo, } | { "type": "boards",
 /**
  * The boards.
  */
-boards: Array<KeptBoard>, } | { "type": "library",
+boards: Array<SavedBoard>, } | { "type": "library",
 /**
  * The search.
  */
@@ -329,11 +329,11 @@ query: string,
 /**
  * The patterns.
  */
-entries: Array<LibraryEntry>, } | { "type": "ruleChanged",
+entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged",
 /**
  * The rule.
  */
-rule: RuleFacts, } | { "type": "reveal",
+rule: RuleInfo, } | { "type": "reveal",
 /**
  * The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.
  */
@@ -351,7 +351,7 @@ format: FileFormat,
  */
 text: string | null,
 /**
- * What the format could not hold.
+ * What the format could not gesture.
  */
 losses: Array<FileLoss>, } | { "type": "verdict",
 /**
@@ -370,7 +370,7 @@ id: number,
 /**
  * How far it has come.
  */
-news: PictureNews, } | { "type": "census",
+status: PictureStatus, } | { "type": "census",
 /**
  * What it has found.
  */
@@ -378,7 +378,11 @@ census: Census, } | { "type": "searchRefused",
 /**
  * Why.
  */
-refusal: SearchRefusal, } | { "type": "notice",
+refusal: SearchRefusal, } | { "type": "toolFailed",
+/**
+ * `search` or `pictures`.
+ */
+tool: string, } | { "type": "notice",
 /**
  * What to tell.
  */
@@ -387,7 +391,7 @@ notice: Notice, };
 /**
  * What a board is, apart from its cells and its rule. The texts are the user's: show them as text.
  */
-export type BoardFacts = {
+export type BoardInfo = {
 /**
  * Its id, by which a reloaded page resumes it.
  */
@@ -421,7 +425,7 @@ export type Preset = "plane" | "table" | "stones";
 /**
  * A line in the list of the user's boards.
  */
-export type KeptBoard = {
+export type SavedBoard = {
 /**
  * Its id.
  */
@@ -433,7 +437,7 @@ name: string | null,
 /**
  * Its name in both languages, if it has that from the library.
  */
-libraryName: Words | null,
+libraryName: Translations | null,
 /**
  * Its kind.
  */
@@ -474,19 +478,19 @@ kind: string,
 /**
  * The name of its kind.
  */
-kindName: Words,
+kindName: Translations,
 /**
  * Its name.
  */
-name: Words,
+name: Translations,
 /**
  * A sentence about it.
  */
-description: Words,
+description: Translations,
 /**
  * Its figures, such as its period.
  */
-facts: Words,
+facts: Translations,
 /**
  * Who found it, if that is known.
  */
@@ -507,7 +511,7 @@ thumbnail: Thumbnail, };
 /**
  * A text in both languages.
  */
-export type Words = {
+export type Translations = {
 /**
  * In English.
  */
@@ -573,7 +577,7 @@ rule: string, } | { "kind": "fellOutside",
 /**
  * How many.
  */
-cells: Decimal, } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill",
+cells: Decimal, } | { "kind": "editsDropped" } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill",
 /**
  * The most cells.
  */
@@ -668,7 +672,7 @@ population: Decimal,
 /**
  * The rule that gives the pixels their meaning.
  */
-rule: RuleFacts,
+rule: RuleInfo,
 /**
  * The bounded grid, if there is one.
  */
@@ -684,7 +688,7 @@ speed: Speed,
 /**
  * The step or go-to that is under way.
  */
-journey: Journey | null,
+seek: Seek | null,
 /**
  * The generations that have been passed.
  */
@@ -708,11 +712,21 @@ inspection: Inspection | null,
 /**
  * The object at the cell that is pointed at, once it has been found among these very cells.
  */
-identified: Identified | null,
+identified: IdentifiedObject | null,
 /**
- * Likewise, the boxes of up to 2,000 objects of the highlighted kind that reach into the view.
+ * Likewise, the boxes of up to 2,000 objects of the highlighted type that reach into the view.
  */
-members: Array<Area>,
+highlighted: Array<Area>,
+/**
+ * Changes when the cells on show do, other than by time passing: at an edit or its undo, at
+ * both ends of a stroke or a paste, and for another board. With the generation, it tells
+ * whether two frames are of the same cells.
+ */
+revision: number,
+/**
+ * Whether the cells are still those of the board's library entry, at some generation.
+ */
+isLibraryPattern: boolean,
 /**
  * Whether there is a step to undo.
  */
@@ -722,9 +736,9 @@ canUndo: boolean,
  */
 canRedo: boolean,
 /**
- * Whether the board is safe in storage.
+ * Whether the board is saved.
  */
-keeping: Keeping,
+saveState: SaveState,
 /**
  * The number of the last `mark` command.
  */
@@ -754,7 +768,7 @@ jumpLog2: number, };
 /**
  * A run to a set generation.
  */
-export type Journey = {
+export type Seek = {
 /**
  * Where it began.
  */
@@ -825,9 +839,9 @@ byArrangement: boolean, };
 export type Fate = "born" | "staysEmpty" | "survives" | "lonely" | "crowded" | "dies" | "fades" | "wall" | "touchesWall";
 
 /**
- * Whether a board is safe in storage.
+ * Whether a board is saved.
  */
-export type Keeping = "unedited" | "saving" | "saved" | "failed";
+export type SaveState = "unedited" | "saving" | "saved" | "failed";
 
 /**
  * What has been proved of the cells as an edit left them.
@@ -844,7 +858,7 @@ from: Decimal,
 /**
  * The common name of the whole pattern.
  */
-name: Words | null,
+name: Translations | null,
 /**
  * The apgcode of a whole still life, oscillator or spaceship.
  */
@@ -864,7 +878,7 @@ settlesAt: Decimal | null,
 /**
  * What it is made of or settles into, or what it emits in a period: the most common first.
  */
-objects: Array<Counted>,
+objects: Array<ObjectCount>,
 /**
  * The final cells that are in none of those objects.
  */
@@ -898,9 +912,9 @@ heading: Heading, };
 export type Heading = "orthogonal" | "diagonal" | "oblique";
 
 /**
- * A kind of object, in any phase and orientation.
+ * A type of object, in any phase and orientation.
  */
-export type Species = {
+export type ObjectType = {
 /**
  * Catagolue's name for it.
  */
@@ -916,11 +930,11 @@ period: number,
 /**
  * Its common name, if it has one under the rule.
  */
-name: Words | null,
+name: Translations | null,
 /**
  * That name for more than one.
  */
-plural: Words | null, };
+plural: Translations | null, };
 
 /**
  * How an object behaves.
@@ -928,13 +942,13 @@ plural: Words | null, };
 export type ObjectClass = "stillLife" | "oscillator" | "spaceship" | "other";
 
 /**
- * So many objects of one kind.
+ * So many objects of one type.
  */
-export type Counted = {
+export type ObjectCount = {
 /**
- * Their kind.
+ * Their type.
  */
-species: Species,
+objectType: ObjectType,
 /**
  * How many.
  */
@@ -947,11 +961,11 @@ thumbnail: Thumbnail | null, };
 /**
  * The object at the cell that is pointed at.
  */
-export type Identified = {
+export type IdentifiedObject = {
 /**
- * Its kind.
+ * Its type.
  */
-species: Species,
+objectType: ObjectType,
 /**
  * How it moves, if it does.
  */
@@ -970,9 +984,9 @@ export type ObjectList = {
  */
 generation: Decimal,
 /**
- * The 200 most common kinds, the most common first.
+ * The 200 most common types, the most common first.
  */
-objects: Array<Counted>,
+objects: Array<ObjectCount>,
 /**
  * The live cells that were in no object.
  */
@@ -981,7 +995,7 @@ otherCells: Decimal, };
 /**
  * An endless, numbered series of soups: the same as `lifeloom census` has for these settings.
  */
-export type Series = {
+export type SoupSeries = {
 /**
  * The rule that they follow.
  */
@@ -1002,7 +1016,7 @@ export type Census = {
 /**
  * Its soups, with the rule in canonical form and the seed that was picked.
  */
-series: Series,
+series: SoupSeries,
 /**
  * Whether it goes on.
  */
@@ -1035,7 +1049,7 @@ export type Find = {
 /**
  * Which, and how many.
  */
-objects: Counted,
+objects: ObjectCount,
 /**
  * The number of the first soup that left one.
  */
@@ -1069,7 +1083,7 @@ detail: string, };
 /**
  * A board in the forms that can be passed on.
  */
-export type Link = {
+export type ShareLink = {
 /**
  * The site's address, and the board in its fragment.
  */
@@ -1112,7 +1126,7 @@ export type Look = "squares" | "stones" | "table";
 /**
  * Where the page's camera is, and the window that it fills.
  */
-export type Outlook = {
+export type SharedView = {
 /**
  * The centre, in 256ths of a column.
  */
@@ -1137,7 +1151,7 @@ height: number, };
 /**
  * A picture of the board, as `lifeloom render` would make it.
  */
-export type PictureOrder = {
+export type PictureOptions = {
 /**
  * The kind of file.
  */
@@ -1175,7 +1189,7 @@ export type PictureFormat = "png" | "svg" | "gif";
 /**
  * How far a picture has come. Only `working` is followed by more.
  */
-export type PictureNews = { "kind": "working",
+export type PictureStatus = { "kind": "working",
 /**
  * How much is done, from 0 to 100.
  */
@@ -1263,7 +1277,7 @@ height: Decimal, };
 /**
  * What the page must know of a rule to name it and to paint its cells.
  */
-export type RuleFacts = {
+export type RuleInfo = {
 /**
  * The canonical form, up to the colon.
  */
@@ -1349,3 +1363,58 @@ length: number, };
  * An integer of any size, written as a decimal string.
  */
 export type Decimal = string;
+
+/**
+ * A call of a [`Store`]'s method, as a message. A host carries them out in order. The [`Reply`]
+ * repeats the `id`.
+ */
+export type StoreRequest = { "type": "lock", boards: Array<BoardId>, } | { "type": "list", id: number, } | { "type": "load", id: number, board: BoardId, } | { "type": "save", id: number, board: BoardId, file: string, replaces: string | null, } | { "type": "delete", id: number, board: BoardId, };
+
+/**
+ * The result of the [`Request`] with the same `id`. Replies may arrive in any order.
+ */
+export type StoreReply = { "type": "list", id: number, result: { Ok : Array<Listing> } | { Err : StoreError }, } | { "type": "load", id: number, result: { Ok : Loaded } | { Err : StoreError }, } | { "type": "save", id: number, result: { Ok : null } | { Err : StoreError }, } | { "type": "delete", id: number, result: { Ok : null } | { Err : StoreError }, };
+
+/**
+ * A board in a store's list.
+ */
+export type Listing = {
+/**
+ * The board.
+ */
+id: BoardId,
+/**
+ * The first line of its text.
+ */
+header: string,
+/**
+ * When it was stored, in milliseconds since 1970.
+ */
+savedAtMs: number, };
+
+/**
+ * What a store has under a board's id.
+ */
+export type Loaded = {
+/**
+ * Its text, or nothing if there is no such board.
+ */
+file: string | null,
+/**
+ * Whether another tab has it open.
+ */
+inUse: boolean, };
+
+/**
+ * Why a store did not do what it was asked. Nothing has been changed.
+ */
+export type StoreError = { "kind": "conflict" } | { "kind": "full" } | { "kind": "failed",
+/**
+ * The cause, in English.
+ */
+detail: string, };
+
+/**
+ * Names a stored board. It prints as 16 hexadecimal digits, so it is safe in a file's name.
+ */
+export type BoardId = string;

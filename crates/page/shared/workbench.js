@@ -18,10 +18,10 @@
  */
 
 /**
- * What can be listened to. Every event is a topic under its type, and `command` tells of each
- * command that has been sent.
+ * What can be listened to. Every event is a topic under its type. The page reacts to these alone:
+ * what a command has done shows in the events and frames that follow it.
  * @typedef {{ [E in Exclude<Event, { type: "notice" }> as E["type"]]: E }
- *   & { notice: Notice, link: LinkState, command: Command, frame: Frame }} Topics
+ *   & { notice: Notice, link: LinkState, frame: Frame }} Topics
  */
 
 export class Workbench {
@@ -63,7 +63,6 @@ export class Workbench {
   /** @param {Command} command */
   send(command) {
     this.#send(JSON.stringify(command));
-    this.#publish("command", command);
   }
 
   /**

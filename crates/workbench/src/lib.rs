@@ -1,4 +1,4 @@
-//! Everything between Lifeloom's engines and its page: boards, editing, undo, time and pacing.
+//! Everything between Lifeloom's engines and its page: boards, editing, undo, time and saving.
 //!
 //! A [`Workbench`] is messages in, messages out. It does no I/O and reads no clock, so the same
 //! code runs on a server thread and in a Web Worker, and a gesture can be tested without a browser.
@@ -28,21 +28,25 @@
 //! ```
 
 mod board;
-mod catalogue;
-mod history;
-mod insight;
+mod clipboard;
+pub mod jobs;
+mod library;
 mod limits;
-mod link;
+mod pane;
 mod preset;
 pub mod protocol;
 mod session;
-pub mod shelf;
+mod settings;
+mod share_link;
+pub mod storage;
 mod text;
+mod thumbnail;
 mod timeline;
 mod workbench;
 
 #[cfg(test)]
 mod typescript;
 
-pub use session::{Message, Session, Turn};
-pub use workbench::{Settings, Workbench};
+pub use session::{Message, Session, Tick};
+pub use settings::Settings;
+pub use workbench::Workbench;

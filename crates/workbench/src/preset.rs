@@ -2,11 +2,11 @@
 
 use lifeloom_core::{Document, Grid, Pattern, Point, Rule, library};
 
-use crate::board::Recipe;
+use crate::board::SoupOptions;
 use crate::protocol::{Preset, Stamp, Symmetry};
 
 const STONES_SIDE: u32 = 32;
-/// A stranger's table may be as large as an 8K screen's. The page would stall on a much larger one.
+/// A link's table board may be as large as an 8K screen's. The page would stall on a much larger one.
 const LINKED_TABLE_SIDES: (u32, u32) = (512, 288);
 
 impl Preset {
@@ -17,12 +17,12 @@ impl Preset {
             Self::Table => Document::new(Pattern::default(), walled(1)),
             Self::Stones => {
                 let rule = walled(STONES_SIDE);
-                let recipe = Recipe {
+                let options = SoupOptions {
                     percent: self.soup_percent(),
                     symmetry: Symmetry::None,
                     seed,
                 };
-                let soup = (rule.grid().bounds()).and_then(|grid| recipe.soup(&grid).ok());
+                let soup = (rule.grid().bounds()).and_then(|grid| options.soup(&grid).ok());
                 Document::new(soup.expect("the grid is small"), rule)
             }
         }
@@ -45,7 +45,7 @@ impl Preset {
         }
     }
 
-    pub(crate) fn starts_by_itself(self) -> bool {
+    pub(crate) fn starts_running(self) -> bool {
         self != Self::Table
     }
 
@@ -68,7 +68,7 @@ impl Stamp {
     }
 
     /// The columns and rows in which it can be seen to work.
-    pub(crate) fn room(self) -> (u32, u32) {
+    pub(crate) fn grid_size(self) -> (u32, u32) {
         match self {
             Self::Glider => (10, 14),
             Self::GosperGliderGun => (50, 28),

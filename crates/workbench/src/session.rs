@@ -1,28 +1,29 @@
 //! What both hosts do with a workbench: decode messages, slice the time, and send frames.
 //!
-//! A host's whole loop is: pass on the messages and answers that have arrived, take a
-//! [`Session::turn`], send what it returns, and wait for the next message or the end of the rest.
+//! A host's whole loop is: pass on the messages and storage replies that have arrived, call
+//! [`Session::tick`], send what it returns, and sleep until the next message or the next tick.
 
 use std::time::Duration;
 
+use crate::pane::Change;
 use crate::protocol::{Event, MAX_COMMAND_BYTES, MAX_FILE_BYTES, Notice, to_json};
-use crate::shelf::{Answer, Request};
-use crate::workbench::{News, Settings, Workbench};
+use crate::storage::{Reply, Request};
+use crate::workbench::Workbench;
 
 /// The engine works this long before the host listens again.
-const SLICE: Duration = Duration::from_millis(8);
-/// The work between two looks at the clock: a millisecond or two.
-const SIP_FUEL: u64 = 40_000;
+const ENGINE_SLICE: Duration = Duration::from_millis(8);
+/// The work between two readings of the clock: a millisecond or two.
+const ENGINE_FUEL: u64 = 40_000;
 /// A busy engine gets this many times the cost of a frame before it must stop for the next.
 const WORK_PER_FRAME: u32 = 12;
 /// Receiving and painting a frame is part of that cost, since the page shares the engine's cores.
 const PAGE_TIME_PER_PIXEL: Duration = Duration::from_nanos(6);
 
-/// Chores have shorter slices and sips, so that a command does not wait for them.
-const CHORE_SLICE: Duration = Duration::from_millis(3);
-const CHORE_FUEL: u64 = 16_000;
-/// A busy engine gets this many times the cost of a chore before it must stop for the next.
-const WORK_PER_CHORE: u32 = 40;
+/// Background jobs get shorter slices, so that a command does not wait for them.
+const JOB_SLICE: Duration = Duration::from_millis(3);
+const JOB_FUEL: u64 = 16_000;
+/// A busy engine gets this many times the cost of a job's step before it must stop for the next.
+const WORK_PER_JOB_STEP: u32 = 40;
 
 /// A message for the page, in its wire form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,35 +34,36 @@ pub enum Message {
     Binary(Vec<u8>),
 }
 
-/// The outcome of a [`Session::turn`].
+/// The outcome of a [`Session::tick`].
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Turn {
-    /// To be sent, in order.
+pub struct Tick {
+    /// For the page, in order.
     pub messages: Vec<Message>,
-    /// For the host's storage, in order.
+    /// For the host's store, in order.
     pub requests: Vec<Request>,
-    /// How long until the next turn if no message arrives first; nothing for no turn until one does.
-    pub rest: Option<Duration>,
+    /// How long the host may sleep if no message arrives; `None` to sleep until one does.
+    pub sleep: Option<Duration>,
 }
 
 /// A [`Workbench`] as a host sees it.
 pub struct Session {
     workbench: Workbench,
     events: Vec<Event>,
-    undisturbed_until: Duration,
-    no_chores_until: Duration,
+    /// A busy engine is not interrupted for a frame before this time.
+    no_frame_until: Duration,
+    /// Nor for a background job before this one.
+    no_jobs_until: Duration,
 }
 
 impl Session {
-    /// A session with a new workbench.
-    pub fn new(settings: Settings) -> Self {
-        let workbench = Workbench::new(settings);
+    /// A session that drives `workbench`.
+    pub fn new(workbench: Workbench) -> Self {
         Self {
             workbench,
             events: Vec::new(),
-            undisturbed_until: Duration::ZERO,
-            no_chores_until: Duration::ZERO,
+            no_frame_until: Duration::ZERO,
+            no_jobs_until: Duration::ZERO,
         }
     }
 
@@ -86,61 +88,39 @@ impl Session {
         self.events.extend(self.workbench.import(file));
     }
 
-    /// Takes the storage's answer to the oldest request that has had none.
-    pub fn receive_answer(&mut self, answer: Answer) {
-        self.events.extend(self.workbench.shelf_answer(answer));
+    /// Takes the store's reply to a request.
+    pub fn receive_reply(&mut self, reply: Reply) {
+        self.events.extend(self.workbench.storage_reply(reply));
     }
 
     /// Works for one short slice. `clock` tells the time since any fixed moment.
-    pub fn turn(&mut self, clock: impl Fn() -> Duration) -> Turn {
-        // A user who is waiting comes before the engine, and before a save.
+    pub fn tick(&mut self, clock: impl Fn() -> Duration) -> Tick {
+        // A user who is waiting for a frame comes before the engine, and before a save.
         let mut requests = Vec::new();
-        if self.workbench.news() != News::Answer {
-            let (due, events) = self.workbench.shelf_requests(clock());
+        if self.workbench.change() != Change::Command {
+            let (due, events) = self.workbench.storage_requests(clock());
             requests = due;
             self.events.extend(events);
-            let end = clock() + SLICE;
+            let end = clock() + ENGINE_SLICE;
             while self.is_busy(clock()) && clock() < end {
-                self.events.extend(self.workbench.work(clock(), SIP_FUEL));
+                (self.events).extend(self.workbench.work(clock(), ENGINE_FUEL));
             }
-            if self.workbench.has_chores() {
-                self.do_chores(&clock);
+            if self.workbench.has_jobs() {
+                self.run_jobs(&clock);
             }
         }
 
-        let mut messages: Vec<_> = self
-            .events
-            .drain(..)
-            .map(|event| Message::Text(to_json(&event)))
-            .collect();
-        let start = clock();
-        let frame_is_due = match self.workbench.news() {
-            News::Nothing => false,
-            News::Progress => !self.is_busy(start) || start >= self.undisturbed_until,
-            News::Answer => true,
-        };
-        if frame_is_due && let Some(frame) = self.workbench.next_frame() {
-            messages.push(Message::Binary(frame.to_bytes()));
-            let end = clock();
-            let cost = end.saturating_sub(start) + PAGE_TIME_PER_PIXEL * frame.pixels.len() as u32;
-            self.undisturbed_until = end + cost * WORK_PER_FRAME;
-        }
-        let now = clock();
-        let until_request = (self.workbench.next_request_time()).map(|at| at.saturating_sub(now));
-        Turn {
+        let events = self.events.drain(..);
+        let mut messages = Vec::from_iter(events.map(|event| Message::Text(to_json(&event))));
+        messages.extend(self.due_frame(&clock).map(Message::Binary));
+        Tick {
             messages,
             requests,
-            rest: self
-                .workbench
-                .rest(now)
-                .into_iter()
-                .chain(until_request)
-                .chain(self.workbench.has_chores().then_some(Duration::ZERO))
-                .min(),
+            sleep: self.sleep(clock()),
         }
     }
 
-    /// Notes that the page has gone. Its boards stand still, and later turns only store them.
+    /// Notes that the page has gone. Its boards stand still, and later ticks only save them.
     pub fn detach(&mut self) {
         self.events.clear();
         self.workbench.detach();
@@ -151,31 +131,53 @@ impl Session {
         self.workbench.shrink();
     }
 
-    /// Chores get the time that the board and its frames leave, and a small share if they leave none.
-    fn do_chores(&mut self, clock: impl Fn() -> Duration) {
+    /// Jobs get the time that the board and its frames leave, and a small share if they leave none.
+    fn run_jobs(&mut self, clock: impl Fn() -> Duration) {
         let start = clock();
         let is_idle = |session: &Self, now| {
-            session.workbench.news() == News::Nothing && !session.is_busy(now)
+            session.workbench.change() == Change::None && !session.is_busy(now)
         };
         if is_idle(self, start) {
             let mut now = start;
-            while now < start + CHORE_SLICE && is_idle(self, now) && self.workbench.has_chores() {
-                (self.events).extend(self.workbench.do_chores(now, CHORE_FUEL));
+            while now < start + JOB_SLICE && is_idle(self, now) && self.workbench.has_jobs() {
+                self.events.extend(self.workbench.run_job(now, JOB_FUEL));
                 now = clock();
             }
-        } else if start >= self.no_chores_until || self.workbench.has_pressing_chores() {
-            (self.events).extend(self.workbench.do_chores(start, CHORE_FUEL));
+        } else if start >= self.no_jobs_until || self.workbench.has_urgent_jobs() {
+            self.events.extend(self.workbench.run_job(start, JOB_FUEL));
             let end = clock();
-            self.no_chores_until = end + end.saturating_sub(start) * WORK_PER_CHORE;
+            self.no_jobs_until = end + end.saturating_sub(start) * WORK_PER_JOB_STEP;
         }
     }
 
+    fn due_frame(&mut self, clock: impl Fn() -> Duration) -> Option<Vec<u8>> {
+        let start = clock();
+        let is_due = match self.workbench.change() {
+            Change::None => false,
+            Change::Background => !self.is_busy(start) || start >= self.no_frame_until,
+            Change::Command => true,
+        };
+        let frame = is_due.then(|| self.workbench.next_frame()).flatten()?;
+        let (bytes, end) = (frame.to_bytes(), clock());
+        let cost = end.saturating_sub(start) + PAGE_TIME_PER_PIXEL * frame.pixels.len() as u32;
+        self.no_frame_until = end + cost * WORK_PER_FRAME;
+        Some(bytes)
+    }
+
+    fn sleep(&mut self, now: Duration) -> Option<Duration> {
+        let waits = [
+            self.workbench.time_until_work(now),
+            (self.workbench.next_request_time()).map(|time| time.saturating_sub(now)),
+            self.workbench.has_jobs().then_some(Duration::ZERO),
+        ];
+        waits.into_iter().flatten().min()
+    }
+
     fn is_busy(&self, now: Duration) -> bool {
-        self.workbench.rest(now) == Some(Duration::ZERO)
+        self.workbench.time_until_work(now) == Some(Duration::ZERO)
     }
 
     fn refuse(&mut self, detail: String) {
-        let notice = Notice::BadMessage { detail };
-        self.events.push(Event::Notice { notice });
+        self.events.push(Notice::BadMessage { detail }.into());
     }
 }

@@ -1,13 +1,18 @@
-//! Keeps the page's `protocol.d.ts` in step with [`crate::protocol`].
+//! Keeps the page's `protocol.d.ts` in step with [`crate::protocol`] and the store's messages.
 
 use std::{env, fs};
 
 use ts_rs::{Config, TS};
 
 use crate::protocol::*;
+use crate::storage::*;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../page/shared/protocol.d.ts");
-const REFRESH: &str = "UPDATE_PROTOCOL=1 cargo test -p lifeloom-workbench";
+const REFRESH: &str = "UPDATE_PROTOCOL=1 cargo test --workspace --lib protocol";
+
+macro_rules! declarations {
+    ($($name:ident)*) => { [$(declaration::<$name>()),*] };
+}
 
 fn declaration<T: TS>() -> String {
     let docs = T::docs().unwrap_or_default();
@@ -16,67 +21,19 @@ fn declaration<T: TS>() -> String {
 
 #[test]
 fn the_page_declares_the_protocol_as_it_is() {
-    let declarations = [
-        format!("// Generated from the workbench by `{REFRESH}`.\n"),
-        declaration::<Command>(),
-        declaration::<Source>(),
-        declaration::<Edges>(),
-        declaration::<Tool>(),
-        declaration::<Turn>(),
-        declaration::<PasteMode>(),
-        declaration::<Symmetry>(),
-        declaration::<Stamp>(),
-        declaration::<Event>(),
-        declaration::<BoardFacts>(),
-        declaration::<Preset>(),
-        declaration::<KeptBoard>(),
-        declaration::<LibraryEntry>(),
-        declaration::<Words>(),
-        declaration::<Thumbnail>(),
-        declaration::<Notice>(),
-        declaration::<FileIntent>(),
-        declaration::<FileFormat>(),
-        declaration::<FileLoss>(),
-        declaration::<FileProblem>(),
-        declaration::<FileWarning>(),
-        declaration::<Status>(),
-        declaration::<Speed>(),
-        declaration::<Journey>(),
-        declaration::<Timeline>(),
-        declaration::<Inspection>(),
-        declaration::<Fate>(),
-        declaration::<Keeping>(),
-        declaration::<Verdict>(),
-        declaration::<VerdictKind>(),
-        declaration::<Velocity>(),
-        declaration::<Heading>(),
-        declaration::<Species>(),
-        declaration::<ObjectClass>(),
-        declaration::<Counted>(),
-        declaration::<Identified>(),
-        declaration::<ObjectList>(),
-        declaration::<Series>(),
-        declaration::<Census>(),
-        declaration::<Find>(),
-        declaration::<SearchRefusal>(),
-        declaration::<Link>(),
-        declaration::<QrCode>(),
-        declaration::<Look>(),
-        declaration::<Outlook>(),
-        declaration::<PictureOrder>(),
-        declaration::<PictureFormat>(),
-        declaration::<PictureNews>(),
-        declaration::<View>(),
-        declaration::<Cell>(),
-        declaration::<Area>(),
-        declaration::<RuleFacts>(),
-        declaration::<RuleFamily>(),
-        declaration::<RuleMistake>(),
-        declaration::<Boundary>(),
-        declaration::<Span>(),
-        declaration::<Decimal>(),
-    ]
-    .join("\n");
+    let types = declarations! {
+        Command Source Edges Tool Turn PasteMode Symmetry Stamp Event BoardInfo Preset SavedBoard
+        LibraryEntry Translations Thumbnail Notice FileIntent FileFormat FileLoss FileProblem
+        FileWarning Status Speed Seek Timeline Inspection Fate SaveState Verdict VerdictKind
+        Velocity Heading ObjectType ObjectClass ObjectCount IdentifiedObject ObjectList SoupSeries
+        Census Find SearchRefusal ShareLink QrCode Look SharedView PictureOptions PictureFormat
+        PictureStatus View Cell Area RuleInfo RuleFamily RuleMistake Boundary Span Decimal Request
+        Reply Listing Loaded StoreError BoardId
+    };
+    let declarations = format!(
+        "// Generated from the workbench by `{REFRESH}`.\n\n{}",
+        types.join("\n")
+    );
     let expected: String = declarations
         .lines()
         .flat_map(|line| [line.trim_end(), "\n"])

@@ -1,4 +1,4 @@
-//! Who may use the server.
+//! Access control for the local server.
 //!
 //! Any web page that the user visits can send requests to loopback, and so can other users of the
 //! machine. The `Host` check stops DNS rebinding, the `Origin` check stops other pages, and the

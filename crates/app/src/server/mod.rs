@@ -3,9 +3,9 @@
 //! It listens on loopback only, and touches no file on the page's behalf but the saved boards
 //! and the public site's address.
 
+mod board_folder;
 mod guard;
 mod page;
-mod shelf;
 mod site;
 mod socket;
 mod tabs;

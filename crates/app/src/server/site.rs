@@ -17,17 +17,17 @@ const MAX_ADDRESS_BYTES: usize = 500;
 
 /// `GET` gives the address and `PUT` replaces it. An empty one means that none is set.
 pub fn route<S>(folder: Option<PathBuf>) -> MethodRouter<S> {
-    get(recall).put(remember).with_state(folder)
+    get(read).put(write).with_state(folder)
 }
 
-async fn recall(State(folder): State<Option<PathBuf>>) -> impl IntoResponse {
+async fn read(State(folder): State<Option<PathBuf>>) -> impl IntoResponse {
     let text = folder.and_then(|folder| fs::read_to_string(folder.join(FILE_NAME)).ok());
     let address = text.as_deref().map(str::trim).filter(|it| is_address(it));
     let headers = [(header::CACHE_CONTROL, "no-store")];
     (headers, address.unwrap_or_default().to_owned())
 }
 
-async fn remember(State(folder): State<Option<PathBuf>>, address: String) -> (StatusCode, String) {
+async fn write(State(folder): State<Option<PathBuf>>, address: String) -> (StatusCode, String) {
     if !address.is_empty() && !is_address(&address) {
         let cause = "not an http or https address without a query";
         return (StatusCode::BAD_REQUEST, cause.into());

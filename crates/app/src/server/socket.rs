@@ -1,4 +1,4 @@
-//! Carries messages between a page's WebSocket and its tab's workbench.
+//! Relays messages between a page's WebSocket and its tab's workbench.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,42 +15,42 @@ use super::tabs::{AttachError, Attachment, Tabs};
 /// Tells a duplicated tab to choose an id of its own. The page's `connection/server.js` has the same number.
 const TAB_IN_USE: u16 = 4409;
 /// How long a page has to answer the closing of its socket.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
-pub struct Caller {
+pub struct SocketQuery {
     /// Chosen by the page, and kept across its reloads.
     tab: String,
 }
 
 pub async fn upgrade(
     State(tabs): State<Arc<Tabs>>,
-    Query(caller): Query<Caller>,
+    Query(query): Query<SocketQuery>,
     request: WebSocketUpgrade,
 ) -> Response {
     let request = request
         .max_message_size(MAX_FILE_BYTES)
         .max_frame_size(MAX_FILE_BYTES);
     request.on_upgrade(|mut socket| async move {
-        let (code, reason) = match tabs.attach(caller.tab).await {
-            Ok(attachment) => carry(&mut socket, attachment).await,
+        let (code, reason) = match tabs.attach(query.tab).await {
+            Ok(attachment) => relay(&mut socket, attachment).await,
             Err(AttachError::InUse) => (TAB_IN_USE, "another tab has this id"),
             Err(AttachError::NoThread) => (close_code::AGAIN, "cannot start a workbench"),
         };
-        let goodbye = ws::Message::Close(Some(CloseFrame {
+        let close = ws::Message::Close(Some(CloseFrame {
             code,
             reason: reason.into(),
         }));
         // The page may have gone already.
-        let _ = socket.send(goodbye).await;
+        let _ = socket.send(close).await;
         // Closing with messages unread would reset the connection, and lose the code on its way.
         let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
-        let _ = tokio::time::timeout(FAREWELL, drain).await;
+        let _ = tokio::time::timeout(CLOSE_TIMEOUT, drain).await;
     })
 }
 
 /// Runs until either side stops, and returns the code and reason to close with.
-async fn carry(socket: &mut WebSocket, mut attachment: Attachment) -> (u16, &'static str) {
+async fn relay(socket: &mut WebSocket, mut attachment: Attachment) -> (u16, &'static str) {
     // While a message waits for room, no other is read, but the workbench's are still passed on.
     let mut waiting = None;
     loop {

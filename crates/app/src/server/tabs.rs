@@ -13,15 +13,15 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use lifeloom_workbench::shelf::{Answer, Request};
-use lifeloom_workbench::{Message, Session, Settings};
+use lifeloom_workbench::storage::{Reply, Request};
+use lifeloom_workbench::{Message, Session, Settings, Workbench};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::sync::{Mutex, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
-use super::shelf::Shelf;
+use super::board_folder::BoardFolder;
 
-/// A reloaded page may call before its old socket has closed. After this long, it is a duplicate.
-const HANDOVER: Duration = Duration::from_secs(1);
+/// A reloaded page may connect before its old socket has closed. After this long, it is a duplicate.
+const HANDOVER_TIMEOUT: Duration = Duration::from_secs(1);
 /// A page that has been away this long was closed, not reloaded: its caches are freed.
 const SHRINK_AFTER: Duration = Duration::from_secs(10);
 /// The workbenches of this many closed tabs are kept, in case the user reopens one.
@@ -33,7 +33,7 @@ const INBOX_KIB: usize = 1024;
 /// The queue to a page.
 const OUTBOX_MESSAGES: usize = 4;
 /// After taking messages for this long, a workbench answers and saves before it takes more.
-const LONGEST_LISTEN: Duration = Duration::from_millis(50);
+const MAX_RECEIVE_TIME: Duration = Duration::from_millis(50);
 
 pub struct Tabs {
     folder: Option<PathBuf>,
@@ -45,18 +45,18 @@ pub struct Tabs {
 struct Tab {
     inbox: mpsc::Sender<Input>,
     /// What is free of [`INBOX_KIB`].
-    room: Arc<Semaphore>,
+    capacity: Arc<Semaphore>,
     thread: JoinHandle<()>,
     last_seen: Instant,
 }
 
 enum Input {
     Attach(Sender<Message>),
-    /// With its room in the queue.
+    /// With the permit for its share of the queue.
     Message(Message, OwnedSemaphorePermit),
-    Answer(Answer),
+    Reply(Reply),
     Detach,
-    Forget,
+    Close,
 }
 
 pub enum AttachError {
@@ -64,7 +64,7 @@ pub enum AttachError {
     NoThread,
 }
 
-/// A page's hold on its tab's workbench.
+/// A page's connection to its tab's workbench.
 pub struct Attachment {
     tab: OwnedMutexGuard<Tab>,
     outbox: Receiver<Message>,
@@ -85,7 +85,7 @@ impl Tabs {
     /// Attaches a page to the workbench with this id, which is made if there is none.
     pub async fn attach(&self, id: String) -> Result<Attachment, AttachError> {
         let tab = self.find_or_start(id).await?;
-        let waiting = tokio::time::timeout(HANDOVER, tab.lock_owned());
+        let waiting = tokio::time::timeout(HANDOVER_TIMEOUT, tab.lock_owned());
         let mut tab = waiting.await.map_err(|_| AttachError::InUse)?;
         if tab.thread.is_finished() {
             *tab = self.start()?;
@@ -116,27 +116,24 @@ impl Tabs {
     fn start(&self) -> Result<Tab, AttachError> {
         let (inbox, inputs) = mpsc::channel();
         let settings = (self.settings)();
-        let (requests, errands) = mpsc::channel();
-        let (mut shelf, answers) = (Shelf::new(self.folder.clone()), inbox.clone());
+        let (requests, pending) = mpsc::channel::<Request>();
+        let (mut folder, replies) = (BoardFolder::new(self.folder.clone()), inbox.clone());
         let store = move || {
-            for answer in errands
-                .iter()
-                .filter_map(|request| shelf.carry_out(request))
-            {
+            for reply in pending.iter().filter_map(|it| it.run(&mut folder)) {
                 // The workbench may have crashed, with saves still to make.
-                let _ = answers.send(Input::Answer(answer));
+                let _ = replies.send(Input::Reply(reply));
             }
         };
-        (thread::Builder::new().name("shelf".into()).spawn(store))
+        (thread::Builder::new().name("store".into()).spawn(store))
             .map_err(|_| AttachError::NoThread)?;
         let thread = thread::Builder::new()
             .name("workbench".into())
             .stack_size(STACK_BYTES)
-            .spawn(move || drive(Session::new(settings), &inputs, &requests))
+            .spawn(move || run_workbench(settings, &inputs, &requests))
             .map_err(|_| AttachError::NoThread)?;
         Ok(Tab {
             inbox,
-            room: Arc::new(Semaphore::new(INBOX_KIB)),
+            capacity: Arc::new(Semaphore::new(INBOX_KIB)),
             thread,
             last_seen: Instant::now(),
         })
@@ -152,23 +149,23 @@ impl Tab {
 
 impl Drop for Tab {
     fn drop(&mut self) {
-        self.post(Input::Forget);
+        self.post(Input::Close);
     }
 }
 
 impl Attachment {
     /// Queues a message for the workbench, when there is room for it.
     pub fn send(&self, message: Message) -> impl Future<Output = ()> + use<> {
-        let (inbox, room) = (self.tab.inbox.clone(), Arc::clone(&self.tab.room));
+        let (inbox, capacity) = (self.tab.inbox.clone(), Arc::clone(&self.tab.capacity));
         let bytes = match &message {
             Message::Text(json) => json.len(),
             Message::Binary(file) => file.len(),
         };
         let kib = bytes.div_ceil(1024).clamp(1, INBOX_KIB);
         async move {
-            if let Ok(place) = room.acquire_many_owned(kib as u32).await {
+            if let Ok(permit) = capacity.acquire_many_owned(kib as u32).await {
                 // If the thread has ended, the page learns it from its outbox closing.
-                let _ = inbox.send(Input::Message(message, place));
+                let _ = inbox.send(Input::Message(message, permit));
             }
         }
     }
@@ -186,68 +183,73 @@ impl Drop for Attachment {
     }
 }
 
-/// The workbench's thread. It ends when its tab is forgotten and its saves are made.
-fn drive(mut session: Session, inputs: &mpsc::Receiver<Input>, shelf: &mpsc::Sender<Request>) {
-    give_way_to_the_browser();
+/// The workbench's thread. It ends when its tab is dropped and its saves are made.
+fn run_workbench(
+    settings: Settings,
+    inputs: &mpsc::Receiver<Input>,
+    store: &mpsc::Sender<Request>,
+) {
+    lower_priority();
+    let mut session = Session::new(Workbench::new(settings));
     let start = Instant::now();
     let mut page = None;
-    let mut rest = None;
-    let mut is_forgotten = false;
+    let mut sleep = None;
+    let mut is_closed = false;
     let mut unanswered = 0;
-    while !is_forgotten || unanswered > 0 || rest.is_some() {
-        let is_deserted = page.is_none() && rest.is_none();
-        let patience = rest.unwrap_or(if is_deserted {
+    while !is_closed || unanswered > 0 || sleep.is_some() {
+        let is_unused = page.is_none() && sleep.is_none();
+        let timeout = sleep.unwrap_or(if is_unused {
             SHRINK_AFTER
         } else {
             Duration::MAX
         });
-        let mut first = inputs.recv_timeout(patience).ok();
-        if first.is_none() && is_deserted {
+        let mut first = inputs.recv_timeout(timeout).ok();
+        if first.is_none() && is_unused {
             session.shrink();
             first = inputs.recv().ok();
         }
-        let end = Instant::now() + LONGEST_LISTEN;
+        let end = Instant::now() + MAX_RECEIVE_TIME;
         for input in first.into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Attach(outbox) => page = Some(outbox),
-                Input::Message(message, place) => {
-                    drop(place);
+                Input::Message(message, permit) => {
+                    drop(permit);
                     match message {
                         Message::Text(json) => session.receive_text(&json),
                         Message::Binary(file) => session.receive_binary(&file),
                     }
                 }
-                Input::Answer(answer) => {
+                Input::Reply(reply) => {
                     unanswered -= 1;
-                    session.receive_answer(answer);
+                    session.receive_reply(reply);
                 }
                 Input::Detach => {
                     page = None;
                     session.detach();
                 }
-                Input::Forget => is_forgotten = true,
+                Input::Close => is_closed = true,
             }
             if Instant::now() >= end {
                 break;
             }
         }
-        let turn = session.turn(|| start.elapsed());
-        for request in turn.requests {
-            unanswered += usize::from(!matches!(request, Request::Hold { .. }));
+        let tick = session.tick(|| start.elapsed());
+        for request in tick.requests {
+            unanswered += usize::from(!matches!(request, Request::Lock { .. }));
             // That thread ends only after this one.
-            let _ = shelf.send(request);
+            let _ = store.send(request);
         }
-        for message in turn.messages {
+        for message in tick.messages {
             // If the page has gone, `Input::Detach` is on its way.
             let _ = page.as_ref().map(|outbox| outbox.blocking_send(message));
         }
-        rest = turn.rest;
+        sleep = tick.sleep;
     }
 }
 
 /// A busy engine fills every core, and the page needs one for a moment in each frame. The engine's
 /// threads inherit this one's priority. Other systems favour the window in front by themselves.
-fn give_way_to_the_browser() {
+fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
 }
@@ -262,10 +264,10 @@ mod tests {
         let Ok(mut page) = tabs.attach("a".into()).await else {
             panic!("no workbench");
         };
-        let (most, patience) = (1_000_000, Duration::from_millis(200));
+        let (most, timeout) = (1_000_000, Duration::from_millis(200));
         let nonsense = || Message::Text("?".into());
         let mut sent = 0;
-        while sent < most && (tokio::time::timeout(patience, page.send(nonsense())).await).is_ok() {
+        while sent < most && (tokio::time::timeout(timeout, page.send(nonsense())).await).is_ok() {
             sent += 1;
         }
         assert!((INBOX_KIB..most).contains(&sent));

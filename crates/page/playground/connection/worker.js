@@ -1,7 +1,8 @@
-// The link of the static site: the workbench, compiled to WebAssembly, in a Web Worker that is
+// The static site's connection: the workbench, compiled to WebAssembly, in a Web Worker that is
 // replaced if it crashes.
 
 import { rationRestarts } from "./restarts.js";
+import { ToolWorkers } from "./tools.js";
 
 /** Time for the browser to release the old worker's locks, or its board would open as a copy. */
 const RESTART_AFTER_MS = 300;
@@ -9,14 +10,16 @@ const RESTART_AFTER_MS = 300;
 /** @type {import("../../shared/workbench.js").Connect} */
 export function startWorker(onMessage, onState) {
   const mayRestart = rationRestarts();
+  const tools = new ToolWorkers(onMessage);
   let worker = start();
 
   function start() {
     const started = new Worker(new URL("../engine/worker.js", import.meta.url), { type: "module" });
-    started.onmessage = ({ data }) => onMessage(data);
+    started.onmessage = ({ data }) => (data.tool ? tools.send(data) : onMessage(data));
     started.onerror = () => {
       started.onerror = started.onmessage = null;
       started.terminate();
+      tools.terminateAll();
       if (!mayRestart()) return onState("crashed");
       onState("lost");
       setTimeout(() => (worker = start()), RESTART_AFTER_MS);

@@ -6,13 +6,13 @@ import { setIcon } from "../../shared/icons.js";
 import { describeRule } from "./named-rules.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { BoardFacts, RuleFacts } from "../../shared/protocol.js" */
+/** @import { BoardInfo, RuleInfo } from "../../shared/protocol.js" */
 
-const KEEPING_ICONS = { saving: "more", saved: "check", failed: "warning" };
+const SAVE_STATE_ICONS = { saving: "more", saved: "check", failed: "warning" };
 
 /**
  * A pattern of the library has its name in the user's language.
- * @param {BoardFacts} board
+ * @param {BoardInfo} board
  */
 export function nameOf({ library, name }) {
   return library ? inLanguage(library.name) : name;
@@ -21,12 +21,12 @@ export function nameOf({ library, name }) {
 /**
  * Calls `show` now and then: when the board, its name, its rule or the language has changed.
  * @param {Workbench} workbench
- * @param {(board: BoardFacts, rule: RuleFacts) => void} show
+ * @param {(board: BoardInfo, rule: RuleInfo) => void} show
  */
 export function watchBoard(workbench, show) {
-  /** @type {BoardFacts | undefined} */
+  /** @type {BoardInfo | undefined} */
   let board;
-  /** @type {RuleFacts | undefined} */
+  /** @type {RuleInfo | undefined} */
   let rule;
   const update = () => board && rule && show(board, rule);
 
@@ -34,8 +34,8 @@ export function watchBoard(workbench, show) {
     ({ board, rule } = opened);
     update();
   });
-  workbench.on("relabelled", (relabelled) => {
-    ({ board } = relabelled);
+  workbench.on("boardInfoChanged", (changed) => {
+    ({ board } = changed);
     update();
   });
   workbench.on("frame", ({ status }) => {
@@ -65,27 +65,27 @@ export function setUpCaption(workbench) {
     setText(byId("caption-rule"), unusualRule);
     byId("caption").title = `${name}\n${unusualRule}`.trim();
   });
-  setUpKeeping(workbench);
+  setUpSaveState(workbench);
 }
 
 /** @param {Workbench} workbench */
-function setUpKeeping(workbench) {
-  const sign = byId("keeping");
+function setUpSaveState(workbench) {
+  const sign = byId("save-state");
   /** @type {(event: Event) => void} */
   const askFirst = (event) => event.preventDefault();
   // A board that failed to save is still at risk while an unedited one is showing.
   let failing = false;
 
-  workbench.on("frame", ({ status: { keeping } }) => {
-    if (sign.dataset.keeping === keeping) return;
-    sign.dataset.keeping = keeping;
-    sign.hidden = keeping === "unedited";
-    if (keeping !== "unedited") {
-      setPhrase(sign, "text", `keeping.${keeping}`);
-      setIcon(sign, KEEPING_ICONS[keeping]);
+  workbench.on("frame", ({ status: { saveState } }) => {
+    if (sign.dataset.state === saveState) return;
+    sign.dataset.state = saveState;
+    sign.hidden = saveState === "unedited";
+    if (saveState !== "unedited") {
+      setPhrase(sign, "text", `saveState.${saveState}`);
+      setIcon(sign, SAVE_STATE_ICONS[saveState]);
     }
-    if (keeping === "failed" || keeping === "saved") failing = keeping === "failed";
-    if (failing || keeping === "saving") addEventListener("beforeunload", askFirst);
+    if (saveState === "failed" || saveState === "saved") failing = saveState === "failed";
+    if (failing || saveState === "saving") addEventListener("beforeunload", askFirst);
     else removeEventListener("beforeunload", askFirst);
   });
 }

@@ -60,7 +60,7 @@ export const NAMED_RULES = [
 
 /**
  * A rule's name if it has one, and its notation.
- * @param {import("../../shared/protocol.js").RuleFacts} rule
+ * @param {import("../../shared/protocol.js").RuleInfo} rule
  */
 export function describeRule({ text, suffix }) {
   const name = NAMED_RULES.flatMap(({ rules }) => rules).find((rule) => rule[1] === text)?.[0];

@@ -5,16 +5,16 @@ import { onLanguageChange, say } from "../language/language.js";
 import { detailOf, explain } from "./explain.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Command, Notice } from "../../shared/protocol.js" */
+/** @import { Notice } from "../../shared/protocol.js" */
 
-/** @type {Command["type"][]} With any of these, the user has moved on from the last notice. */
-const MOVING_ON = ["press", "undo", "redo", "clear", "random", "nextFile", "placePaste"];
 /** @type {Notice["kind"][]} These stay true whatever the user does next. */
 const LASTING = ["storageFull", "storageFailed", "tooLargeToSave"];
 
 /** @type {(() => string)[]} */
 let wordings = [];
 let lasting = false;
+/** Called whenever a notice is shown. */
+let onShown = () => {};
 /** @type {((notice: Notice) => boolean)[]} */
 const takers = [];
 
@@ -25,6 +25,7 @@ const takers = [];
 export function showNotice(words, detail = "") {
   wordings = [words];
   lasting = false;
+  onShown();
   byId("notice").hidden = false;
   byId("start-afresh").hidden = byId("reload").hidden = true;
   write();
@@ -66,8 +67,7 @@ export function setUpNotices(workbench, hasServer) {
   onClick("notice-close", hideNotice);
   onClick("reload", () => location.reload());
   onLanguageChange(write);
-  workbench.on("linked", moveOn);
-  workbench.on("command", ({ type }) => MOVING_ON.includes(type) && moveOn());
+  hideOnNextEdit(workbench);
 
   /** @type {(() => string)[]} One file may have several warnings, which are shown together. */
   let warnings = [];
@@ -82,6 +82,23 @@ export function setUpNotices(workbench, hasServer) {
   });
 
   reportLink(workbench, hasServer);
+}
+
+/**
+ * Hides a notice when the cells change again, after whatever edit it was about.
+ * @param {Workbench} workbench
+ */
+function hideOnNextEdit(workbench) {
+  /** Frames with an earlier mark are from before the notice. */
+  let firstMark = Infinity;
+  /** @type {number | undefined} That of the first frame after the notice. */
+  let revision;
+  onShown = () => ([firstMark, revision] = [workbench.mark(), undefined]);
+  workbench.on("frame", ({ status }) => {
+    if (wordings.length === 0 || status.mark < firstMark) return;
+    revision ??= status.revision;
+    if (status.revision !== revision) moveOn();
+  });
 }
 
 /**

@@ -7,7 +7,7 @@ import { dropFragment, parameter, setParameter, updateVisit, visit } from "../..
 import { arrangeBars } from "./bars.js";
 
 /** @import { Topics, Workbench } from "../../shared/workbench.js" */
-/** @import { BoardFacts, Notice, Preset, Source } from "../../shared/protocol.js" */
+/** @import { BoardInfo, Notice, Preset, Source } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /** @type {Preset[]} */
@@ -71,10 +71,10 @@ export function setUpOpening(workbench, stage) {
   });
   workbench.on("frame", ({ status }) => {
     // A frame of the board before may come between the asking and the answer.
-    if (!obeysAddress && status.keeping !== "unedited") dropFragment();
+    if (!obeysAddress && status.saveState !== "unedited") dropFragment();
   });
 
-  workbench.on("relabelled", ({ board }) => record(board));
+  workbench.on("boardInfoChanged", ({ board }) => record(board));
   workbench.on("linked", (event) => (linked = event));
   workbench.on("opened", ({ board, fresh }) => {
     if (!obeysAddress) dropFragment();
@@ -103,7 +103,7 @@ function sourceInAddress() {
   return id ? { kind: "library", id } : { kind: "home" };
 }
 
-/** @param {BoardFacts} board */
+/** @param {BoardInfo} board */
 function record({ id, preset, library }) {
   updateVisit({ board: id });
   setParameter("preset", preset === "plane" ? null : preset);

@@ -7,28 +7,8 @@ import { watchBoard } from "./caption.js";
 import { setIcon } from "../../shared/icons.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { BoardFacts, Command } from "../../shared/protocol.js" */
+/** @import { BoardInfo, Status } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
-
-/** @type {Command["type"][]} These leave the board as the picture shows it. */
-const HARMLESS = [
-  "nextFrame",
-  "mark",
-  "look",
-  "fit",
-  "pause",
-  "setSpeed",
-  "setDisplay",
-  "inspect",
-  "copy",
-  "export",
-  "makePicture",
-  "cancelPicture",
-  "share",
-  "listBoards",
-  "renameBoard",
-  "searchLibrary",
-];
 
 /**
  * @param {Workbench} workbench
@@ -37,10 +17,12 @@ const HARMLESS = [
 export function setUpSnapshot(workbench, stage) {
   const button = byId("snapshot-button");
   const panel = byId("snapshot");
-  /** @type {BoardFacts} */
+  /** @type {BoardInfo} */
   let board;
-  /** @type {((board: BoardFacts) => unknown) | undefined} */
+  /** @type {((board: BoardInfo) => unknown) | undefined} */
   let open;
+  /** @type {Status | undefined} That of the frame in the snapshot. */
+  let pictured;
 
   /** @param {HTMLElement[]} content Nothing brings the canvas back. */
   function show(...content) {
@@ -57,7 +39,14 @@ export function setUpSnapshot(workbench, stage) {
     const { pictureStones } = await import("../pictures/stones.js");
     await workbench.settled();
     if (!stage.picture || !workbench.status || workbench.status.running) return;
-    show(...(await pictureStones(stage, stage.picture, workbench.status.generation, openDialog)));
+    pictured = workbench.status;
+    const content = await pictureStones(stage, stage.picture, pictured.generation, openDialog);
+    if (isPictured(workbench.status)) show(...content);
+  }
+
+  /** @param {Status} status */
+  function isPictured({ revision, generation, running }) {
+    return revision === pictured?.revision && generation === pictured.generation && !running;
   }
 
   async function openDialog() {
@@ -68,7 +57,7 @@ export function setUpSnapshot(workbench, stage) {
   watchBoard(workbench, (shown) => (board = shown));
   onClick("picture-button", openDialog);
   onClick("snapshot-button", () => (panel.hidden ? take() : workbench.send({ type: "run" })));
-  workbench.on("command", ({ type }) => panel.hidden || HARMLESS.includes(type) || show());
+  workbench.on("frame", ({ status }) => panel.hidden || isPictured(status) || show());
   workbench.on("opened", () => show());
   stage.onChange(() => stage.look === "stones" || show());
 }

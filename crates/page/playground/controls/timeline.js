@@ -41,8 +41,8 @@ export function setUpTimeline(workbench) {
   let wanted;
 
   function thumb() {
-    const { journey, generation = "0" } = workbench.status ?? {};
-    return wanted ?? BigInt(journey?.to ?? generation);
+    const { seek, generation = "0" } = workbench.status ?? {};
+    return wanted ?? BigInt(seek?.to ?? generation);
   }
 
   function show() {

@@ -4,7 +4,6 @@ import { byId, byIdAs, onClick, setAttribute, setText } from "../../shared/eleme
 import { onLanguageChange, say, setPhrase } from "../language/language.js";
 import { exact, power } from "../../shared/numbers.js";
 import { setIcon } from "../../shared/icons.js";
-import { showNotice } from "./notices.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Speed } from "../../shared/protocol.js" */
@@ -22,15 +21,11 @@ export function setUpToolbar(workbench) {
   ])) {
     onClick(type, () => workbench.send({ type }));
   }
-  workbench.on("command", ({ type }) => {
-    const dropsEdits = type === "reset" && workbench.status?.timeline.edits.length;
-    if (dropsEdits) showNotice(() => say("editsDropped"));
-  });
   onClick("run", () => workbench.send({ type: "toggle" }));
   onClick("glider", () => workbench.send({ type: "stamp", stamp: "glider" }));
   onClick("glider-gun", () => workbench.send({ type: "stamp", stamp: "gosper-glider-gun" }));
   workbench.on("frame", ({ status }) => {
-    const action = status.running || status.journey ? "pause" : "start";
+    const action = status.running || status.seek ? "pause" : "start";
     setPhrase(byId("run"), "text", action);
     setIcon(byId("run"), action);
     // A button that was really disabled would lose the focus at the end of the history.
@@ -83,18 +78,22 @@ function describe({ intervalMs, jumpLog2 }) {
 }
 
 /**
- * The hint stays on the first screen until the user has drawn, or has opened something else.
+ * The hint stays on the first screen until the user has put cells on the board, gone to a
+ * generation, or opened something else.
  * @param {Workbench} workbench
  */
 function setUpHint(workbench) {
   let first = true;
+  /** @type {number | undefined} */
+  let firstRevision;
   onClick("how-to-play", () => byId("help-button").click());
   workbench.on("opened", ({ board, fresh }) => {
     byId("hint").hidden = !(first && fresh && board.preset === "plane");
     first = false;
   });
-  workbench.on("command", ({ type }) => {
-    if (["press", "goTo", "nextFile", "pasteFromLibrary"].includes(type))
-      byId("hint").hidden = true;
+  workbench.on("frame", ({ status: { revision, population, paste, seek } }) => {
+    firstRevision ??= revision;
+    const hasAddedCells = revision !== firstRevision && population !== "0";
+    if (hasAddedCells || paste || seek) byId("hint").hidden = true;
   });
 }

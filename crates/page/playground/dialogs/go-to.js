@@ -43,15 +43,15 @@ export function setUpGoTo(workbench) {
 
 /** @param {Workbench} workbench */
 function setUpProgress(workbench) {
-  const panel = byId("journey");
-  const label = byId("journey-label");
-  const bar = byIdAs("journey-progress", HTMLProgressElement);
+  const panel = byId("seek");
+  const label = byId("seek-label");
+  const bar = byIdAs("seek-progress", HTMLProgressElement);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  onClick("journey-stop", () => workbench.send({ type: "pause" }));
-  workbench.on("frame", ({ status: { journey, generation } }) => {
-    if (!journey) {
+  onClick("seek-stop", () => workbench.send({ type: "pause" }));
+  workbench.on("frame", ({ status: { seek, generation } }) => {
+    if (!seek) {
       if (timer === undefined) return;
       clearTimeout(timer);
       timer = undefined;
@@ -59,9 +59,9 @@ function setUpProgress(workbench) {
       return;
     }
     timer ??= setTimeout(() => (panel.hidden = false), SHOW_PROGRESS_AFTER_MS);
-    setText(label, say("goingTo", { generation: shortened(journey.to) }));
-    label.title = exact(journey.to);
-    const [from, to, reached] = [journey.from, journey.to, generation].map(BigInt);
+    setText(label, say("goingTo", { generation: shortened(seek.to) }));
+    label.title = exact(seek.to);
+    const [from, to, reached] = [seek.from, seek.to, generation].map(BigInt);
     const done = to > from ? Number((BigInt(bar.max) * (reached - from)) / (to - from)) : 0;
     // Without a value the bar shows that work is going on, which an empty one would not.
     if (done > 0) bar.value = done;

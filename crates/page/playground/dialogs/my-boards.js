@@ -10,7 +10,7 @@ import { actions, form } from "./fields.js";
 import { drawThumbnail } from "./thumbnail.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { KeptBoard } from "../../shared/protocol.js" */
+/** @import { SavedBoard } from "../../shared/protocol.js" */
 /** @import { Sheet } from "./sheet.js" */
 
 /**
@@ -25,7 +25,7 @@ export function makeMyBoards(workbench, sheet) {
   let opening = false;
 
   /**
-   * @param {KeptBoard} board
+   * @param {SavedBoard} board
    * @param {number} index
    */
   function makeRow(board, index) {
@@ -36,7 +36,7 @@ export function makeMyBoards(workbench, sheet) {
     open.addEventListener("click", () => {
       opening = true;
       if (board.id === visit.board) sheet.finish();
-      else openBoard(workbench, { kind: "kept", board: board.id });
+      else openBoard(workbench, { kind: "saved", board: board.id });
     });
 
     /**
@@ -112,7 +112,7 @@ export function makeMyBoards(workbench, sheet) {
 }
 
 /**
- * @param {KeptBoard} board
+ * @param {SavedBoard} board
  * @param {string} name
  * @param {string} id
  */
@@ -122,7 +122,7 @@ function makeCard(board, name, id) {
     generation: shortened(board.generation, 7),
   });
   const kind = board.preset === "plane" ? board.rule : say(`${board.preset}Board`);
-  const saved = board.savedAt === null ? say("keeping.failed") : timeOf(board.savedAt);
+  const saved = board.savedAt === null ? say("saveState.failed") : timeOf(board.savedAt);
   return make(
     "button",
     {

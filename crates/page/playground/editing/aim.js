@@ -5,6 +5,7 @@ import { say } from "../language/language.js";
 import { sameSpot, toCell } from "../../shared/picture.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Tool } from "../../shared/protocol.js" */
 /** @import { Spot } from "../../shared/picture.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Tip } from "./tip.js" */
@@ -38,7 +39,7 @@ export class Aim {
     this.#pointing = new Pointing(workbench);
     workbench.on("opened", () => this.#pin(undefined));
 
-    workbench.on("command", ({ type }) => type === "clear" && this.#makeRoomToDraw());
+    workbench.on("cleared", () => this.#makeRoomToDraw());
 
     let pasting = false;
     workbench.on("frame", () => {
@@ -85,10 +86,21 @@ export class Aim {
   /** @param {Spot | undefined} cell Where the mouse or the cursor has come to, if anywhere. */
   visit(cell) {
     if (this.pasting) {
+      this.#pointing.at(undefined);
       if (cell) this.#workbench.send({ type: "movePaste", centre: toCell(cell) });
     } else if (this.#stage.tool === "inspect") {
       this.#inspect(cell && this.canHit() ? cell : this.#pinned);
     } else this.#pointing.over(cell && this.canHit() ? cell : undefined);
+  }
+
+  /**
+   * Begins a stroke.
+   * @param {Spot} cell
+   * @param {Tool} tool
+   */
+  press(cell, tool) {
+    this.#pointing.at(undefined);
+    this.#stage.press(cell, tool);
   }
 
   /**

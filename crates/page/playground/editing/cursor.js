@@ -90,7 +90,7 @@ export function setUpCursor(workbench, stage, aim, tip) {
     else if (aim.pasting) {
       aim.visit(cell);
       aim.place();
-    } else if (tool) stage.press(cell, tool);
+    } else if (tool) aim.press(cell, tool);
     else aim.tap(cell);
   }
 
@@ -98,7 +98,7 @@ export function setUpCursor(workbench, stage, aim, tip) {
     const cell = stage.view.cursor ?? cursor;
     if (!cell || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const step = STEPS[event.key];
-    const { paste, selection, journey } = workbench.status ?? {};
+    const { paste, selection, seek } = workbench.status ?? {};
     if (event.key === " ") {
       if (!event.repeat) act(cell);
     } else if (!cursor) {
@@ -107,7 +107,7 @@ export function setUpCursor(workbench, stage, aim, tip) {
     } else if (step) {
       const stride = aim.canHit() ? 1n : STRIDE << BigInt(stage.scaleLog2);
       moveTo({ x: cell.x + step.x * stride, y: cell.y + step.y * stride });
-    } else if (event.key === "Escape" && !(pen.isDown || paste || selection || journey)) {
+    } else if (event.key === "Escape" && !(pen.isDown || paste || selection || seek)) {
       stage.choose({ cursor: false });
     } else return;
     event.preventDefault();

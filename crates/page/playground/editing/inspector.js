@@ -10,7 +10,7 @@ import { toSpot } from "../../shared/picture.js";
 import { makeSwatch, nameOfState } from "./state-picker.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Inspection, RuleFacts } from "../../shared/protocol.js" */
+/** @import { Inspection, RuleInfo } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /** Between the card and the cell's neighbours, or the edge of the stage, in CSS pixels. */
@@ -30,7 +30,7 @@ export function makeInspector(workbench, stage) {
 
   /**
    * @param {Inspection} inspection
-   * @param {RuleFacts} rule
+   * @param {RuleInfo} rule
    */
   function draw({ around, next }, rule) {
     const key = [around, next, rule.text, stage.look, darkTheme.matches, say("state")].join();

@@ -65,7 +65,7 @@ export function setUpPointer(workbench, stage, aim) {
       const held = selectedAt(place, pointerType === "touch" ? FINGER_REACH : MOUSE_REACH) ?? start;
       const tool = aim.strokeTool(pointerType);
       grip = { start, held, isPaste: false, dragged: false };
-      if (tool) stage.press(held, tool);
+      if (tool) aim.press(held, tool);
     }
   }
 

@@ -8,7 +8,7 @@ import { tile } from "./tiles.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { RuleFacts } from "../../shared/protocol.js" */
+/** @import { RuleInfo } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /** @type {Phrase[]} From state 1. */
@@ -26,7 +26,7 @@ const MOST_NAMED = 8;
 
 /**
  * A square in a state's colour.
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {Stage} stage
  * @param {number} state
  */
@@ -38,7 +38,7 @@ export function makeSwatch(rule, stage, state) {
 }
 
 /**
- * @param {RuleFacts} rule
+ * @param {RuleInfo} rule
  * @param {number} state
  */
 export function nameOfState({ family }, state) {
@@ -56,7 +56,7 @@ export function makeStatePicker(workbench, stage) {
   const opener = tile("state", {});
   const flyout = makeFlyout(opener, "state");
   flyout.role = "radiogroup";
-  /** @type {RuleFacts | undefined} */
+  /** @type {RuleInfo | undefined} */
   let rule;
 
   function show() {
@@ -66,7 +66,7 @@ export function makeStatePicker(workbench, stage) {
   }
 
   /**
-   * @param {RuleFacts} facts
+   * @param {RuleInfo} facts
    * @param {number} state
    */
   function makeOption(facts, state) {

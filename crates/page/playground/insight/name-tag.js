@@ -4,10 +4,10 @@ import { make, setText } from "../../shared/elements.js";
 import { onLanguageChange } from "../language/language.js";
 import { clamp, cornersOf } from "../../shared/geometry.js";
 import { toBox } from "../../shared/picture.js";
-import { describeSpecies, nameOfSpecies } from "./words.js";
+import { describeObjectType, nameOfObjectType } from "./words.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Identified } from "../../shared/protocol.js" */
+/** @import { IdentifiedObject } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /** Between the tag and its object, or the edge of the stage, in CSS pixels. */
@@ -17,7 +17,7 @@ const REACH = 1e5;
 /**
  * The corners of the room that an object needs, clockwise from the top left.
  * @param {import("../../shared/geometry.js").Layout} layout
- * @param {Identified} object
+ * @param {IdentifiedObject} object
  */
 export function cornersOfObject(layout, { areas }) {
   return cornersOf(layout, toBox(areas[0]), REACH, GAP);
@@ -29,15 +29,15 @@ export function makeName() {
   const element = make("div", { class: "object-name" }, name, about);
 
   /**
-   * @param {Identified | null | undefined} object
+   * @param {IdentifiedObject | null | undefined} object
    * @param {boolean} isRunning
    */
   function show(object, isRunning) {
-    const { species, velocity } = object ?? {};
+    const { objectType, velocity } = object ?? {};
     element.ariaLive = isRunning ? "off" : "polite";
-    setText(name, species ? nameOfSpecies(species) : "");
-    const code = species && !species.name ? species.apgcode : "";
-    const facts = species ? describeSpecies(species, velocity) : "";
+    setText(name, objectType ? nameOfObjectType(objectType) : "");
+    const code = objectType && !objectType.name ? objectType.apgcode : "";
+    const facts = objectType ? describeObjectType(objectType, velocity) : "";
     setText(about, [facts, code].filter(Boolean).join(" · "));
   }
   return { element, show };

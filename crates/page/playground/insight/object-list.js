@@ -7,7 +7,7 @@ import { shortened } from "../../shared/numbers.js";
 import { Tally } from "./tally.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Counted, ObjectList } from "../../shared/protocol.js" */
+/** @import { ObjectCount, ObjectList } from "../../shared/protocol.js" */
 
 const REFRESH_MS = 400;
 
@@ -17,8 +17,8 @@ const REFRESH_MS = 400;
  */
 export function makeObjectList(workbench, isShown) {
   const tally = new Tally((apgcode) => {
-    const isChosen = apgcode === chosen?.species.apgcode;
-    choose(isChosen ? undefined : list?.objects.find((it) => it.species.apgcode === apgcode));
+    const isChosen = apgcode === chosen?.objectType.apgcode;
+    choose(isChosen ? undefined : list?.objects.find((it) => it.objectType.apgcode === apgcode));
   });
   const when = make("small");
   const note = make("p", { class: "quiet" });
@@ -31,24 +31,24 @@ export function makeObjectList(workbench, isShown) {
   );
   /** @type {ObjectList | null | undefined} Null if the board cannot be listed. */
   let list;
-  /** @type {Counted | undefined} */
+  /** @type {ObjectCount | undefined} */
   let chosen;
   /** From a question until a while after its answer. */
   let isWaiting = false;
   let isOutdated = false;
 
-  /** @param {Counted} [line] */
+  /** @param {ObjectCount} [line] */
   function choose(line) {
     chosen = line;
-    workbench.send({ type: "highlight", apgcode: line?.species.apgcode ?? null });
+    workbench.send({ type: "highlight", apgcode: line?.objectType.apgcode ?? null });
     show();
   }
 
   function show() {
     const { objects = [], otherCells = "0", generation } = list ?? {};
-    const apgcode = chosen?.species.apgcode;
+    const apgcode = chosen?.objectType.apgcode;
     // The chosen kind keeps its line when its last member has gone, so that it can be let go of.
-    const isListed = objects.some(({ species }) => species.apgcode === apgcode);
+    const isListed = objects.some(({ objectType }) => objectType.apgcode === apgcode);
     tally.show(chosen && !isListed ? [...objects, { ...chosen, count: "0" }] : objects);
     tally.mark(apgcode);
     setText(when, generation ? say("atGeneration", { generation: shortened(generation, 9) }) : "");

@@ -18,9 +18,6 @@ export class Pointing {
   constructor(workbench) {
     this.#workbench = workbench;
     workbench.on("opened", () => this.at(undefined));
-    workbench.on("command", ({ type }) => {
-      if (type === "press" || type === "movePaste") this.at(undefined);
-    });
   }
 
   /** @param {Spot | undefined} cell */

@@ -13,7 +13,7 @@ import { Tally } from "./tally.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Census, SearchRefusal, Series } from "../../shared/protocol.js" */
+/** @import { Census, SearchRefusal, SoupSeries } from "../../shared/protocol.js" */
 
 /** As Catagolue and `lifeloom census` call them. */
 const CODES = {
@@ -60,7 +60,7 @@ export function fillSearchPanel(workbench) {
 
   /** @param {string} apgcode */
   function watch(apgcode) {
-    const find = census?.finds.find(({ objects }) => objects.species.apgcode === apgcode);
+    const find = census?.finds.find(({ objects }) => objects.objectType.apgcode === apgcode);
     if (!census || !find) return;
     const name = say("soupName", { index: exact(find.soup), seed: census.series.seed });
     openBoard(workbench, { kind: "soup", series: census.series, index: find.soup, name });
@@ -151,13 +151,13 @@ function makeFields(firstRule) {
       labelled("seed", seed),
       labelled("soups", soups),
     ),
-    /** @returns {Series} */
+    /** @returns {SoupSeries} */
     series: () => ({
       rule: narrowed(rule.value).trim() || "B3/S23",
       symmetry: SYMMETRIES[symmetry.selectedIndex][0],
       seed: seed.value.trim(),
     }),
-    /** @param {Series} series */
+    /** @param {SoupSeries} series */
     set: (series) => ([rule.value, seed.value] = [series.rule, series.seed]),
     /** Null for no limit, and undefined for what is not a number of soups. */
     soups() {

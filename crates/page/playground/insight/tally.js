@@ -5,9 +5,9 @@ import { drawThumbnail } from "../dialogs/thumbnail.js";
 import { make, setAttribute, setText } from "../../shared/elements.js";
 import { onLanguageChange } from "../language/language.js";
 import { shortened } from "../../shared/numbers.js";
-import { describeSpecies, nameOfSpecies } from "./words.js";
+import { describeObjectType, nameOfObjectType } from "./words.js";
 
-/** @import { Counted, Thumbnail } from "../../shared/protocol.js" */
+/** @import { ObjectCount, Thumbnail } from "../../shared/protocol.js" */
 
 export class Tally {
   element = make("ul", { class: "tally" });
@@ -16,7 +16,7 @@ export class Tally {
   #rows = new Map();
   /** @type {Map<string, Thumbnail>} A search sends each picture once. */
   #thumbnails = new Map();
-  /** @type {Counted[]} */
+  /** @type {ObjectCount[]} */
   #lines = [];
   /** @type {string | undefined} */
   #chosen;
@@ -42,20 +42,20 @@ export class Tally {
   }
 
   /**
-   * @param {Counted[]} lines
+   * @param {ObjectCount[]} lines
    * @param {boolean} [holdStill] Only the rows that are there already are brought up to date.
    */
   show(lines, holdStill = false) {
     this.#lines = lines;
-    for (const { species, thumbnail } of lines) {
-      if (thumbnail) this.#thumbnails.set(species.apgcode, thumbnail);
+    for (const { objectType, thumbnail } of lines) {
+      if (thumbnail) this.#thumbnails.set(objectType.apgcode, thumbnail);
     }
-    if (!holdStill) this.#arrange(lines.map(({ species }) => species.apgcode));
-    for (const { species, count } of lines) {
-      const row = this.#rows.get(species.apgcode);
+    if (!holdStill) this.#arrange(lines.map(({ objectType }) => objectType.apgcode));
+    for (const { objectType, count } of lines) {
+      const row = this.#rows.get(objectType.apgcode);
       if (!row) continue;
-      setText(row.name, nameOfSpecies(species));
-      setText(row.about, describeSpecies(species));
+      setText(row.name, nameOfObjectType(objectType));
+      setText(row.about, describeObjectType(objectType));
       setText(row.count, shortened(count, 9));
     }
     this.mark(this.#chosen);

@@ -3,7 +3,7 @@
 import { inLanguage, say } from "../language/language.js";
 import { shortened } from "../../shared/numbers.js";
 
-/** @import { Counted, Species, Velocity, Verdict } from "../../shared/protocol.js" */
+/** @import { ObjectCount, ObjectType, Velocity, Verdict } from "../../shared/protocol.js" */
 
 /** @type {Verdict["kind"][]} */
 const PERIODIC = ["oscillator", "spaceship", "gun", "puffer"];
@@ -34,22 +34,25 @@ export function describeVerdict(verdict) {
 
 /**
  * An object that has no name is called by what it does.
- * @param {Species} species
+ * @param {ObjectType} objectType
  */
-export function nameOfSpecies(species) {
-  return species.name ? inLanguage(species.name) : describeClass(species);
+export function nameOfObjectType(objectType) {
+  return objectType.name ? inLanguage(objectType.name) : describeClass(objectType);
 }
 
 /**
- * As in "spaceship, period 4, c/4 diagonal", less what `nameOfSpecies` says.
- * @param {Species} species
+ * As in "spaceship, period 4, c/4 diagonal", less what `nameOfObjectType` says.
+ * @param {ObjectType} objectType
  * @param {Velocity | null} [velocity]
  */
-export function describeSpecies(species, velocity) {
-  return joined(species.name && describeClass(species), velocity && describeVelocity(velocity));
+export function describeObjectType(objectType, velocity) {
+  return joined(
+    objectType.name && describeClass(objectType),
+    velocity && describeVelocity(velocity),
+  );
 }
 
-/** @param {Species} species */
+/** @param {ObjectType} objectType */
 function describeClass({ class: kind, period }) {
   return joined(say(`class.${kind}`), period > 1 && say("period", { period }));
 }
@@ -74,12 +77,12 @@ function describeContents({ kind, name, objects, otherCells }) {
   return SOURCES.includes(kind) ? say("emits", { list }) : list;
 }
 
-/** @param {Counted} objects */
-function describeCount({ species, count }) {
-  const name = count === "1" ? species.name : species.plural;
+/** @param {ObjectCount} objects */
+function describeCount({ objectType, count }) {
+  const name = count === "1" ? objectType.name : objectType.plural;
   return say(name ? "countOfNamed" : "countOfCoded", {
     count: shortened(count),
-    name: name ? inLanguage(name) : abridged(species.apgcode),
+    name: name ? inLanguage(name) : abridged(objectType.apgcode),
   });
 }
 

@@ -5,7 +5,7 @@ import { make } from "../../shared/elements.js";
 import { darkTheme } from "../../shared/palette.js";
 
 /** @import { Phrase } from "../language/language.js" */
-/** @import { Area, PictureOrder, Status } from "../../shared/protocol.js" */
+/** @import { Area, PictureOptions, Status } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 const SIZES_PX = { small: 400, medium: 800, large: 1600 };
@@ -57,8 +57,8 @@ export function makeChoices(stage, onChange) {
       lines.ariaPressed = String(stage.display.gridLines);
     },
 
-    /** @returns {PictureOrder} */
-    order: () => ({
+    /** @returns {PictureOptions} */
+    options: () => ({
       format: format.chosen,
       area: areas[part.chosen],
       size: SIZES_PX[size.chosen],

@@ -12,13 +12,13 @@ import { makeChoices } from "./choices.js";
 import { copyButton, fileOf, resetCopyButton } from "./file.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { BoardFacts, PictureNews } from "../../shared/protocol.js" */
+/** @import { BoardInfo, PictureStatus } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @returns {(board: BoardFacts) => Promise<void>} Opens it.
+ * @returns {(board: BoardInfo) => Promise<void>} Opens it.
  */
 export function makePictureDialog(workbench, stage) {
   const sheet = new Sheet("picture", "snapshot");
@@ -66,7 +66,7 @@ export function makePictureDialog(workbench, stage) {
     image.hidden = state === "stopped" || !image.src;
     copy.disabled = saveButton.disabled = state !== "done";
     // Browsers put no animation on the clipboard.
-    copy.hidden = choices.order().format === "gif";
+    copy.hidden = choices.options().format === "gif";
     resetCopyButton(copy);
     if (focused === cancelButton || focused === againButton) {
       ({ working: cancelButton, done: saveButton, stopped: againButton })[state].focus();
@@ -74,7 +74,7 @@ export function makePictureDialog(workbench, stage) {
   }
 
   function order() {
-    workbench.send({ type: "makePicture", id: ++id, order: choices.order() });
+    workbench.send({ type: "makePicture", id: ++id, options: choices.options() });
     progress.removeAttribute("value");
     sheet.complain("");
     show("working");
@@ -86,30 +86,30 @@ export function makePictureDialog(workbench, stage) {
     show("stopped");
   }
 
-  /** @param {PictureNews} news */
-  function hear(news) {
-    if (news.kind === "working") {
-      progress.value = news.percent;
-    } else if (news.kind === "done") {
-      ({ generation } = news);
-      file = fileOf(news.base64, choices.order().format);
-      image.src = `data:${file.type};base64,${news.base64}`;
+  /** @param {PictureStatus} status */
+  function hear(status) {
+    if (status.kind === "working") {
+      progress.value = status.percent;
+    } else if (status.kind === "done") {
+      ({ generation } = status);
+      file = fileOf(status.base64, choices.options().format);
+      image.src = `data:${file.type};base64,${status.base64}`;
       image.alt = say("picture", { count: exact(generation) });
       show("done");
-      facts.textContent = describe(news, file.size);
+      facts.textContent = describe(status, file.size);
     } else {
       show("stopped");
-      sheet.complain(say(`picture.${news.kind}`), news.kind === "failed" ? news.detail : "");
+      sheet.complain(say(`picture.${status.kind}`), status.kind === "failed" ? status.detail : "");
     }
   }
 
   function save() {
     if (!file) return;
-    download(file, `${name.slice(0, 48) || "lifeloom"}-${generation}`, choices.order().format);
+    download(file, `${name.slice(0, 48) || "lifeloom"}-${generation}`, choices.options().format);
     sheet.finish();
   }
 
-  workbench.on("picture", (event) => event.id === id && hear(event.news));
+  workbench.on("picture", (event) => event.id === id && hear(event.status));
   // An order ends with its link, and another board is not what the choices were made for.
   workbench.on("link", () => sheet.element.close());
   workbench.on("opened", () => {
@@ -140,7 +140,7 @@ export function makePictureDialog(workbench, stage) {
 }
 
 /**
- * @param {Extract<PictureNews, { kind: "done" }>} picture
+ * @param {Extract<PictureStatus, { kind: "done" }>} picture
  * @param {number} bytes
  */
 function describe({ width, height, frames, seamless, generation }, bytes) {

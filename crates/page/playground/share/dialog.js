@@ -13,7 +13,7 @@ import { writeSnippet } from "./snippet.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Link } from "../../shared/protocol.js" */
+/** @import { ShareLink } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Site } from "./site.js" */
 
@@ -48,7 +48,7 @@ export function makeShareDialog(workbench, stage, site) {
   const siteForm = site.isChosen ? makeSiteForm(site, sheet, prepare) : undefined;
   sheet.element.append(remark, ways, siteForm?.element ?? "", saveFile);
 
-  /** @type {((link: Link | null) => void)[]} The workbench answers in order. */
+  /** @type {((link: ShareLink | null) => void)[]} The workbench answers in order. */
   let askers = [];
   workbench.on("shared", ({ link }) => askers.shift()?.(link));
   workbench.on("link", () => (askers = []));
@@ -59,20 +59,20 @@ export function makeShareDialog(workbench, stage, site) {
     const folder = await site.address();
     if (siteForm) siteForm.field.value = folder ?? "";
     if (!folder) return offer(null, ["noSite"]);
-    const { look, outlook, board } = stage;
-    const id = workbench.status?.keeping === "unedited" ? board.library?.id : undefined;
+    const { look, sharedView, board } = stage;
+    const id = workbench.status?.isLibraryPattern ? board.library?.id : undefined;
     // What the user has built may do its work well away from the cells that it starts with.
     const framesItself = id !== undefined && showsEveryCell();
-    const embedded = { id, look, outlook: framesItself ? null : outlook };
+    const embedded = { id, look, sharedView: framesItself ? null : sharedView };
     askers.push((link) => {
       snippet.value = link ? writeSnippet(folder, link, embedded) : "";
       offer(link, link ? remarksOn(link) : ["tooLargeForLink"]);
     });
-    workbench.send({ type: "share", site: folder, look, outlook });
+    workbench.send({ type: "share", site: folder, look, sharedView });
   }
 
   /**
-   * @param {Link | null} link
+   * @param {ShareLink | null} link
    * @param {Phrase[]} remarks
    */
   function offer(link, remarks) {
@@ -151,7 +151,7 @@ function way(name, field, ...below) {
   return make("div", { class: "way" }, label, field, make("div", {}, ...below));
 }
 
-/** @param {Link} link */
+/** @param {ShareLink} link */
 function remarksOn({ address, qr, lacksComments }) {
   /** @type {(Phrase | false)[]} */
   const remarks = [

@@ -1,25 +1,25 @@
 // Writes the HTML that embeds a board in another page.
 
-import { LINK_BITS } from "../stage/outlook.js";
+import { LINK_BITS } from "../stage/shared-view.js";
 
-/** @import { Link, Look, Outlook } from "../../shared/protocol.js" */
+/** @import { ShareLink, Look, SharedView } from "../../shared/protocol.js" */
 
 /** An embed's speed, unless it is told another. */
 const USUAL_RATE = "10";
 
 /**
  * @param {string} site
- * @param {Link} link
- * @param {{ id?: string, look: Look, outlook: Outlook | null }} board `id` names a pattern of the
- *   library that has not been touched. Without an outlook, the embed frames the pattern by itself.
+ * @param {ShareLink} link
+ * @param {{ id?: string, look: Look, sharedView: SharedView | null }} board `id` names a pattern of the
+ *   library that has not been touched. Without a shared view, the embed frames the pattern by itself.
  */
-export function writeSnippet(site, link, { id, look, outlook }) {
+export function writeSnippet(site, link, { id, look, sharedView }) {
   const isNamed = id !== undefined && link.generation === "0";
   const attributes = [
     isNamed && `pattern="${escaped(id)}"`,
     look === "stones" && `preset="stones"`,
     link.rate !== USUAL_RATE && `speed="${link.rate}"`,
-    outlook && `view="${viewOf(outlook)}"`,
+    sharedView && `view="${viewOf(sharedView)}"`,
     "autoplay",
   ];
   const content = isNamed ? "" : `\n${escaped(link.file)}`;
@@ -36,7 +36,7 @@ function escaped(text) {
 
 /**
  * The cells in the window: left, top, width and height.
- * @param {Outlook} outlook
+ * @param {SharedView} sharedView
  */
 function viewOf({ x, y, zoom, width, height }) {
   const whole = Math.floor(zoom / 1000);

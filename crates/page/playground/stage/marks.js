@@ -17,7 +17,7 @@ const NAMES = /** @type {const} */ ([
   "outside",
   "walls",
   "seams",
-  "members",
+  "highlighted",
   "identified",
   "selection",
   "paste",
@@ -37,13 +37,13 @@ export class Marks {
   element = makeSvg("svg", { class: "marks", "aria-hidden": "true" }, ...this.#paths);
 
   /**
-   * @param {Pick<Status, "grid" | "selection" | "paste" | "inspection" | "identified" | "members">} status
+   * @param {Pick<Status, "grid" | "selection" | "paste" | "inspection" | "identified" | "highlighted">} status
    * @param {Pointed} pointed
    * @param {Size} stage
    * @param {() => Layout} measure Called only if there is something to mark.
    */
   show(
-    { grid, selection, paste, inspection, identified, members },
+    { grid, selection, paste, inspection, identified, highlighted },
     { hover, cursor },
     stage,
     measure,
@@ -56,7 +56,7 @@ export class Marks {
       paste ||
       inspection ||
       identified ||
-      members.length > 0 ||
+      highlighted.length > 0 ||
       hover ||
       cursor
     ) {
@@ -70,7 +70,7 @@ export class Marks {
       }
       /** @type {(area: Area) => string} */
       const boxed = (area) => polygon(cornersOf(layout, toBox(area), reach, OBJECT_MARGIN));
-      outlines.members = members.map(boxed).join("");
+      outlines.highlighted = highlighted.map(boxed).join("");
       outlines.identified = identified?.areas.map(boxed).join("");
       if (selection) outlines.selection = polygon(cornersOf(layout, toBox(selection), reach, 1));
       if (paste) outlines.paste = polygon(cornersOf(layout, toBox(paste), reach, 1));

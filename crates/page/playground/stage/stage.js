@@ -6,7 +6,7 @@ import { CameraView } from "./camera-view.js";
 import { Camera } from "../../shared/camera.js";
 import { placeOf } from "./gestures.js";
 import { Marks } from "./marks.js";
-import { aimAsLinked, outlookOf } from "./outlook.js";
+import { aimAsLinked, sharedViewOf } from "./shared-view.js";
 import { darkTheme } from "../../shared/palette.js";
 import { Pen } from "./pen.js";
 import { toPicture } from "../../shared/picture.js";
@@ -14,7 +14,7 @@ import { StonesView } from "./stones-view.js";
 import { TableView, cellsThatFit } from "./table-view.js";
 
 /** @import { Frame, Workbench } from "../../shared/workbench.js" */
-/** @import { Area, BoardFacts, Outlook, RuleFacts, Tool } from "../../shared/protocol.js" */
+/** @import { Area, BoardInfo, SharedView, RuleInfo, Tool } from "../../shared/protocol.js" */
 /** @import { Place, Size } from "../../shared/geometry.js" */
 /** @import { Pointed } from "./marks.js" */
 /** @import { Picture, Spot } from "../../shared/picture.js" */
@@ -40,9 +40,9 @@ export class Stage {
   element;
   pen;
   #workbench;
-  /** @type {Pick<BoardFacts, "id" | "preset" | "library">} */
+  /** @type {Pick<BoardInfo, "id" | "preset" | "library">} */
   #board = { id: "", preset: "plane", library: null };
-  /** @type {RuleFacts | undefined} */
+  /** @type {RuleInfo | undefined} */
   #rule;
   /** @type {Look} */
   #look = "squares";
@@ -56,8 +56,8 @@ export class Stage {
   #camera = new Camera();
   /** False while the camera waits to hear where the pattern is. */
   #aimed = false;
-  /** @type {Outlook | null | undefined} Where a link would have the camera aimed. */
-  #linkedOutlook;
+  /** @type {SharedView | null | undefined} Where a link would have the camera aimed. */
+  #linkedView;
   /** @type {BoardView} */
   #view = new CameraView(this.#camera, "squares");
   #marks = new Marks();
@@ -87,7 +87,7 @@ export class Stage {
     this.pen = new Pen(workbench, () => this.#paint());
 
     workbench.on("opened", ({ rule }) => this.#adoptRule(rule));
-    workbench.on("relabelled", ({ board }) => (this.#board = board));
+    workbench.on("boardInfoChanged", ({ board }) => (this.#board = board));
     workbench.on("reveal", ({ area }) => this.#reveal(area));
     workbench.on("frame", (frame) => this.#show(frame));
     new ResizeObserver(() => this.#refit()).observe(element);
@@ -128,8 +128,8 @@ export class Stage {
   }
 
   /** The camera as a link has it, unless the whole grid is on show. */
-  get outlook() {
-    return this.followsCamera ? outlookOf(this.#camera, this.#size) : null;
+  get sharedView() {
+    return this.followsCamera ? sharedViewOf(this.#camera, this.#size) : null;
   }
 
   get look() {
@@ -165,9 +165,9 @@ export class Stage {
 
   /**
    * Shows the board that the workbench has opened.
-   * @param {BoardFacts} board
+   * @param {BoardInfo} board
    * @param {boolean} fresh Whether it is new, so that an old camera means nothing.
-   * @param {{ look: Look, outlook: Outlook | null }} [linked] How a link would have it shown.
+   * @param {{ look: Look, sharedView: SharedView | null }} [linked] How a link would have it shown.
    */
   open(board, fresh, linked) {
     this.#saveCamera();
@@ -178,7 +178,7 @@ export class Stage {
     this.#aimed = camera !== undefined;
     const usual = LOOKS.find((look) => look === recall("localStorage", "look")) ?? "squares";
     this.#look = linked?.look ?? (board.preset === "plane" ? usual : board.preset);
-    this.#linkedOutlook = linked?.outlook;
+    this.#linkedView = linked?.sharedView;
     this.#display = { ...this.#display, follow: false };
     this.#sendDisplay();
     this.#rebuild();
@@ -265,7 +265,7 @@ export class Stage {
     for (const listener of this.#listeners) listener();
   }
 
-  /** @param {RuleFacts} rule */
+  /** @param {RuleInfo} rule */
   #adoptRule(rule) {
     const old = this.#rule;
     this.#rule = rule;
@@ -306,9 +306,9 @@ export class Stage {
     this.pen.release();
     const { width, height } = this.#size;
     const room = Math.min(FIT_SHARE * width, width - (isCramped(this.#size) ? 0 : TOOLS_PX));
-    if (this.#linkedOutlook) aimAsLinked(this.#camera, this.#linkedOutlook, area, this.#size);
+    if (this.#linkedView) aimAsLinked(this.#camera, this.#linkedView, area, this.#size);
     else this.#camera.fit(area, room, FIT_SHARE * height);
-    this.#linkedOutlook = null;
+    this.#linkedView = null;
     this.#aimed = true;
     this.#refit();
   }
@@ -331,7 +331,7 @@ export class Stage {
 
   #sendLook() {
     if (!this.#aimed && this.followsCamera) return;
-    this.#workbench.send({ type: "look", view: this.#view.wanted(this.#size) });
+    this.#workbench.send({ type: "setView", view: this.#view.wanted(this.#size) });
     if (this.#display.follow) this.#lookMark = this.#workbench.mark();
   }
 

@@ -7,7 +7,7 @@
 export function askToPersist(workbench) {
   let hasAsked = false;
   workbench.on("frame", ({ status }) => {
-    if (hasAsked || status.keeping !== "saved") return;
+    if (hasAsked || status.saveState !== "saved") return;
     hasAsked = true;
     // A page that is served by plain HTTP cannot ask.
     navigator.storage?.persist().catch(() => {});

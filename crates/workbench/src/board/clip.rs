@@ -1,4 +1,4 @@
-//! Cells that are off the board: on the clipboard, floating over it, or being carried.
+//! Cells that are off the board: on the clipboard, floating over it, or being dragged.
 
 use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Rule, TooLarge, Turn, Universe, Viewport};
 
@@ -6,22 +6,22 @@ use crate::limits::Limits;
 use crate::protocol::Notice;
 
 /// Moving a tree costs a pass over it, so the cells stay where they were taken from until they are
-/// put down. Only `corner` follows the pointer.
+/// placed. Only `corner` follows the pointer.
 #[derive(Clone)]
 pub(crate) struct Clip {
     cells: Pattern,
     /// The rectangle that they were taken from.
-    frame: Rect,
-    /// Where that rectangle's corner now is, as the page counts.
+    source: Rect,
+    /// Where that rectangle's corner now is, in the page's coordinates.
     corner: Point,
     rule: Rule,
 }
 
 impl Clip {
-    pub fn new(cells: Pattern, frame: Rect, corner: Point, rule: &Rule) -> Self {
+    pub fn new(cells: Pattern, source: Rect, corner: Point, rule: &Rule) -> Self {
         Self {
             cells,
-            frame,
+            source,
             corner,
             rule: rule.with_grid(Grid::UNBOUNDED),
         }
@@ -29,8 +29,8 @@ impl Clip {
 
     /// All of a pattern, or nothing if it is empty.
     pub fn of(cells: Pattern, rule: &Rule) -> Option<Self> {
-        let frame = cells.bounds()?;
-        Some(Self::new(cells, frame, Point::default(), rule))
+        let source = cells.bounds()?;
+        Some(Self::new(cells, source, Point::default(), rule))
     }
 
     pub fn cells(&self) -> &Pattern {
@@ -41,9 +41,9 @@ impl Clip {
         &self.rule
     }
 
-    /// Its rectangle, as the page counts.
+    /// Its rectangle, in the page's coordinates.
     pub fn area(&self) -> Rect {
-        let Rect { width, height, .. } = self.frame.clone();
+        let Rect { width, height, .. } = self.source.clone();
         Rect::new(self.corner.clone(), width, height)
     }
 
@@ -66,14 +66,14 @@ impl Clip {
 
     pub fn centre_on(&mut self, centre: &Point) {
         let half = |side| BigInt::from(side >> 1u8);
-        let half = Point::new(half(&self.frame.width), half(&self.frame.height));
+        let half = Point::new(half(&self.source.width), half(&self.source.height));
         self.corner = centre.offset_from(&half);
     }
 
     pub fn turn(&mut self, turn: Turn) -> Result<(), TooLarge> {
-        self.cells = self.cells.turned(turn, &self.frame)?;
+        self.cells = self.cells.turned(turn, &self.source)?;
         self.corner = self.area().turned(turn).corner();
-        self.frame = self.frame.turned(turn);
+        self.source = self.source.turned(turn);
         Ok(())
     }
 
@@ -83,18 +83,18 @@ impl Clip {
         let mut universe = Universe::new(self.cells.clone(), self.rule.clone());
         universe.set_memory_limit(limits.memory_bytes);
         (universe.advance(1 + u8::from(self.rule.strobes())))
-            .map_err(|error| limits.explain(&error))?;
+            .map_err(|error| limits.notice_for(&error))?;
         self.cells = universe.pattern();
         if let Some(bounds) = self.cells.bounds() {
-            let frame = self.frame.covering(&bounds);
-            self.move_by(&frame.corner().offset_from(&self.frame.corner()));
-            self.frame = frame;
+            let source = self.source.covering(&bounds);
+            self.move_by(&source.corner().offset_from(&self.source.corner()));
+            self.source = source;
         }
         Ok(())
     }
 
     /// The cells where they now are, on a board whose page calls `origin` (0, 0).
-    pub fn put_down(&self, origin: &Point) -> Result<Pattern, TooLarge> {
+    pub fn placed(&self, origin: &Point) -> Result<Pattern, TooLarge> {
         self.cells.translated(&self.shift(origin))
     }
 
@@ -110,6 +110,6 @@ impl Clip {
 
     fn shift(&self, origin: &Point) -> Point {
         let corner = self.area().translated(origin).corner();
-        corner.offset_from(&self.frame.corner())
+        corner.offset_from(&self.source.corner())
     }
 }

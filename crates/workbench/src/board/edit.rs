@@ -10,26 +10,27 @@ use crate::timeline::Timeline;
 const MAX_FILL_CELLS: u32 = 1 << 24;
 
 impl Board {
-    pub fn clear(&mut self) {
-        self.pace.pause();
+    pub fn clear(&mut self) -> Result<(), Notice> {
+        self.playback.pause();
         if !self.is_empty() || *self.timeline.end() != BigUint::ZERO {
-            self.grow_into_room();
-            self.start_over(Pattern::default());
+            self.apply_table_size();
+            self.begin_timeline(Pattern::default());
         }
+        Ok(())
     }
 
     /// Fills a bounded grid, or else the view, with a soup: all of it, or the middle if it is huge.
-    pub fn randomize(&mut self, view: Option<&View>, recipe: Recipe) -> Result<(), Notice> {
-        self.grow_into_room();
+    pub fn randomize(&mut self, view: Option<&View>, options: SoupOptions) -> Result<(), Notice> {
+        self.apply_table_size();
         let area = region::to_fill(self.rule().grid(), view, &self.origin())
             .ok_or_else(|| Notice::bad_message("there is no view to fill"))?;
-        self.limits.reaches_rect(&area)?;
-        self.start_over(recipe.soup(&area)?);
+        self.limits.check_rect(&area)?;
+        self.begin_timeline(options.soup(&area)?);
         Ok(())
     }
 
     pub fn stamp(&mut self, stamp: Stamp) -> Result<(), Notice> {
-        let (columns, rows) = stamp.room();
+        let (columns, rows) = stamp.grid_size();
         self.grow(columns, rows);
         let before = self.cells_to_edit();
         let stamped = stamp.cells().translated(&self.origin())?;
@@ -52,7 +53,7 @@ impl Board {
         self.cells_to_edit();
         self.universe.set_rule(rule);
         self.commit();
-        self.pace.start_afresh();
+        self.playback.restart();
         Ok(())
     }
 
@@ -74,9 +75,9 @@ impl Board {
         }
         let corner = Point::new(-i64::from(width / 2), -i64::from(height / 2));
         let cells = cells.translated(&corner.offset_from(&bounds.corner()))?;
-        self.pace.pause();
+        self.playback.pause();
         self.universe.set_rule(rule.with_grid(grid));
-        self.start_over(cells);
+        self.begin_timeline(cells);
         Ok(true)
     }
 
@@ -91,7 +92,7 @@ impl Board {
     }
 
     /// Begins a new timeline with these cells at generation 0.
-    fn start_over(&mut self, cells: Pattern) {
+    fn begin_timeline(&mut self, cells: Pattern) {
         self.universe.set_pattern(cells);
         self.universe.set_generation(BigUint::ZERO);
         let cells = self.cells();
@@ -99,19 +100,19 @@ impl Board {
         self.load(BigUint::ZERO, cells);
         self.selection = None;
         self.restart_trail();
-        self.pace.start_afresh();
+        self.playback.restart();
     }
 }
 
 /// How to make a soup.
 #[derive(Clone, Copy)]
-pub(crate) struct Recipe {
+pub(crate) struct SoupOptions {
     pub percent: u32,
     pub symmetry: Symmetry,
     pub seed: u64,
 }
 
-impl Recipe {
+impl SoupOptions {
     pub fn soup(self, area: &Rect) -> Result<Pattern, Notice> {
         let too_large = || Notice::TooLargeToFill {
             limit: MAX_FILL_CELLS,

@@ -3,44 +3,44 @@
 
 use lifeloom_core::{BigInt, BigUint, Pattern, Point, Rect};
 
-use super::stroke::{Ink, Stroke};
+use super::stroke::{Stroke, StrokeMode};
 use super::{Board, Clip};
 use crate::protocol::{Cell, Notice, Preset, Tool};
 
-pub(super) struct Hold {
-    /// The first cell, as the page counts.
+pub(super) struct Gesture {
+    /// The first cell, in the page's coordinates.
     start: Point,
     cells_before: Pattern,
     pub selection_before: Option<Rect>,
-    gesture: Gesture,
+    kind: GestureKind,
 }
 
-enum Gesture {
+enum GestureKind {
     Freehand(Stroke),
-    /// Drawn anew for each place of the pointer, from a stroke that has not begun.
+    /// The stroke is cloned and drawn from its start each time that the pointer moves.
     Line(Stroke),
     Rectangle {
         state: u8,
         is_filled: bool,
     },
-    Marquee {
+    Select {
         has_moved: bool,
     },
-    /// The universe holds the cells that stay behind.
-    Carry {
+    /// Drags the selection with its cells. The universe holds the cells that stay behind.
+    Move {
         clip: Clip,
         from: Point,
     },
 }
 
 impl Board {
-    pub fn is_held(&self) -> bool {
-        self.hold.is_some()
+    pub fn has_gesture(&self) -> bool {
+        self.gesture.is_some()
     }
 
     pub fn press(&mut self, cell: &Cell, tool: Tool, state: Option<u8>) -> Result<(), Notice> {
         let start = cell.to_point(&Point::default());
-        self.limits.reaches_point(&start)?;
+        self.limits.check_point(&start)?;
         if state.is_some_and(|state| u16::from(state) >= self.rule().states()) {
             return Err(Notice::bad_message("the rule has no such state"));
         }
@@ -50,50 +50,52 @@ impl Board {
             (Tool::Select, None) => Pattern::default(),
             _ => self.cells_to_edit(),
         };
-        let stroke = |ink| {
+        let stroke = |mode| {
             let (rule, start) = (self.rule().clone(), cell.to_point(&self.origin()));
-            Stroke::new(ink, state, rule, cells_before.clone(), start)
+            Stroke::new(mode, state, rule, cells_before.clone(), start)
         };
-        let gesture = match (tool, grabbed) {
-            (Tool::Draw, _) if self.preset == Preset::Table => Gesture::Freehand(stroke(Ink::Flip)),
-            (Tool::Draw, _) => Gesture::Freehand(stroke(Ink::FollowFirst)),
-            (Tool::Erase, _) => Gesture::Freehand(stroke(Ink::Erase)),
-            (Tool::Line, _) => Gesture::Line(stroke(Ink::Draw)),
-            (Tool::Rectangle | Tool::FilledRectangle, _) => Gesture::Rectangle {
+        let kind = match (tool, grabbed) {
+            (Tool::Draw, _) if self.preset == Preset::Table => {
+                GestureKind::Freehand(stroke(StrokeMode::Flip))
+            }
+            (Tool::Draw, _) => GestureKind::Freehand(stroke(StrokeMode::FollowFirst)),
+            (Tool::Erase, _) => GestureKind::Freehand(stroke(StrokeMode::Erase)),
+            (Tool::Line, _) => GestureKind::Line(stroke(StrokeMode::Draw)),
+            (Tool::Rectangle | Tool::FilledRectangle, _) => GestureKind::Rectangle {
                 state: state.unwrap_or(1),
                 is_filled: tool == Tool::FilledRectangle,
             },
-            (Tool::Select, None) => Gesture::Marquee { has_moved: false },
+            (Tool::Select, None) => GestureKind::Select { has_moved: false },
             (Tool::Select, Some(area)) => {
-                let (clip, rest) = self.take_up(&cells_before, &area);
+                let (clip, rest) = self.split_at(&cells_before, &area);
                 self.universe.set_pattern(rest);
                 let from = area.corner();
-                Gesture::Carry { clip, from }
+                GestureKind::Move { clip, from }
             }
         };
-        self.hold = Some(Hold {
+        self.gesture = Some(Gesture {
             start,
             cells_before,
             selection_before: self.selection.clone(),
-            gesture,
+            kind,
         });
         self.drag(cell).inspect_err(|_| self.cancel_stroke())
     }
 
     pub fn drag(&mut self, cell: &Cell) -> Result<(), Notice> {
         let origin = self.origin();
-        let Some(hold) = &mut self.hold else {
+        let Some(gesture) = &mut self.gesture else {
             return Ok(());
         };
         let end = cell.to_point(&Point::default());
-        let spanned = between(&hold.start, &end);
-        self.limits.reaches_rect(&spanned)?;
-        let before = &hold.cells_before;
+        let spanned = between(&gesture.start, &end);
+        self.limits.check_rect(&spanned)?;
+        let before = &gesture.cells_before;
         let draw = |stroke: &mut Stroke| stroke.drag(&cell.to_point(&origin)).ok_or(Notice::TooFar);
-        let cells = match &mut hold.gesture {
-            Gesture::Freehand(stroke) => self.universe.pattern().with_cells(draw(stroke)?)?,
-            Gesture::Line(stroke) => before.with_cells(draw(&mut stroke.clone())?)?,
-            Gesture::Rectangle { state, is_filled } => {
+        let cells = match &mut gesture.kind {
+            GestureKind::Freehand(stroke) => self.universe.pattern().with_cells(draw(stroke)?)?,
+            GestureKind::Line(stroke) => before.with_cells(draw(&mut stroke.clone())?)?,
+            GestureKind::Rectangle { state, is_filled } => {
                 let outer = spanned.translated(&origin);
                 let mut shape = Pattern::rectangle(&outer, (*state).max(1))?;
                 if let Some(inner) = inside(&outer).filter(|_| !*is_filled) {
@@ -104,13 +106,13 @@ impl Board {
                     _ => before.union(&shape),
                 }
             }
-            Gesture::Marquee { has_moved } => {
-                *has_moved |= end != hold.start;
+            GestureKind::Select { has_moved } => {
+                *has_moved |= end != gesture.start;
                 let area = has_moved.then_some(spanned);
                 return self.select(area);
             }
-            Gesture::Carry { clip, from } => {
-                clip.move_to(end.offset_from(&hold.start.offset_from(from)));
+            GestureKind::Move { clip, from } => {
+                clip.move_to(end.offset_from(&gesture.start.offset_from(from)));
                 self.selection = Some(clip.area());
                 return Ok(());
             }
@@ -119,21 +121,21 @@ impl Board {
         Ok(())
     }
 
-    /// Ends the gesture. Returns how many cells it carried over the grid's edge.
+    /// Ends the gesture. Returns how many cells it moved over the grid's edge.
     pub fn release(&mut self) -> Result<BigUint, Notice> {
-        let Some(hold) = &self.hold else {
+        let Some(gesture) = &self.gesture else {
             return Ok(BigUint::ZERO);
         };
-        match &hold.gesture {
-            Gesture::Marquee { .. } => self.hold = None,
-            Gesture::Carry { clip, from } => {
+        match &gesture.kind {
+            GestureKind::Select { .. } => self.gesture = None,
+            GestureKind::Move { clip, from } => {
                 let offset = clip.area().corner().offset_from(from);
                 self.cancel_stroke();
                 return self.shift(&offset);
             }
             _ => {
-                let (before, after) = (hold.cells_before.clone(), self.cells());
-                self.hold = None;
+                let (before, after) = (gesture.cells_before.clone(), self.cells());
+                self.gesture = None;
                 self.replace(&before, after);
             }
         }
@@ -141,17 +143,19 @@ impl Board {
     }
 
     pub fn cancel_stroke(&mut self) {
-        let Some(hold) = self.hold.take() else { return };
-        self.selection = hold.selection_before;
-        if !matches!(hold.gesture, Gesture::Marquee { .. }) {
-            self.universe.set_pattern(hold.cells_before);
+        let Some(gesture) = self.gesture.take() else {
+            return;
+        };
+        self.selection = gesture.selection_before;
+        if !matches!(gesture.kind, GestureKind::Select { .. }) {
+            self.universe.set_pattern(gesture.cells_before);
         }
     }
 
-    /// The cells that the pointer is carrying.
-    pub(super) fn carried(&self) -> Option<&Clip> {
-        match &self.hold.as_ref()?.gesture {
-            Gesture::Carry { clip, .. } => Some(clip),
+    /// The cells that the pointer is dragging.
+    pub(super) fn moving_cells(&self) -> Option<&Clip> {
+        match &self.gesture.as_ref()?.kind {
+            GestureKind::Move { clip, .. } => Some(clip),
             _ => None,
         }
     }

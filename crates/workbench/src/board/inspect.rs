@@ -15,7 +15,7 @@ impl Board {
     /// Nothing for a cell outside the grid.
     pub(super) fn inspect(&mut self, cell: &Cell) -> Option<Inspection> {
         let (middle, rule) = (cell.to_point(&self.origin()), self.rule().clone());
-        if !rule.grid().contains(&middle) || self.limits.reaches_point(&middle).is_err() {
+        if !rule.grid().contains(&middle) || self.limits.check_point(&middle).is_err() {
             return None;
         }
         let corner = middle.offset_from(&Point::new(1, 1));

@@ -1,43 +1,47 @@
-//! One board: its cells, its past, and everything that can be done to them.
+//! One board: its cells, its timeline, and everything that can be done to them.
 //!
 //! Except while a gesture lasts, the universe holds exactly what the timeline gives for its
 //! generation. Every edit ends in [`Board::commit`], and every step back in [`Board::restore`].
 
 mod clip;
 mod edit;
+mod frame;
 mod gesture;
 mod inspect;
-mod pace;
-mod picture;
+mod playback;
 mod region;
 mod rule_change;
 mod selection;
 mod stroke;
 mod table;
+mod time;
 mod trail;
-mod travel;
 
 use std::rc::Rc;
 
-use lifeloom_core::{BigUint, Document, Grid, Pattern, Point, Rect, Rule, Universe};
+use lifeloom_core::{BigUint, Document, Grid, Pattern, Point, Rect, Rule, Universe, library};
 
 use crate::limits::Limits;
-use crate::protocol::{Preset, RuleFacts};
-use crate::timeline::{Chapter, Checkpoints, Timeline};
+use crate::protocol::{BoardInfo, Preset, RuleInfo};
+use crate::timeline::{Checkpoints, Keyframe, Timeline};
 pub(crate) use clip::Clip;
-pub(crate) use edit::Recipe;
-use gesture::Hold;
-use pace::Pace;
-pub(crate) use picture::Extras;
-use selection::Lifted;
+pub(crate) use edit::SoupOptions;
+pub(crate) use frame::FrameExtras;
+use gesture::Gesture;
+use playback::Playback;
+use selection::SplitSelection;
 use trail::Trail;
 
 /// A file's longer name is cut short, so that a stored board's header stays small.
 const MAX_NAME_CHARS: usize = 1000;
+/// The page is sent this many lines of a file's comments. An export has them all.
+const MAX_SHOWN_COMMENTS: usize = 1000;
+/// And this much of each, and of the author: a browser takes minutes to lay out megabytes.
+const MAX_SHOWN_LINE_CHARS: usize = 1000;
 
-/// What a board's file said of it, or its user.
+/// A board's name and credits, from its file or from the user.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Label {
+pub(crate) struct Metadata {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: Rc<[String]>,
@@ -62,59 +66,63 @@ impl State {
 
 pub(crate) struct Board {
     pub preset: Preset,
-    pub label: Label,
-    pub pace: Pace,
+    pub metadata: Metadata,
+    pub playback: Playback,
+    /// Only a board that the user has made, imported or edited is saved.
+    pub should_be_saved: bool,
     universe: Universe,
     limits: Limits,
     timeline: Timeline,
     checkpoints: Checkpoints,
     /// Counted from [`Self::origin`], so that it stays with the cells when the table grows.
     selection: Option<Rect>,
-    lifted: Option<Lifted>,
-    hold: Option<Hold>,
+    /// How the last move of the selection divided the cells.
+    split: Option<SplitSelection>,
+    gesture: Option<Gesture>,
     trail: Option<Trail>,
     /// The columns and rows that the table board has been asked to have.
-    room: (u32, u32),
+    table_size: (u32, u32),
 }
 
 impl Board {
     pub fn new(preset: Preset, document: &Document, limits: Limits) -> Self {
         let cells = Universe::from_document(document).pattern();
         let timeline = Timeline::new(document.generation.clone(), cells, document.rule.clone());
-        let label = Label {
+        let metadata = Metadata {
             name: (document.name.as_ref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect()),
             author: document.author.clone(),
             comments: document.comments[..].into(),
             library: None,
         };
-        Self::with_past(preset, label, timeline, None, limits)
+        Self::with_timeline(preset, metadata, timeline, None, limits)
     }
 
     /// A board at the generation of `present`, with its cells, or else at its last edit.
-    pub fn with_past(
+    pub fn with_timeline(
         preset: Preset,
-        label: Label,
+        metadata: Metadata,
         timeline: Timeline,
         present: Option<(BigUint, Pattern)>,
         limits: Limits,
     ) -> Self {
-        let last = timeline.chapter_at(timeline.end());
+        let last = timeline.last_keyframe();
         let (generation, cells) =
             present.unwrap_or_else(|| (last.generation.clone(), last.cells.clone()));
         let mut universe = Universe::new(Pattern::default(), Rule::default());
         universe.set_memory_limit(limits.memory_bytes);
         let mut board = Self {
             preset,
-            label,
-            pace: Pace::paused(preset.interval_ms()),
-            room: (last.rule.grid().width(), last.rule.grid().height()),
+            metadata,
+            playback: Playback::paused(preset.interval_ms()),
+            table_size: (last.rule.grid().width(), last.rule.grid().height()),
+            should_be_saved: false,
             universe,
             limits,
             timeline,
-            checkpoints: Checkpoints::new(limits.past_share_bytes()),
+            checkpoints: Checkpoints::new(limits.history_bytes()),
             selection: None,
-            lifted: None,
-            hold: None,
+            split: None,
+            gesture: None,
             trail: None,
         };
         board.load(generation, cells.clone());
@@ -122,16 +130,50 @@ impl Board {
         board
     }
 
-    /// An empty and nameless board with this one's kind, rule and pace.
+    /// An empty and nameless board with this one's kind, rule and speed.
     pub fn blank(&self) -> Self {
         let document = Document::new(Pattern::default(), self.rule().clone());
         let mut blank = Self::new(self.preset, &document, self.limits);
-        blank.room = self.room;
-        blank.pace.set_level(self.pace.speed().level);
-        if self.pace.is_running() {
-            blank.pace.run();
+        blank.table_size = self.table_size;
+        blank.playback.set_level(self.playback.speed().level);
+        if self.playback.is_running() {
+            blank.playback.run();
         }
         blank
+    }
+
+    pub fn to_be_saved(mut self) -> Self {
+        self.should_be_saved = true;
+        self
+    }
+
+    /// If `runs`, the board starts by itself once its first generation has been seen.
+    pub fn running(mut self, runs: bool) -> Self {
+        if runs {
+            self.playback.run_soon();
+        }
+        self
+    }
+
+    /// The new name replaces a library entry's too.
+    pub fn rename(&mut self, name: Option<String>) {
+        (self.metadata.name, self.metadata.library) = (name, None);
+        self.should_be_saved = true;
+    }
+
+    /// What the page is told of the board, which has this id in the store.
+    pub fn info(&self, id: String) -> BoardInfo {
+        let metadata = &self.metadata;
+        let shortened = |line: &String| line.chars().take(MAX_SHOWN_LINE_CHARS).collect();
+        let comments = metadata.comments.iter().take(MAX_SHOWN_COMMENTS);
+        BoardInfo {
+            id,
+            preset: self.preset,
+            name: metadata.name.clone(),
+            author: metadata.author.as_ref().map(shortened),
+            comments: comments.map(shortened).collect(),
+            library: self.library_entry().map(|entry| Box::new(entry.into())),
+        }
     }
 
     pub fn generation(&self) -> &BigUint {
@@ -142,15 +184,15 @@ impl Board {
         self.universe.rule()
     }
 
-    pub fn rule_facts(&self) -> RuleFacts {
-        let mut facts = RuleFacts::from(self.rule());
+    pub fn rule_info(&self) -> RuleInfo {
+        let mut facts = RuleInfo::from(self.rule());
         if self.fixed_grid().is_some() {
             facts.suffix.clear();
         }
         facts
     }
 
-    /// After a run, this copies them out of the engine.
+    /// The cells. After a run, this copies them out of the engine.
     pub fn cells(&mut self) -> Pattern {
         self.universe.pattern()
     }
@@ -163,19 +205,19 @@ impl Board {
         self.population() == BigUint::ZERO
     }
 
-    /// About what the board takes once it has been [shrunk](Self::shrink).
+    /// About how much memory the board takes once it has been [shrunk](Self::shrink).
     pub fn bytes(&mut self) -> usize {
         let nothing = Timeline::new(BigUint::ZERO, Pattern::default(), Rule::default());
-        let last_edit = self.timeline.chapter_at(self.generation()).cells.clone();
+        let last_edit = self.timeline.keyframe_at(self.generation()).cells.clone();
         self.timeline.bytes_apart_from(&nothing) + self.cells().bytes_apart_from(&last_edit)
     }
 
     pub fn document(&mut self) -> Document {
         let mut document = Document::new(self.cells(), self.rule().clone());
         document.generation = self.generation().clone();
-        document.name = self.label.name.clone();
-        document.author = self.label.author.clone();
-        document.comments = self.label.comments.to_vec();
+        document.name = self.metadata.name.clone();
+        document.author = self.metadata.author.clone();
+        document.comments = self.metadata.comments.to_vec();
         document
     }
 
@@ -184,16 +226,16 @@ impl Board {
     }
 
     /// The last edit at or before the generation that is showing.
-    pub fn chapter(&self) -> &Rc<Chapter> {
-        self.timeline.chapter_at(self.generation())
+    pub fn keyframe(&self) -> &Rc<Keyframe> {
+        self.timeline.keyframe_at(self.generation())
     }
 
     pub fn state(&self) -> State {
         State {
             timeline: self.timeline.clone(),
-            generation: self.settled_generation().clone(),
-            selection: (self.hold.as_ref())
-                .map_or(&self.selection, |hold| &hold.selection_before)
+            generation: self.target_generation().clone(),
+            selection: (self.gesture.as_ref())
+                .map_or(&self.selection, |gesture| &gesture.selection_before)
                 .clone(),
         }
     }
@@ -203,12 +245,28 @@ impl Board {
         let cells = self.cells();
         self.universe.set_pattern(cells);
         self.checkpoints.clear();
-        self.lifted = None;
+        self.split = None;
     }
 
-    /// The point that the page calls (0, 0).
+    /// The pattern's point that is (0, 0) in the page's coordinates.
     pub fn origin(&self) -> Point {
         self.fixed_grid().map(top_left).unwrap_or_default()
+    }
+
+    fn library_entry(&self) -> Option<&'static library::Entry> {
+        library::find(self.metadata.library.as_deref()?)
+    }
+
+    /// Whether the generation on show follows from the library entry's own cells and rule.
+    fn is_library_pattern(&self) -> bool {
+        let keyframe = self.keyframe();
+        self.library_entry().is_some_and(|entry| {
+            *keyframe.is_library_pattern.get_or_init(|| {
+                let original = entry.document();
+                (&original.generation, &original.rule, &original.pattern)
+                    == (&keyframe.generation, &keyframe.rule, &keyframe.cells)
+            })
+        })
     }
 
     /// A classic board's grid, which no rule replaces.
@@ -218,7 +276,7 @@ impl Board {
 
     /// The cells that an edit starts from. They become a checkpoint, so that its undo is instant.
     fn cells_to_edit(&mut self) -> Pattern {
-        self.grow_into_room();
+        self.apply_table_size();
         let cells = self.cells();
         self.add_checkpoint(cells.clone());
         cells
@@ -226,27 +284,27 @@ impl Board {
 
     fn add_checkpoint(&mut self, cells: Pattern) {
         let generation = self.universe.generation();
-        (self.checkpoints).add(self.timeline.chapter_at(generation), generation, cells);
+        (self.checkpoints).add(self.timeline.keyframe_at(generation), generation, cells);
     }
 
-    /// Makes what the universe now holds a new chapter. The old future is dropped.
+    /// Makes what the universe now holds a new keyframe. The old future is dropped.
     fn commit(&mut self) {
         let (cells, rule) = (self.cells(), self.rule().clone());
-        let budget_bytes = self.limits.past_share_bytes();
-        (self.timeline).branch(self.generation().clone(), cells, rule, budget_bytes);
-        self.checkpoints.start_afresh();
-        self.pace.set_strobing(self.universe.rule().strobes());
+        let budget_bytes = self.limits.history_bytes();
+        (self.timeline).add_edit(self.generation().clone(), cells, rule, budget_bytes);
+        self.checkpoints.restart();
+        self.playback.set_strobing(self.universe.rule().strobes());
     }
 
     /// Puts a generation of the timeline into the universe.
     fn load(&mut self, generation: BigUint, cells: Pattern) {
-        let rule = self.timeline.chapter_at(&generation).rule.clone();
-        self.pace.set_strobing(rule.strobes());
+        let rule = self.timeline.keyframe_at(&generation).rule.clone();
+        self.playback.set_strobing(rule.strobes());
         self.universe.set_pattern(Pattern::default());
         self.universe.set_rule(rule);
         self.universe.set_generation(generation);
         self.universe.set_pattern(cells);
-        self.checkpoints.start_afresh();
+        self.checkpoints.restart();
     }
 }
 

@@ -13,7 +13,7 @@ const MAX_FITTED_SIDE: u32 = 1024;
 const MAX_SOUP_SIDE: u32 = 2048;
 
 /// The first column or row, and how many there are.
-type Stretch = (BigInt, BigUint);
+type Interval = (BigInt, BigUint);
 
 /// The edges of a bounded grid, counted from `origin`.
 pub(crate) fn boundary(grid: Grid, origin: &Point) -> Option<Boundary> {
@@ -45,7 +45,7 @@ pub(crate) fn to_fit(grid: Grid, bounds: Option<Rect>) -> Option<Rect> {
 /// The grid where it is short, and otherwise the middle of the view, moved into the grid.
 /// Nothing if that needs a view and there is none.
 pub(crate) fn to_fill(grid: Grid, view: Option<&View>, origin: &Point) -> Option<Rect> {
-    let stretch = |side: u32, seen: Option<Stretch>| {
+    let stretch = |side: u32, seen: Option<Interval>| {
         whole(side, MAX_SOUP_SIDE).or_else(|| {
             let (start, length) = seen?;
             let filled = length.clone().min(MAX_SOUP_SIDE.into());
@@ -71,7 +71,7 @@ pub(crate) fn to_fill(grid: Grid, view: Option<&View>, origin: &Point) -> Option
 }
 
 /// All of a grid's side, if it has an end and is no longer than `longest`.
-fn whole(side: u32, longest: u32) -> Option<Stretch> {
+fn whole(side: u32, longest: u32) -> Option<Interval> {
     (1..=longest)
         .contains(&side)
         .then(|| (first(side), side.into()))
@@ -82,6 +82,6 @@ fn first(side: u32) -> BigInt {
     -BigInt::from(side / 2)
 }
 
-fn rect((x, width): Stretch, (y, height): Stretch) -> Rect {
+fn rect((x, width): Interval, (y, height): Interval) -> Rect {
     Rect::new(Point::new(x, y), width, height)
 }

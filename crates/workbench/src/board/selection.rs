@@ -1,22 +1,22 @@
 //! The selected rectangle, and the edits that work on it.
 //!
-//! Those that can push cells over the grid's edge return how many fell.
+//! Those that can push cells over the grid's edge return how many were lost there.
 
 use std::rc::{Rc, Weak};
 
 use lifeloom_core::{BigInt, BigUint, Pattern, Point, Rect, Turn};
 
-use super::edit::Recipe;
+use super::edit::SoupOptions;
 use super::{Board, Clip};
 use crate::protocol::{Notice, PasteMode};
-use crate::timeline::Chapter;
+use crate::timeline::Keyframe;
 
 /// The selected cells and the rest, as a move left them. While nothing else happens, the next move
-/// goes on from these, and so does not sweep up what the selection has passed over.
-pub(super) struct Lifted {
+/// goes on from these, and so does not pick up the cells that the selection has passed over.
+pub(super) struct SplitSelection {
     clip: Clip,
     rest: Pattern,
-    chapter: Weak<Chapter>,
+    keyframe: Weak<Keyframe>,
     generation: BigUint,
 }
 
@@ -25,25 +25,25 @@ impl Board {
         self.selection.is_some()
     }
 
-    /// Selects the part of `area`, as the page counts, that is in the grid.
+    /// Selects the part of `area`, in the page's coordinates, that is in the grid.
     pub fn select(&mut self, area: Option<Rect>) -> Result<(), Notice> {
         if let Some(area) = &area {
-            self.limits.reaches_rect(area)?;
+            self.limits.check_rect(area)?;
         }
         self.selection = area.and_then(|area| self.within_grid(area));
-        self.lifted = None;
+        self.split = None;
         Ok(())
     }
 
     pub fn select_all(&mut self) {
-        (self.selection, self.lifted) = (self.pattern_area(), None);
+        (self.selection, self.split) = (self.pattern_area(), None);
     }
 
     /// The selection, or else the whole pattern.
     pub fn copy(&mut self) -> Option<Clip> {
         let area = self.selection.clone().or_else(|| self.pattern_area())?;
         let cells = self.cells();
-        Some(self.lift(&cells, &area))
+        Some(self.clip_of(&cells, &area))
     }
 
     pub fn clear_inside(&mut self) -> Result<(), Notice> {
@@ -54,8 +54,8 @@ impl Board {
         self.edit_selection(|cells, area| Ok(cells.cropped(area)))
     }
 
-    pub fn fill(&mut self, recipe: Recipe) -> Result<(), Notice> {
-        self.edit_selection(|cells, area| Ok(cells.cleared(area).union(&recipe.soup(area)?)))
+    pub fn fill(&mut self, options: SoupOptions) -> Result<(), Notice> {
+        self.edit_selection(|cells, area| Ok(cells.cleared(area).union(&options.soup(area)?)))
     }
 
     /// Turns the selection, or else the whole pattern.
@@ -84,10 +84,10 @@ impl Board {
 
     /// Drops the selection, which might now hold a part of what was pasted.
     pub fn paste(&mut self, clip: &Clip, mode: PasteMode) -> Result<BigUint, Notice> {
-        self.limits.reaches_rect(&clip.area())?;
+        self.limits.check_rect(&clip.area())?;
         let before = self.cells_to_edit();
         let origin = self.origin();
-        let pasted = clip.clone().for_rule(self.rule()).put_down(&origin)?;
+        let pasted = clip.clone().for_rule(self.rule()).placed(&origin)?;
         let after = match mode {
             PasteMode::Or => before.union(&pasted),
             PasteMode::Xor => before.symmetric_difference(&pasted),
@@ -98,24 +98,24 @@ impl Board {
     }
 
     /// The cells that a move of `area` would take, and those that it would leave.
-    pub(super) fn take_up(&self, cells: &Pattern, area: &Rect) -> (Clip, Pattern) {
-        let is_current = |lifted: &&Lifted| {
-            lifted.chapter.as_ptr() == Rc::as_ptr(self.chapter())
-                && lifted.generation == *self.generation()
-                && lifted.clip.area() == *area
+    pub(super) fn split_at(&self, cells: &Pattern, area: &Rect) -> (Clip, Pattern) {
+        let is_current = |split: &&SplitSelection| {
+            split.keyframe.as_ptr() == Rc::as_ptr(self.keyframe())
+                && split.generation == *self.generation()
+                && split.clip.area() == *area
         };
-        if let Some(lifted) = self.lifted.as_ref().filter(is_current) {
-            return (lifted.clip.clone(), lifted.rest.clone());
+        if let Some(split) = self.split.as_ref().filter(is_current) {
+            return (split.clip.clone(), split.rest.clone());
         }
-        let clip = self.lift(cells, area);
+        let clip = self.clip_of(cells, area);
         let rest = cells.difference(clip.cells());
         (clip, rest)
     }
 
-    /// The part of `cells` in `area`, as the page counts.
-    fn lift(&self, cells: &Pattern, area: &Rect) -> Clip {
-        let frame = area.translated(&self.origin());
-        Clip::new(cells.cropped(&frame), frame, area.corner(), self.rule())
+    /// The part of `cells` in `area`, in the page's coordinates.
+    fn clip_of(&self, cells: &Pattern, area: &Rect) -> Clip {
+        let source = area.translated(&self.origin());
+        Clip::new(cells.cropped(&source), source, area.corner(), self.rule())
     }
 
     fn edit_selection(
@@ -129,31 +129,31 @@ impl Board {
         Ok(())
     }
 
-    /// Lifts the cells in `area`, changes them, and lays them over the rest.
+    /// Takes out the cells in `area`, changes them, and puts them back over the rest.
     fn rearrange(
         &mut self,
         area: &Rect,
         change: impl FnOnce(&mut Clip) -> Result<(), Notice>,
     ) -> Result<BigUint, Notice> {
         let before = self.cells_to_edit();
-        let (mut clip, rest) = self.take_up(&before, area);
+        let (mut clip, rest) = self.split_at(&before, area);
         change(&mut clip)?;
-        self.limits.reaches_rect(&clip.area())?;
-        let after = rest.union(&clip.put_down(&self.origin())?);
+        self.limits.check_rect(&clip.area())?;
+        let after = rest.union(&clip.placed(&self.origin())?);
         if self.selection.is_some() {
             self.selection = self.within_grid(clip.area());
         }
-        let fallen = self.replace(&before, after);
-        self.lifted = self.selection.is_some().then(|| Lifted {
+        let lost = self.replace(&before, after);
+        self.split = self.selection.is_some().then(|| SplitSelection {
             clip,
             rest,
-            chapter: Rc::downgrade(self.chapter()),
+            keyframe: Rc::downgrade(self.keyframe()),
             generation: self.generation().clone(),
         });
-        Ok(fallen)
+        Ok(lost)
     }
 
-    /// The pattern's bounding box, as the page counts.
+    /// The pattern's bounding box, in the page's coordinates.
     fn pattern_area(&mut self) -> Option<Rect> {
         let to_page = Point::default().offset_from(&self.origin());
         Some(self.universe.bounds()?.translated(&to_page))

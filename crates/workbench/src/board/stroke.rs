@@ -9,7 +9,7 @@ const MAX_LINE_CELLS: u64 = 1 << 14;
 
 /// What a stroke does to the cells that it crosses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ink {
+pub(crate) enum StrokeMode {
     /// Each cell is flipped, once.
     Flip,
     /// The first cell decides whether all are drawn or erased.
@@ -23,26 +23,32 @@ pub(crate) enum Ink {
 /// Cells are kept as offsets from the first, so only `start` is a big number.
 #[derive(Clone)]
 pub(crate) struct Stroke {
-    ink: Ink,
+    mode: StrokeMode,
     /// The state that the user chose to draw with.
-    pen: Option<u8>,
+    chosen_state: Option<u8>,
     rule: Rule,
     before: Pattern,
     start: Point,
-    tip: (i64, i64),
+    last: (i64, i64),
     crossed: HashSet<(i64, i64)>,
 }
 
 impl Stroke {
     /// A stroke that has not yet changed a cell: drag it to `start` to make its first.
-    pub fn new(ink: Ink, pen: Option<u8>, rule: Rule, before: Pattern, start: Point) -> Self {
+    pub fn new(
+        mode: StrokeMode,
+        chosen_state: Option<u8>,
+        rule: Rule,
+        before: Pattern,
+        start: Point,
+    ) -> Self {
         Self {
-            ink,
-            pen,
+            mode,
+            chosen_state,
             rule,
             before,
             start,
-            tip: (0, 0),
+            last: (0, 0),
             crossed: HashSet::new(),
         }
     }
@@ -51,10 +57,10 @@ impl Stroke {
     pub fn drag(&mut self, end: &Point) -> Option<Vec<(Point, u8)>> {
         let x = i64::try_from(&end.x - &self.start.x).ok()?;
         let y = i64::try_from(&end.y - &self.start.y).ok()?;
-        if x.abs_diff(self.tip.0).max(y.abs_diff(self.tip.1)) > MAX_LINE_CELLS {
+        if x.abs_diff(self.last.0).max(y.abs_diff(self.last.1)) > MAX_LINE_CELLS {
             return None;
         }
-        let from = std::mem::replace(&mut self.tip, (x, y));
+        let from = std::mem::replace(&mut self.last, (x, y));
         let family = self.rule.family();
         let first_state = self.before.get(&self.start);
         let changes = line(from, (x, y), self.rule.neighbourhood())
@@ -62,24 +68,24 @@ impl Stroke {
             .map(|(x, y)| {
                 let point = Point::new(&self.start.x + x, &self.start.y + y);
                 let state = self.before.get(&point);
-                let is_drawn = |state| match self.pen {
-                    Some(pen) => state == pen,
+                let is_drawn = |state| match self.chosen_state {
+                    Some(chosen) => state == chosen,
                     None => starts_erasing(family, state),
                 };
-                let erases = match self.ink {
-                    Ink::Flip => is_drawn(state),
-                    Ink::FollowFirst => is_drawn(first_state),
-                    Ink::Draw => false,
-                    Ink::Erase => true,
+                let erases = match self.mode {
+                    StrokeMode::Flip => is_drawn(state),
+                    StrokeMode::FollowFirst => is_drawn(first_state),
+                    StrokeMode::Draw => false,
+                    StrokeMode::Erase => true,
                 };
-                let drawn = self.pen.unwrap_or(drawn_over(family, state));
+                let drawn = self.chosen_state.unwrap_or(drawn_over(family, state));
                 (point, if erases { 0 } else { drawn })
             });
         Some(changes.collect())
     }
 }
 
-/// Live cells and walls are rubbed out. Dying and once-live cells count as empty.
+/// Live cells and walls are erased. Dying and once-live cells count as empty.
 fn starts_erasing(family: Family, state: u8) -> bool {
     matches!((family, state), (_, 1) | (Family::History, 3 | 5 | 6))
 }

@@ -1,7 +1,7 @@
 //! The table board's grid, which grows with the window.
 //!
 //! Walls change what happens, so growing is an edit. While the user is looking at the past it waits,
-//! and the page is only shown the new room, empty.
+//! and the page is only shown the new cells, empty.
 
 use lifeloom_core::Grid;
 
@@ -16,9 +16,12 @@ impl Board {
     pub fn grow(&mut self, columns: u32, rows: u32) {
         if self.preset == Preset::Table {
             let grown = |side: u32, least: u32| side.max(least).min(MAX_TABLE_SIDE);
-            self.room = (grown(self.room.0, columns), grown(self.room.1, rows));
-            if self.generation() == self.timeline.end() && self.hold.is_none() {
-                self.grow_into_room();
+            self.table_size = (
+                grown(self.table_size.0, columns),
+                grown(self.table_size.1, rows),
+            );
+            if self.generation() == self.timeline.end() && self.gesture.is_none() {
+                self.apply_table_size();
             }
         }
     }
@@ -26,12 +29,13 @@ impl Board {
     /// The grid that the page is shown.
     pub(super) fn shown_grid(&self) -> Grid {
         match self.preset {
-            Preset::Table => Grid::walled(self.room.0, self.room.1),
+            Preset::Table => Grid::walled(self.table_size.0, self.table_size.1),
             _ => self.rule().grid(),
         }
     }
 
-    pub(super) fn grow_into_room(&mut self) {
+    /// Makes the grid that the page is shown the board's own, which is an edit if they differ.
+    pub(super) fn apply_table_size(&mut self) {
         let grid = self.shown_grid();
         if grid == self.rule().grid() {
             return;

@@ -1,4 +1,4 @@
-//! Where life has been: the union of the generations that were shown, or of some if they are large.
+//! Trails, which show where life has been: the union of the generations that were shown, or of some if they are large.
 
 use lifeloom_core::{Pattern, Universe};
 
@@ -6,13 +6,13 @@ use super::Board;
 
 /// A trail that outgrows this starts again. Two regular patterns can have a very irregular union.
 const BUDGET_BYTES: usize = 32 << 20;
-/// A footprint takes time in proportion to its bytes. For each so many, the next one is left out.
+/// Adding a generation takes time in proportion to its bytes. For each so many, one is skipped.
 const BYTES_PER_SKIP: usize = 128 << 10;
 
 pub(super) struct Trail {
     pub cells: Pattern,
-    /// No less than the cells take.
-    most_bytes: usize,
+    /// An upper bound on the memory that the cells take.
+    max_bytes: usize,
     skips_left: usize,
 }
 
@@ -20,12 +20,12 @@ impl Trail {
     fn new(cells: Pattern) -> Self {
         Self {
             cells,
-            most_bytes: 0,
+            max_bytes: 0,
             skips_left: 0,
         }
     }
 
-    pub fn follow(&mut self, universe: &mut Universe) {
+    pub fn add_generation(&mut self, universe: &mut Universe) {
         if self.skips_left > 0 {
             self.skips_left -= 1;
             return;
@@ -37,11 +37,11 @@ impl Trail {
 
     fn add(&mut self, cells: &Pattern) {
         let longer = self.cells.union(cells);
-        self.most_bytes += longer.bytes_apart_from(&self.cells);
+        self.max_bytes += longer.bytes_apart_from(&self.cells);
         self.cells = longer;
-        if self.most_bytes > BUDGET_BYTES {
-            self.most_bytes = self.cells.bytes_apart_from(&Pattern::default());
-            if self.most_bytes > BUDGET_BYTES / 2 {
+        if self.max_bytes > BUDGET_BYTES {
+            self.max_bytes = self.cells.bytes_apart_from(&Pattern::default());
+            if self.max_bytes > BUDGET_BYTES / 2 {
                 *self = Self::new(cells.clone());
             }
         }

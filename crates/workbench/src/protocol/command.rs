@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, Cell, Decimal, FileFormat, FileIntent, Look, Outlook, PictureOrder, Preset, Series, View,
+    Area, Cell, Decimal, FileFormat, FileIntent, Look, PictureOptions, Preset, SharedView,
+    SoupSeries, View,
 };
 
 /// Something that the user did, or that the page needs.
@@ -67,7 +68,7 @@ pub enum Command {
         /// How the page draws the cells.
         look: Look,
         /// Its camera, unless it shows the whole grid.
-        outlook: Option<Outlook>,
+        shared_view: Option<SharedView>,
     },
     /// Says what the next binary message is for. Without this, it is opened.
     NextFile {
@@ -90,13 +91,13 @@ pub enum Command {
         /// Any number, which the answers repeat.
         id: u32,
         /// What it should be.
-        order: PictureOrder,
+        options: PictureOptions,
     },
     /// Gives up the picture that is being made.
     CancelPicture,
 
     /// Says what frames should show from now on.
-    Look {
+    SetView {
         /// The part of the board, or nothing for all of a bounded grid.
         view: Option<View>,
     },
@@ -134,7 +135,7 @@ pub enum Command {
         /// The cell, or nothing to stop.
         cell: Option<Cell>,
     },
-    /// Has frames outline the objects of one kind, until another board is opened.
+    /// Has frames outline the objects of one type, until another board is opened.
     Highlight {
         /// Their apgcode, or nothing to stop.
         apgcode: Option<String>,
@@ -143,7 +144,7 @@ pub enum Command {
     /// `census`, twice a second, or `searchRefused`.
     StartSearch {
         /// Which soups.
-        series: Series,
+        series: SoupSeries,
         /// How many to count in all. Without it, the search lasts until it is stopped.
         soups: Option<u32>,
     },
@@ -152,7 +153,7 @@ pub enum Command {
 
     /// Runs at the current speed.
     Run,
-    /// Stops running or travelling, at the generation reached.
+    /// Stops running or seeking, at the generation reached.
     Pause,
     /// Pauses a moving board, and runs a still one.
     Toggle,
@@ -174,7 +175,7 @@ pub enum Command {
         /// In generations a second.
         rate: Decimal,
     },
-    /// Travels to a generation, past or future, and pauses there.
+    /// Seeks a generation, past or future, and pauses there.
     GoTo {
         /// As the user typed it: `1000`, `1,000`, `1e6`, `10^6` or `2^20`; after a `+`,
         /// counted from the present.
@@ -218,7 +219,7 @@ pub enum Command {
     Undo,
     /// Takes back the last undo.
     Redo,
-    /// Does the first of these that applies: drops the paste, takes back a stroke, stops a journey,
+    /// Does the first of these that applies: drops the paste, takes back a stroke, stops a seek,
     /// drops the selection, pauses.
     Escape,
 
@@ -313,7 +314,7 @@ pub enum Source {
     /// A new board with one of a search's soups, running.
     Soup {
         /// The search's soups.
-        series: Series,
+        series: SoupSeries,
         /// Its number among them.
         index: Decimal,
         /// The board's name, in the user's language.
@@ -325,7 +326,7 @@ pub enum Source {
         fragment: String,
     },
     /// One of the user's boards, or a copy of it if another tab has it open.
-    Kept {
+    Saved {
         /// Its id.
         board: String,
     },

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, Census, Decimal, FileFormat, FileLoss, Link, Look, Notice, ObjectList, Outlook,
-    PictureNews, RuleFacts, SearchRefusal, Verdict,
+    Area, Census, Decimal, FileFormat, FileLoss, Look, Notice, ObjectList, PictureStatus, RuleInfo,
+    SearchRefusal, ShareLink, SharedView, Verdict,
 };
 
 /// Something that the page must not miss.
@@ -17,12 +17,12 @@ use super::{
 )]
 #[non_exhaustive]
 pub enum Event {
-    /// Another board is showing, by request or by an undo. Frames stop until the next `look`.
+    /// Another board is showing, by request or by an undo. Frames stop until the next `setView`.
     Opened {
         /// Which board.
-        board: BoardFacts,
+        board: BoardInfo,
         /// Its rule. Later changes show in each frame's status.
-        rule: RuleFacts,
+        rule: RuleInfo,
         /// Whether the board is new, and not one that the user has come back to.
         fresh: bool,
         /// The largest file that can be opened.
@@ -33,22 +33,22 @@ pub enum Event {
         /// How its writer's page drew the cells.
         look: Look,
         /// Their camera, if the link has one.
-        outlook: Option<Outlook>,
+        shared_view: Option<SharedView>,
     },
     /// The answer to `share`.
     Shared {
         /// The link, or nothing if the board is too large for one.
-        link: Option<Box<Link>>,
+        link: Option<Box<ShareLink>>,
     },
     /// The board that is showing has another name or another id.
-    Relabelled {
+    BoardInfoChanged {
         /// As it now is.
-        board: BoardFacts,
+        board: BoardInfo,
     },
     /// The boards that the user has edited, the latest first.
     Boards {
         /// The boards.
-        boards: Vec<KeptBoard>,
+        boards: Vec<SavedBoard>,
     },
     /// The library's patterns that match a search, by kind.
     Library {
@@ -57,10 +57,12 @@ pub enum Event {
         /// The patterns.
         entries: Vec<LibraryEntry>,
     },
+    /// The answer to `clear`: the board is empty, and ready to be drawn on.
+    Cleared,
     /// The board follows the rule that was asked for.
     RuleChanged {
         /// The rule.
-        rule: RuleFacts,
+        rule: RuleInfo,
     },
     /// The page should bring this part of the board into view.
     Reveal {
@@ -78,7 +80,7 @@ pub enum Event {
         format: FileFormat,
         /// The file, or nothing if it would be too large in this format.
         text: Option<String>,
-        /// What the format could not hold.
+        /// What the format could not gesture.
         losses: Vec<FileLoss>,
     },
     /// What the board is, as its last edit before the present generation left it.
@@ -97,7 +99,7 @@ pub enum Event {
         /// That of its `makePicture`.
         id: u32,
         /// How far it has come.
-        news: PictureNews,
+        status: PictureStatus,
     },
     /// The soup search has started, made progress or stopped.
     Census {
@@ -109,6 +111,11 @@ pub enum Event {
         /// Why.
         refusal: SearchRefusal,
     },
+    /// A tool that the host runs could not be loaded, or has crashed. The host sends this itself.
+    ToolFailed {
+        /// `search` or `pictures`.
+        tool: String,
+    },
     /// The user should be told something.
     Notice {
         /// What to tell.
@@ -116,12 +123,18 @@ pub enum Event {
     },
 }
 
+impl From<Notice> for Event {
+    fn from(notice: Notice) -> Self {
+        Self::Notice { notice }
+    }
+}
+
 /// What a board is, apart from its cells and its rule. The texts are the user's: show them as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct BoardFacts {
+pub struct BoardInfo {
     /// Its id, by which a reloaded page resumes it.
     pub id: String,
     /// Its kind. Every board but the two classic ones is a plane, whatever its grid.
@@ -155,13 +168,13 @@ pub enum Preset {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct KeptBoard {
+pub struct SavedBoard {
     /// Its id.
     pub id: String,
     /// Its name, if it has one.
     pub name: Option<String>,
     /// Its name in both languages, if it has that from the library.
-    pub library_name: Option<Words>,
+    pub library_name: Option<Translations>,
     /// Its kind.
     pub preset: Preset,
     /// Its rule, with its grid.
@@ -187,13 +200,13 @@ pub struct LibraryEntry {
     /// The id of its kind, such as `still-life`.
     pub kind: String,
     /// The name of its kind.
-    pub kind_name: Words,
+    pub kind_name: Translations,
     /// Its name.
-    pub name: Words,
+    pub name: Translations,
     /// A sentence about it.
-    pub description: Words,
+    pub description: Translations,
     /// Its figures, such as its period.
-    pub facts: Words,
+    pub facts: Translations,
     /// Who found it, if that is known.
     pub discoverer: Option<String>,
     /// When, if that is known.
@@ -207,7 +220,7 @@ pub struct LibraryEntry {
 /// A text in both languages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Words {
+pub struct Translations {
     /// In English.
     pub en: String,
     /// In Chinese.

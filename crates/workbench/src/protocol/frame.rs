@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Area, Boundary, Cell, Decimal, Identified, RuleFacts, View, to_json};
+use super::{Area, Boundary, Cell, Decimal, IdentifiedObject, RuleInfo, View, to_json};
 
 /// A picture of the board, with the figures that belong to that very picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub struct Status {
     /// The number of live cells on the whole board.
     pub population: Decimal,
     /// The rule that gives the pixels their meaning.
-    pub rule: RuleFacts,
+    pub rule: RuleInfo,
     /// The bounded grid, if there is one.
     pub grid: Option<Boundary>,
     /// Whether the board is running at its speed.
@@ -54,7 +54,7 @@ pub struct Status {
     /// The speed, whether running or not.
     pub speed: Speed,
     /// The step or go-to that is under way.
-    pub journey: Option<Journey>,
+    pub seek: Option<Seek>,
     /// The generations that have been passed.
     pub timeline: Timeline,
     /// The selected rectangle.
@@ -66,15 +66,21 @@ pub struct Status {
     /// The cell that is being inspected.
     pub inspection: Option<Inspection>,
     /// The object at the cell that is pointed at, once it has been found among these very cells.
-    pub identified: Option<Identified>,
-    /// Likewise, the boxes of up to 2,000 objects of the highlighted kind that reach into the view.
-    pub members: Vec<Area>,
+    pub identified: Option<IdentifiedObject>,
+    /// Likewise, the boxes of up to 2,000 objects of the highlighted type that reach into the view.
+    pub highlighted: Vec<Area>,
+    /// Changes when the cells on show do, other than by time passing: at an edit or its undo, at
+    /// both ends of a stroke or a paste, and for another board. With the generation, it tells
+    /// whether two frames are of the same cells.
+    pub revision: u32,
+    /// Whether the cells are still those of the board's library entry, at some generation.
+    pub is_library_pattern: bool,
     /// Whether there is a step to undo.
     pub can_undo: bool,
     /// Whether there is a step to redo.
     pub can_redo: bool,
-    /// Whether the board is safe in storage.
-    pub keeping: Keeping,
+    /// Whether the board is saved.
+    pub save_state: SaveState,
     /// The number of the last `mark` command.
     pub mark: u32,
 }
@@ -98,7 +104,7 @@ pub struct Speed {
 /// A run to a set generation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Journey {
+pub struct Seek {
     /// Where it began.
     pub from: Decimal,
     /// Where it will pause.
@@ -169,17 +175,17 @@ pub enum Fate {
     TouchesWall,
 }
 
-/// Whether a board is safe in storage.
+/// Whether a board is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum Keeping {
+pub enum SaveState {
     /// The user has not edited it, so it is not stored.
     Unedited,
-    /// Its last edit is about to be stored.
+    /// The store has not yet confirmed that it has every edit.
     Saving,
-    /// Every edit is stored.
+    /// The store has confirmed that it has every edit.
     Saved,
     /// It could not be stored.
     Failed,

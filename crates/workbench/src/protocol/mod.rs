@@ -8,33 +8,34 @@
 //! cells keep their addresses when the grid grows. On the plane a cell has its address in the
 //! pattern, which no change of grid alters.
 
+mod analysis;
 mod command;
 mod event;
 mod file;
 mod frame;
-mod insight;
+mod geometry;
 mod notice;
 mod picture;
-mod place;
 mod rule;
 mod search;
 mod share;
 
 use serde::Serialize;
 
-pub use command::{Command, Edges, PasteMode, Source, Stamp, Symmetry, Tool, Turn};
-pub use event::{BoardFacts, Event, KeptBoard, LibraryEntry, Preset, Thumbnail, Words};
-pub use file::{FileFormat, FileIntent, FileLoss, FileProblem, FileWarning};
-pub use frame::{Fate, Frame, Inspection, Journey, Keeping, Speed, Status, Timeline};
-pub use insight::{
-    Counted, Heading, Identified, ObjectClass, ObjectList, Species, Velocity, Verdict, VerdictKind,
+pub use analysis::{
+    Heading, IdentifiedObject, ObjectClass, ObjectCount, ObjectList, ObjectType, Velocity, Verdict,
+    VerdictKind,
 };
+pub use command::{Command, Edges, PasteMode, Source, Stamp, Symmetry, Tool, Turn};
+pub use event::{BoardInfo, Event, LibraryEntry, Preset, SavedBoard, Thumbnail, Translations};
+pub use file::{FileFormat, FileIntent, FileLoss, FileProblem, FileWarning};
+pub use frame::{Fate, Frame, Inspection, SaveState, Seek, Speed, Status, Timeline};
+pub use geometry::{Area, Cell, Decimal, View};
 pub use notice::Notice;
-pub use picture::{PictureFormat, PictureNews, PictureOrder};
-pub use place::{Area, Cell, Decimal, View};
-pub use rule::{Boundary, RuleFacts, RuleFamily, RuleMistake, Span};
-pub use search::{Census, Find, SearchRefusal, Series};
-pub use share::{Link, Look, Outlook, QrCode};
+pub use picture::{PictureFormat, PictureOptions, PictureStatus};
+pub use rule::{Boundary, RuleFamily, RuleInfo, RuleMistake, Span};
+pub use search::{Census, Find, SearchRefusal, SoupSeries};
+pub use share::{Look, QrCode, ShareLink, SharedView};
 
 /// The longest command, in bytes of JSON.
 pub const MAX_COMMAND_BYTES: usize = 64 << 10;

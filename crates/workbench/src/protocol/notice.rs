@@ -57,6 +57,8 @@ pub enum Notice {
         /// How many.
         cells: Decimal,
     },
+    /// Reset dropped the edits that were made after the start. Undo brings them back.
+    EditsDropped,
     /// The command works on a selection, and there is none.
     NothingSelected,
     /// Nothing has been copied, or the pasted pattern has no cells.
@@ -109,6 +111,10 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub(crate) fn no_board() -> Self {
+        Self::bad_message("no board is open")
+    }
+
     pub(crate) fn bad_message(detail: impl Into<String>) -> Self {
         let detail = detail.into();
         Self::BadMessage { detail }

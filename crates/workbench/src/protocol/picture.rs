@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Area, Decimal};
 
 /// A picture of the board, as `lifeloom render` would make it.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct PictureOrder {
+pub struct PictureOptions {
     /// The kind of file.
     pub format: PictureFormat,
     /// The cells to show, or nothing for the whole pattern or grid.
@@ -26,7 +26,7 @@ pub struct PictureOrder {
 }
 
 /// A kind of picture file, by its suffix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -44,7 +44,7 @@ pub enum PictureFormat {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
-pub enum PictureNews {
+pub enum PictureStatus {
     /// It is being made.
     Working {
         /// How much is done, from 0 to 100.

@@ -9,7 +9,7 @@ use super::Decimal;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct RuleFacts {
+pub struct RuleInfo {
     /// The canonical form, up to the colon.
     pub text: String,
     /// The rest of it, such as `:T60,40`. It is empty on a classic board, whose grid is its own.
@@ -22,7 +22,7 @@ pub struct RuleFacts {
     pub hexagonal: bool,
 }
 
-impl From<&Rule> for RuleFacts {
+impl From<&Rule> for RuleInfo {
     fn from(rule: &Rule) -> Self {
         Self {
             text: rule.with_grid(Grid::UNBOUNDED).to_string(),

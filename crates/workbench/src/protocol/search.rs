@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counted, Decimal, RuleMistake, Symmetry};
+use super::{Decimal, ObjectCount, RuleMistake, Symmetry};
 
 /// An endless, numbered series of soups: the same as `lifeloom census` has for these settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Series {
+pub struct SoupSeries {
     /// The rule that they follow.
     pub rule: String,
     /// The symmetry that they have.
@@ -23,7 +23,7 @@ pub struct Series {
 #[non_exhaustive]
 pub struct Census {
     /// Its soups, with the rule in canonical form and the seed that was picked.
-    pub series: Series,
+    pub series: SoupSeries,
     /// Whether it goes on.
     pub searching: bool,
     /// How many soups are counted, from number 0 on.
@@ -44,7 +44,7 @@ pub struct Census {
 #[non_exhaustive]
 pub struct Find {
     /// Which, and how many.
-    pub objects: Counted,
+    pub objects: ObjectCount,
     /// The number of the first soup that left one.
     pub soup: Decimal,
 }

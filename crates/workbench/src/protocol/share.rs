@@ -21,7 +21,7 @@ pub enum Look {
 /// Where the page's camera is, and the window that it fills.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Outlook {
+pub struct SharedView {
     /// The centre, in 256ths of a column.
     pub x: Decimal,
     /// The centre, in 256ths of a row.
@@ -39,7 +39,7 @@ pub struct Outlook {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct Link {
+pub struct ShareLink {
     /// The site's address, and the board in its fragment.
     pub address: String,
     /// The address as a code, unless it is too long for one.

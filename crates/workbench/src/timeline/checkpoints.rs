@@ -7,24 +7,24 @@ use std::rc::{Rc, Weak};
 
 use lifeloom_core::{BigUint, Pattern};
 
-use super::Chapter;
+use super::Keyframe;
 use super::graph::approximate;
 
 /// The least work between two checkpoints: some 20 ms.
-const LEAST_SPACING_FUEL: u64 = 400_000;
+const MIN_SPACING_FUEL: u64 = 400_000;
 /// With this much work for each byte of a checkpoint, taking them costs a run about 3%.
 const FUEL_PER_BYTE: u64 = 2;
 const MAX_COUNT: usize = 256;
 
 struct Checkpoint {
-    chapter: Weak<Chapter>,
+    keyframe: Weak<Keyframe>,
     generation: BigUint,
     cells: Pattern,
     bytes: usize,
 }
 
 pub(crate) struct Checkpoints {
-    /// In rising order of generation. Those of undone chapters lie among the others.
+    /// In rising order of generation. Those of undone keyframes lie among the others.
     all: Vec<Checkpoint>,
     budget_bytes: usize,
     spacing_fuel: u64,
@@ -36,7 +36,7 @@ impl Checkpoints {
         Self {
             all: Vec::new(),
             budget_bytes,
-            spacing_fuel: LEAST_SPACING_FUEL,
+            spacing_fuel: MIN_SPACING_FUEL,
             fuel_since_last: 0,
         }
     }
@@ -47,26 +47,26 @@ impl Checkpoints {
         self.fuel_since_last >= self.spacing_fuel
     }
 
-    /// Notes that the board holds other cells, whose size is not known yet.
-    pub fn start_afresh(&mut self) {
-        (self.spacing_fuel, self.fuel_since_last) = (LEAST_SPACING_FUEL, 0);
+    /// Resets the spacing, because the board holds other cells, whose size is not known yet.
+    pub fn restart(&mut self) {
+        (self.spacing_fuel, self.fuel_since_last) = (MIN_SPACING_FUEL, 0);
     }
 
-    /// The last generation up to `generation` whose cells are at hand, with those cells.
-    pub fn latest(&self, chapter: &Rc<Chapter>, generation: &BigUint) -> (BigUint, Pattern) {
+    /// The last generation up to `generation` whose cells need no replay, with those cells.
+    pub fn latest(&self, keyframe: &Rc<Keyframe>, generation: &BigUint) -> (BigUint, Pattern) {
         let is_usable = |checkpoint: &&Checkpoint| {
-            checkpoint.chapter.as_ptr() == Rc::as_ptr(chapter)
+            checkpoint.keyframe.as_ptr() == Rc::as_ptr(keyframe)
                 && checkpoint.generation <= *generation
         };
         match self.all.iter().rfind(is_usable) {
             Some(found) => (found.generation.clone(), found.cells.clone()),
-            None => (chapter.generation.clone(), chapter.cells.clone()),
+            None => (keyframe.generation.clone(), keyframe.cells.clone()),
         }
     }
 
-    pub fn add(&mut self, chapter: &Rc<Chapter>, generation: &BigUint, cells: Pattern) {
+    pub fn add(&mut self, keyframe: &Rc<Keyframe>, generation: &BigUint, cells: Pattern) {
         self.fuel_since_last = 0;
-        if self.latest(chapter, generation).0 == *generation {
+        if self.latest(keyframe, generation).0 == *generation {
             return;
         }
         let bytes = cells.bytes_apart_from(&Pattern::default());
@@ -74,14 +74,14 @@ impl Checkpoints {
             self.spacing_fuel = u64::MAX;
             return;
         }
-        self.spacing_fuel = LEAST_SPACING_FUEL.max(bytes as u64 * FUEL_PER_BYTE);
-        (self.all).retain(|checkpoint| checkpoint.chapter.strong_count() > 0);
+        self.spacing_fuel = MIN_SPACING_FUEL.max(bytes as u64 * FUEL_PER_BYTE);
+        (self.all).retain(|checkpoint| checkpoint.keyframe.strong_count() > 0);
         while self.all.len() >= MAX_COUNT || self.bytes() + bytes > self.budget_bytes {
             self.all.remove(self.least_useful(generation));
         }
         let place = (self.all).partition_point(|checkpoint| checkpoint.generation < *generation);
         let checkpoint = Checkpoint {
-            chapter: Rc::downgrade(chapter),
+            keyframe: Rc::downgrade(keyframe),
             generation: generation.clone(),
             cells,
             bytes,
@@ -101,14 +101,15 @@ impl Checkpoints {
     fn least_useful(&self, present: &BigUint) -> usize {
         let at = |index: usize| self.all.get(index).map(|found| &found.generation);
         let apart = |a: &BigUint, b: &BigUint| approximate(&(a.max(b) - a.min(b)));
-        let use_of = |index: usize| {
+        let usefulness = |index: usize| {
             let before = index.checked_sub(1).and_then(at).unwrap_or(&BigUint::ZERO);
             let own = &self.all[index].generation;
             let after = at(index + 1).unwrap_or(own.max(present));
             apart(before, after) / (1.0 + apart(own, present)).sqrt()
         };
-        let uses = (0..self.all.len()).map(|index| (use_of(index), index));
-        uses.min_by(|a, b| a.0.total_cmp(&b.0))
+        let scores = (0..self.all.len()).map(|index| (usefulness(index), index));
+        scores
+            .min_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(0, |least| least.1)
     }
 }
@@ -124,15 +125,15 @@ mod tests {
     fn checkpoints_keep_to_their_budget_and_cover_the_whole_run() {
         let soup = Soup::new(256, 256).generate().unwrap();
         let timeline = Timeline::new(BigUint::ZERO, soup.clone(), Rule::default());
-        let chapter = &timeline.chapters()[0];
+        let keyframe = &timeline.keyframes()[0];
         let budget_bytes = 20 * soup.bytes_apart_from(&Pattern::default());
         let mut checkpoints = Checkpoints::new(budget_bytes);
         for generation in 1..=1000u32 {
-            checkpoints.add(chapter, &generation.into(), soup.clone());
+            checkpoints.add(keyframe, &generation.into(), soup.clone());
             assert!(checkpoints.bytes() <= budget_bytes);
         }
         let replay =
-            |to: u32| to - u32::try_from(checkpoints.latest(chapter, &to.into()).0).unwrap();
+            |to: u32| to - u32::try_from(checkpoints.latest(keyframe, &to.into()).0).unwrap();
         assert!((0..=1000).all(|generation| replay(generation) < 200));
         assert!((990..=1000).all(|generation| replay(generation) < 20));
     }

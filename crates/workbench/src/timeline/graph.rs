@@ -1,22 +1,22 @@
-//! The population over time: a few samples for each chapter, and the graph drawn through them.
+//! The population over time: a few samples for each keyframe, and the graph drawn through them.
 
 use lifeloom_core::BigUint;
 use num_traits::{FromPrimitive, ToPrimitive};
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Timeline};
+use super::{Keyframe, Timeline};
 use crate::protocol;
 
-/// A chapter with twice this many samples is thinned to this many.
+/// A keyframe with twice this many samples is thinned to this many.
 const KEPT_SAMPLES: usize = 256;
 /// The graph is this many straight lines.
 const GRAPH_STEPS: u32 = 128;
 
-/// Generations since the chapter began, rising from 0, each with its population.
+/// Generations since the keyframe began, rising from 0, each with its population.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Samples(Vec<(f64, f64)>);
 
-/// Capped, so that sums stay finite.
+/// The number as a float, limited so that sums stay finite.
 pub(super) fn approximate(number: &BigUint) -> f64 {
     number.to_f64().map_or(1e300, |number| number.min(1e300))
 }
@@ -26,13 +26,13 @@ impl Samples {
         Self(vec![(0.0, approximate(population))])
     }
 
-    /// Keeps the highest sample of each equal stretch, so that no peak is lost, and both ends.
+    /// Keeps the highest sample of each of equal spans of time, so that no peak is lost, and both ends.
     fn thin(&mut self) {
         let [first, between @ .., last] = &self.0[..] else {
             return;
         };
-        let stretch = |sample: &(f64, f64)| (sample.0 / last.0 * KEPT_SAMPLES as f64) as usize;
-        let highest = (between.chunk_by(|a, b| stretch(a) == stretch(b)))
+        let bucket = |sample: &(f64, f64)| (sample.0 / last.0 * KEPT_SAMPLES as f64) as usize;
+        let highest = (between.chunk_by(|a, b| bucket(a) == bucket(b)))
             .filter_map(|chunk| chunk.iter().max_by(|a, b| a.1.total_cmp(&b.1)));
         self.0 = [first]
             .into_iter()
@@ -55,7 +55,7 @@ impl Samples {
     }
 }
 
-impl Chapter {
+impl Keyframe {
     /// Notes the population at `generation`, which is only counted if that is new.
     pub fn sample(&self, generation: &BigUint, population: impl FnOnce() -> BigUint) {
         let age = approximate(&(generation - &self.generation));
@@ -71,22 +71,22 @@ impl Chapter {
 
 impl Timeline {
     /// The timeline as the page draws it.
-    pub fn outline(&self) -> protocol::Timeline {
+    pub fn summary(&self) -> protocol::Timeline {
         let since_start = |generation: &BigUint| approximate(&(generation - self.start()));
         let length = since_start(&self.end);
-        let starts = Vec::from_iter((self.chapters.iter()).map(|it| since_start(&it.generation)));
+        let starts = Vec::from_iter((self.keyframes.iter()).map(|it| since_start(&it.generation)));
         let ends = starts[1..].iter().chain([&length]);
 
         let steps = (length as u32).min(GRAPH_STEPS);
         let population = |step: u32| {
             let time = length * f64::from(step) / f64::from(steps.max(1));
             let index = starts.partition_point(|&start| start <= time) - 1;
-            (self.chapters[index].samples.borrow()).population_at(time - starts[index])
+            (self.keyframes[index].samples.borrow()).population_at(time - starts[index])
         };
         let populations = Vec::from_iter((0..=steps).map(population));
         let mut peak = populations.iter().copied().fold(0.0, f64::max);
-        for ((chapter, start), end) in self.chapters.iter().zip(&starts).zip(ends) {
-            let samples = chapter.samples.borrow();
+        for ((keyframe, start), end) in self.keyframes.iter().zip(&starts).zip(ends) {
+            let samples = keyframe.samples.borrow();
             let seen = samples.up_to(end - start).iter();
             peak = seen.fold(peak, |peak, sample| peak.max(sample.1));
         }

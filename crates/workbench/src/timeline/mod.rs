@@ -1,15 +1,15 @@
-//! A board's past.
+//! A board's timeline: every generation that it has passed through.
 //!
-//! Between two edits the rule alone decides, so the past is kept as *chapters*: the cells as each
-//! edit left them. Any generation is its chapter's first, run on. [`Checkpoints`] only shorten that
-//! replay, and may be dropped at any time.
+//! Between two edits the rule alone decides, so only *keyframes* are kept: the cells as each edit
+//! left them. Any generation is replayed from the keyframe before it.
+//! [`Checkpoints`] only shorten that replay, and may be dropped at any time.
 //!
 //! ```text
 //! start        edit          edit                    end
-//!   ●────────────●──────◦──────●───────◦─────◦────────┤      ● chapter   ◦ checkpoint
+//!   ●────────────●──────◦──────●───────◦─────◦────────┤      ● keyframe   ◦ checkpoint
 //! ```
 //!
-//! Chapters never change and are shared, so a copy of the timeline with a generation is a whole
+//! Keyframes never change and are shared, so a copy of the timeline with a generation is a whole
 //! state of the board. That is all that a step to undo holds.
 
 mod checkpoints;
@@ -24,52 +24,58 @@ use crate::protocol::Verdict;
 pub(crate) use checkpoints::Checkpoints;
 pub(crate) use graph::Samples;
 
-const MAX_CHAPTERS: usize = 1000;
+const MAX_KEYFRAMES: usize = 1000;
 
-/// The board as an edit left it, the populations that followed, and what it was found to be.
-pub(crate) struct Chapter {
+/// The board as an edit left it, the populations that followed, and what has been found out about it.
+pub(crate) struct Keyframe {
     pub generation: BigUint,
     pub cells: Pattern,
     pub rule: Rule,
     pub samples: RefCell<Samples>,
     pub verdict: OnceCell<Verdict>,
-    /// What the cells take beside those of the chapter before.
+    /// Whether these are the cells of the library entry that names the board.
+    pub is_library_pattern: OnceCell<bool>,
+    /// The memory that the cells do not share with those of the keyframe before.
     bytes: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Timeline {
     /// Never empty, and in rising order of generation.
-    chapters: Vec<Rc<Chapter>>,
+    keyframes: Vec<Rc<Keyframe>>,
     end: BigUint,
 }
 
 impl Timeline {
     pub fn new(generation: BigUint, cells: Pattern, rule: Rule) -> Self {
         let mut timeline = Self {
-            chapters: Vec::new(),
+            keyframes: Vec::new(),
             end: BigUint::ZERO,
         };
-        timeline.branch(generation, cells, rule, usize::MAX);
+        timeline.add_edit(generation, cells, rule, usize::MAX);
         timeline
     }
 
-    pub fn chapters(&self) -> &[Rc<Chapter>] {
-        &self.chapters
+    pub fn keyframes(&self) -> &[Rc<Keyframe>] {
+        &self.keyframes
+    }
+
+    pub fn last_keyframe(&self) -> &Rc<Keyframe> {
+        &self.keyframes[self.keyframes.len() - 1]
     }
 
     pub fn start(&self) -> &BigUint {
-        &self.chapters[0].generation
+        &self.keyframes[0].generation
     }
 
     pub fn end(&self) -> &BigUint {
         &self.end
     }
 
-    /// The chapter that `generation` is replayed from; the first one for a generation before it.
-    pub fn chapter_at(&self, generation: &BigUint) -> &Rc<Chapter> {
-        let begun = (self.chapters).partition_point(|chapter| chapter.generation <= *generation);
-        &self.chapters[begun.saturating_sub(1)]
+    /// The keyframe that `generation` is replayed from; the first one for a generation before it.
+    pub fn keyframe_at(&self, generation: &BigUint) -> &Rc<Keyframe> {
+        let begun = (self.keyframes).partition_point(|keyframe| keyframe.generation <= *generation);
+        &self.keyframes[begun.saturating_sub(1)]
     }
 
     /// Notes that the board has got as far as `generation`.
@@ -79,53 +85,59 @@ impl Timeline {
         }
     }
 
-    /// Records an edit, in place of whatever came at or after its generation. The oldest chapters
+    /// Records an edit, in place of whatever came at or after its generation. The oldest keyframes
     /// are forgotten if the rest would not fit in the budget.
-    pub fn branch(&mut self, generation: BigUint, cells: Pattern, rule: Rule, budget_bytes: usize) {
-        (self.chapters).retain(|chapter| chapter.generation < generation);
-        let before = self.chapters.last();
+    pub fn add_edit(
+        &mut self,
+        generation: BigUint,
+        cells: Pattern,
+        rule: Rule,
+        budget_bytes: usize,
+    ) {
+        (self.keyframes).retain(|keyframe| keyframe.generation < generation);
+        let before = self.keyframes.last();
         self.end.clone_from(&generation);
-        self.chapters.push(Rc::new(Chapter {
+        self.keyframes.push(Rc::new(Keyframe {
             bytes: before.map_or(0, |before| cells.bytes_apart_from(&before.cells)),
             samples: RefCell::new(Samples::starting_with(&cells.population())),
             verdict: OnceCell::new(),
+            is_library_pattern: OnceCell::new(),
             generation,
             cells,
             rule,
         }));
 
         let mut bytes = 0;
-        let fits = |chapter: &&Rc<Chapter>| {
+        let fits = |keyframe: &&Rc<Keyframe>| {
             let fits = bytes <= budget_bytes;
-            bytes += chapter.bytes;
+            bytes += keyframe.bytes;
             fits
         };
-        let newest_first = self.chapters.iter().rev().take(MAX_CHAPTERS);
+        let newest_first = self.keyframes.iter().rev().take(MAX_KEYFRAMES);
         let kept = newest_first.take_while(fits).count();
-        self.chapters.drain(..self.chapters.len() - kept);
+        self.keyframes.drain(..self.keyframes.len() - kept);
     }
 
     /// Forgets every edit after the start, and the generations that came of them.
-    pub fn keep_first_chapter(&mut self) {
-        if let Some(second) = self.chapters.get(1) {
+    pub fn keep_first_keyframe(&mut self) {
+        if let Some(second) = self.keyframes.get(1) {
             self.end = &second.generation - 1u8;
-            self.chapters.truncate(1);
+            self.keyframes.truncate(1);
         }
     }
 
     pub fn has_same_edits(&self, other: &Self) -> bool {
-        let last = |timeline: &Self| timeline.chapters.last().map(Rc::as_ptr);
-        last(self) == last(other)
+        Rc::ptr_eq(self.last_keyframe(), other.last_keyframe())
     }
 
-    /// What it takes to keep this timeline as well as `other`.
+    /// The memory that this timeline does not share with `other`.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        let mut like = &other.chapter_at(&other.end).cells;
-        let mut bytes = size_of_val(&self.chapters[..]);
-        for chapter in self.chapters.iter().rev() {
-            if !Rc::ptr_eq(chapter, other.chapter_at(&chapter.generation)) {
-                bytes += chapter.cells.bytes_apart_from(like);
-                like = &chapter.cells;
+        let mut similar = &other.last_keyframe().cells;
+        let mut bytes = size_of_val(&self.keyframes[..]);
+        for keyframe in self.keyframes.iter().rev() {
+            if !Rc::ptr_eq(keyframe, other.keyframe_at(&keyframe.generation)) {
+                bytes += keyframe.cells.bytes_apart_from(similar);
+                similar = &keyframe.cells;
             }
         }
         bytes

@@ -1,92 +1,60 @@
-//! The state machine: the boards of one tab, and what each command does to them.
+//! One browser tab's state machine. It holds the parts, and passes commands and time to them:
+//!
+//! | Part | Owns |
+//! |---|---|
+//! | [`Storage`] | the boards in memory, what is saved of each, and the requests to the host's store |
+//! | [`Pane`] | which board is on show, its view and frames, undo, and its verdict and objects |
+//! | [`Clipboard`] | the last copy |
+//! | [`Tools`] | the soup search and the making of pictures |
 
-mod boards;
-mod chores;
-mod clipboard;
 mod commands;
-mod objects;
-mod screen;
-mod settings;
-mod sharing;
-mod snapshot;
-mod storage;
-mod verdict;
+mod opening;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::mem::take;
 use std::time::Duration;
 
-use crate::board::{Board, Clip};
-use crate::history::{History, Key};
-use crate::insight::Search;
-use crate::protocol::{Command, Event, FileIntent, Notice};
-use crate::shelf::{BoardId, Keep, Request};
-use chores::Chore;
-use clipboard::Copied;
-use objects::Objects;
-pub(crate) use screen::News;
-use screen::Screen;
-pub use settings::Settings;
-use snapshot::Snapshot;
-use storage::Errand;
-use verdict::Court;
+use crate::board::Board;
+use crate::clipboard::Clipboard;
+use crate::jobs::{Job, Rotation, Tools};
+use crate::pane::{Change, Editor, Pane};
+use crate::protocol::{Command, Event, FileIntent, Frame, Notice, View};
+use crate::settings::Settings;
+use crate::storage::{BoardKey, Reply, Request, Storage};
 
-/// The boards of one browser tab. One is showing; others wait for an undo, or for their save.
+/// The boards of one browser tab, and everything that its user can do to them.
 pub struct Workbench {
     settings: Settings,
-    /// How many numbers have been drawn from the seed.
-    draws: u64,
-    slots: BTreeMap<Key, Slot>,
-    showing: Option<Key>,
-    history: History,
-    /// Whether the last step to undo is a scrub, which the next one joins.
-    is_scrubbing: bool,
-    screen: Screen,
-    court: Option<Court>,
-    objects: Objects,
-    search: Option<Search>,
-    snapshot: Option<Snapshot>,
-    /// In the order of their next turns.
-    chores: [Chore; 4],
-    copied: Option<Copied>,
-    paste: Option<Clip>,
+    storage: Storage,
+    pane: Pane,
+    clipboard: Clipboard,
+    tools: Tools,
+    rotation: Rotation,
+    /// What to do with the next pattern file, and the name for its board.
     next_file: (FileIntent, Option<String>),
-    /// What has been asked of the storage and not yet passed on, and what each answer is for.
-    requests: Vec<Request>,
-    errands: VecDeque<Errand>,
+    /// Whether the page has gone. Nothing runs until a page opens a board again.
+    is_detached: bool,
+    /// The events of the call in progress.
     events: Vec<Event>,
 }
 
-struct Slot {
-    board: Board,
-    keep: Keep,
-}
-
 impl Workbench {
-    /// A workbench that shows nothing until [`Command::Open`].
+    /// A workbench that shows nothing until [`Command::Open`], and runs its tools itself.
     pub fn new(settings: Settings) -> Self {
+        Self::with_tools(settings, Tools::built_in())
+    }
+
+    /// The same with other tools. A program that never calls [`Self::new`] does not link the
+    /// built-in ones.
+    pub fn with_tools(mut settings: Settings, tools: Tools) -> Self {
         Self {
-            history: History::new(settings.limits.past_share_bytes()),
+            storage: Storage::new(settings.next_seed(), settings.limits()),
+            pane: Pane::new(settings.limits()),
             settings,
-            draws: 0,
-            slots: BTreeMap::new(),
-            showing: None,
-            is_scrubbing: false,
-            screen: Screen::default(),
-            court: None,
-            objects: Objects::default(),
-            search: None,
-            snapshot: None,
-            chores: [
-                Chore::Objects,
-                Chore::Verdict,
-                Chore::Search,
-                Chore::Picture,
-            ],
-            copied: None,
-            paste: None,
+            clipboard: Clipboard::default(),
+            tools,
+            rotation: Rotation::default(),
             next_file: Default::default(),
-            requests: Vec::new(),
-            errands: VecDeque::new(),
+            is_detached: false,
             events: Vec::new(),
         }
     }
@@ -94,79 +62,149 @@ impl Workbench {
     /// Carries out a command. Long work is only begun: [`Self::work`] does the rest.
     pub fn handle(&mut self, command: Command) -> Vec<Event> {
         if !matches!(command, Command::NextFrame | Command::ListObjects) {
-            self.screen.note(News::Answer);
+            self.pane.screen().note(Change::Command);
         }
-        self.answer(|workbench| workbench.carry_out(command))
+        let outcome = self.run_command(command);
+        self.drop_unused_boards();
+        self.finish(outcome)
     }
 
     /// Opens or pastes a pattern file, as [`Command::NextFile`] said. A bad file changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Vec<Event> {
-        self.screen.note(News::Answer);
-        self.answer(|workbench| workbench.take_file(file))
+        self.pane.screen().note(Change::Command);
+        let outcome = self.open_or_paste(file);
+        self.drop_unused_boards();
+        self.finish(outcome)
     }
 
-    /// Does up to `fuel` of the work that is due at `now`, a time on any steady clock.
+    /// Advances the board by up to `fuel` of what is due at `now`, a time on any steady clock.
     pub fn work(&mut self, now: Duration, fuel: u64) -> Vec<Event> {
-        self.answer(|workbench| {
-            if workbench.verdict_has_head_start() {
-                return workbench.judge(fuel);
-            }
-            let limit = workbench.end_of_run();
-            let Ok(board) = workbench.board() else {
-                return Ok(());
-            };
-            let before = (board.generation().clone(), board.pace.is_paused());
-            let outcome = board.work(now, fuel, limit);
-            if (board.generation(), board.pace.is_paused()) != (&before.0, before.1) {
-                workbench.screen.note(News::Progress);
-            }
-            // A jump may have ended in a later chapter.
-            workbench.review_verdict();
-            outcome.and_then(|()| workbench.pause_if_settled())
-        })
+        let outcome = match self.pane.board() {
+            Some(key) => (self.pane).work(self.storage.board_mut(key), now, fuel, &mut self.events),
+            None => Ok(()),
+        };
+        self.finish(outcome)
     }
 
-    /// How long from `now` until the board has work to do, or nothing if only a command can bring any.
-    pub fn rest(&self, now: Duration) -> Option<Duration> {
-        let rest = self.shown_board()?.rest(now);
-        rest.filter(|_| !self.screen.is_deserted)
+    /// How long from `now` until [`Self::work`] has something to do; `None` if only a command can
+    /// bring any.
+    pub fn time_until_work(&self, now: Duration) -> Option<Duration> {
+        let key = self.pane.board().filter(|_| !self.is_detached)?;
+        self.storage.board(key).time_until_work(now)
     }
 
-    /// The events that `action` brings about, its refusal last.
-    fn answer(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Notice>) -> Vec<Event> {
-        if let Err(notice) = action(self) {
-            self.tell(notice);
+    /// Whether [`Self::run_job`] has anything to do.
+    pub fn has_jobs(&mut self) -> bool {
+        (jobs(&mut self.pane, &mut self.tools).iter()).any(|job| job.has_work())
+    }
+
+    /// Gives `fuel` to the next background job that has work.
+    pub fn run_job(&mut self, now: Duration, fuel: u64) -> Vec<Event> {
+        let mut jobs = jobs(&mut self.pane, &mut self.tools);
+        (self.rotation).advance_next(&mut jobs, now, fuel, &mut self.events);
+        let outcome = match self.pane.board() {
+            Some(key) => self.pane.pause_if_settled(self.storage.board_mut(key)),
+            None => Ok(()),
+        };
+        self.finish(outcome)
+    }
+
+    /// What the host's store should do next, including the saves that are due at `now`; and the
+    /// notices about boards that are too large to save.
+    pub fn storage_requests(&mut self, now: Duration) -> (Vec<Request>, Vec<Event>) {
+        for notice in self.storage.save_due_boards(now, self.is_detached) {
+            self.pane.screen().note(Change::Background);
+            self.events.push(notice.into());
         }
-        self.review_verdict();
-        std::mem::take(&mut self.events)
+        if self.is_detached && !self.storage.is_saving() {
+            self.storage.lock(&[]);
+        }
+        (self.storage.take_requests(), take(&mut self.events))
     }
 
-    fn tell(&mut self, notice: Notice) {
-        self.events.push(Event::Notice { notice });
+    /// Takes the store's reply to a request.
+    pub fn storage_reply(&mut self, reply: Reply) -> Vec<Event> {
+        self.pane.screen().note(Change::Background);
+        let effects = self.storage.receive(reply);
+        let outcome = effects.into_iter().try_for_each(|it| self.apply(it));
+        self.drop_unused_boards();
+        self.finish(outcome)
     }
 
-    fn slot(&mut self) -> Result<(Key, &mut Slot), Notice> {
-        let slot = self
-            .showing
-            .and_then(|key| Some((key, self.slots.get_mut(&key)?)));
-        slot.ok_or_else(|| Notice::bad_message("no board is open"))
+    /// A frame of `view`, or of the whole grid. There is none before a board is open, or if it
+    /// would be too large.
+    pub fn frame(&mut self, view: Option<&View>) -> Option<Frame> {
+        self.pane.frame(&mut self.storage, view)
     }
 
+    /// The frame that the page asked for. It must ask again for another.
+    pub(crate) fn next_frame(&mut self) -> Option<Frame> {
+        self.pane.next_frame(&mut self.storage)
+    }
+
+    /// How the next frame would differ from the last, if the page is ready for one.
+    pub(crate) fn change(&self) -> Change {
+        self.pane.change()
+    }
+
+    pub(crate) fn has_urgent_jobs(&mut self) -> bool {
+        (jobs(&mut self.pane, &mut self.tools).iter()).any(|job| job.is_urgent())
+    }
+
+    /// When [`Self::storage_requests`] will next have something.
+    pub(crate) fn next_request_time(&self) -> Option<Duration> {
+        self.storage.next_request_time(self.is_detached)
+    }
+
+    /// Notes that the page has gone: ends its stroke and its jobs, and saves what it left unsaved.
+    pub(crate) fn detach(&mut self) {
+        self.is_detached = true;
+        self.pane.detach();
+        self.tools.stop_search(&mut self.events);
+        self.tools.cancel_picture(&mut self.events);
+        let outcome = self.end_stroke();
+        self.storage.retry_saves();
+        self.storage.cancel_opening();
+        // No page is there to take the events.
+        self.finish(outcome);
+    }
+
+    pub(crate) fn shrink(&mut self) {
+        self.storage.shrink();
+    }
+
+    /// Ends a call, and returns its events with its refusal last.
+    fn finish(&mut self, outcome: Result<(), Notice>) -> Vec<Event> {
+        self.events.extend(outcome.err().map(Event::from));
+        if let Some(key) = self.pane.board() {
+            self.pane.update(self.storage.board(key), &mut self.events);
+        }
+        take(&mut self.events)
+    }
+
+    fn drop_unused_boards(&mut self) {
+        self.storage.retain(&self.pane.reachable_boards());
+    }
+
+    fn end_stroke(&mut self) -> Result<(), Notice> {
+        self.editor().map_or(Ok(()), |mut editor| editor.release())
+    }
+
+    fn shown(&self) -> Result<BoardKey, Notice> {
+        self.pane.board().ok_or_else(Notice::no_board)
+    }
+
+    /// The board on show, for what is no step to undo.
     fn board(&mut self) -> Result<&mut Board, Notice> {
-        Ok(&mut self.slot()?.1.board)
+        Ok(self.storage.board_mut(self.shown()?))
     }
 
-    fn shown_board(&self) -> Option<&Board> {
-        Some(&self.slots.get(&self.showing?)?.board)
+    fn editor(&mut self) -> Result<Editor<'_>, Notice> {
+        (self.pane.editor(&mut self.storage, &mut self.events)).ok_or_else(Notice::no_board)
     }
+}
 
-    /// A number that no other draw gives, in this tab or, in all likelihood, in any other.
-    fn draw(&mut self) -> u64 {
-        self.draws += 1;
-        self.settings.seed.wrapping_add(self.draws)
-    }
-
-    fn new_id(&mut self) -> BoardId {
-        BoardId(self.draw())
-    }
+fn jobs<'a>(pane: &'a mut Pane, tools: &'a mut Tools) -> [&'a mut dyn Job; 4] {
+    let ([objects, verdict], [search, picture]) = (pane.jobs(), tools.jobs());
+    [objects, verdict, search, picture]
 }

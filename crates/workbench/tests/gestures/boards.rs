@@ -121,7 +121,7 @@ fn clear_empties_pauses_and_returns_to_generation_zero() {
 fn random_fills_the_view_with_another_soup_each_time() {
     let mut user = User::at(Preset::Plane);
     let window = view(Cell::new(1000, -70), 40, 30);
-    user.send(Command::Look {
+    user.send(Command::SetView {
         view: Some(window.clone()),
     });
     let mut soup = || {
@@ -142,7 +142,7 @@ fn random_in_a_vast_view_fills_only_its_middle() {
         scale_log2: 40,
         ..view(Cell::new(0, 0), 100, 100)
     };
-    user.send(Command::Look { view: Some(vast) });
+    user.send(Command::SetView { view: Some(vast) });
     user.send(Command::Random);
     let [Event::Reveal { area: Some(area) }] = &user.workbench.handle(Command::Fit)[..] else {
         panic!("no area to reveal");

@@ -14,7 +14,7 @@ fn fit(user: &mut User) -> [i64; 4] {
 }
 
 fn random_in(user: &mut User, view: View) {
-    user.send(Command::Look { view: Some(view) });
+    user.send(Command::SetView { view: Some(view) });
     user.send(Command::Random);
 }
 

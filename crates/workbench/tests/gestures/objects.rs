@@ -1,13 +1,15 @@
 //! The objects on a board: their list, the one that is pointed at, and the members of one kind.
 
-use lifeloom_workbench::protocol::{Area, Cell, Command, Event, Identified, ObjectList, Status};
+use lifeloom_workbench::protocol::{
+    Area, Cell, Command, Event, IdentifiedObject, ObjectList, Status,
+};
 
 use crate::user::{R_PENTOMINO, User, area, counts, view};
 
 const BLOCK_BLINKER_GLIDER: &[u8] = b"2o5b3o6bo$2o15bo$15b3o!";
 
 fn list(user: &mut User) -> Option<ObjectList> {
-    let events = [user.act(Command::ListObjects), user.finish_chores()].concat();
+    let events = [user.act(Command::ListObjects), user.finish_jobs()].concat();
     let [Event::Objects { list }] = &events[..] else {
         panic!("expected one list, got {events:?}")
     };
@@ -18,11 +20,11 @@ fn list(user: &mut User) -> Option<ObjectList> {
 fn outlined(user: &mut User) -> Status {
     let view = view(Cell::new(-100, -100), 200, 200);
     user.workbench.frame(Some(&view));
-    assert_eq!(user.finish_chores(), []);
+    assert_eq!(user.finish_jobs(), []);
     user.workbench.frame(Some(&view)).unwrap().status
 }
 
-fn identify(user: &mut User, x: i64, y: i64) -> Option<Identified> {
+fn identify(user: &mut User, x: i64, y: i64) -> Option<IdentifiedObject> {
     let cell = Some(Cell::new(x, y));
     user.send(Command::Identify { cell });
     outlined(user).identified
@@ -31,7 +33,7 @@ fn identify(user: &mut User, x: i64, y: i64) -> Option<Identified> {
 fn highlight(user: &mut User, apgcode: &str) -> Vec<Area> {
     let apgcode = Some(apgcode.into());
     user.send(Command::Highlight { apgcode });
-    outlined(user).members
+    outlined(user).highlighted
 }
 
 #[test]
@@ -59,8 +61,8 @@ fn the_list_is_of_the_generation_that_is_showing() {
 fn pointing_at_an_object_gives_its_name_period_and_box() {
     let mut user = User::with_file(BLOCK_BLINKER_GLIDER);
     let glider = identify(&mut user, 16, 1).unwrap();
-    assert_eq!(glider.species.name.unwrap().en, "glider");
-    assert_eq!(glider.species.period, 4);
+    assert_eq!(glider.object_type.name.unwrap().en, "glider");
+    assert_eq!(glider.object_type.period, 4);
     assert_eq!(glider.velocity.unwrap().speed, "c/4");
     assert_eq!(glider.areas, [area(15, 0, 3, 3)]);
     assert_eq!(identify(&mut user, 3, 0), None);
@@ -75,7 +77,10 @@ fn pointing_at_an_object_gives_its_name_period_and_box() {
 fn an_object_is_named_on_a_board_too_large_to_list() {
     let mut user = User::with_file(b"3o40$300000o!");
     assert_eq!(list(&mut user), None);
-    assert_eq!(identify(&mut user, 1, 0).unwrap().species.apgcode, "xp2_7");
+    assert_eq!(
+        identify(&mut user, 1, 0).unwrap().object_type.apgcode,
+        "xp2_7"
+    );
 }
 
 #[test]
@@ -83,16 +88,16 @@ fn members_move_with_the_board_and_go_with_a_stroke_an_edit_or_another_board() {
     let mut user = User::with_file(BLOCK_BLINKER_GLIDER);
     assert_eq!(highlight(&mut user, "xq4_153"), [area(15, 0, 3, 3)]);
     user.go_to("40");
-    assert_eq!(outlined(&mut user).members, [area(25, 10, 3, 3)]);
+    assert_eq!(outlined(&mut user).highlighted, [area(25, 10, 3, 3)]);
 
     user.hold(&[(26, 10)]);
-    assert_eq!(outlined(&mut user).members, []);
+    assert_eq!(outlined(&mut user).highlighted, []);
     user.send(Command::Release);
-    assert_eq!(outlined(&mut user).members, []);
+    assert_eq!(outlined(&mut user).highlighted, []);
     user.send(Command::Undo);
-    assert_eq!(outlined(&mut user).members.len(), 1);
+    assert_eq!(outlined(&mut user).highlighted.len(), 1);
     user.import(BLOCK_BLINKER_GLIDER);
-    assert_eq!(outlined(&mut user).members, []);
+    assert_eq!(outlined(&mut user).highlighted, []);
 }
 
 #[test]

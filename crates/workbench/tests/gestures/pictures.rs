@@ -2,12 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lifeloom_workbench::protocol::{Command, Event, PictureFormat, PictureNews, PictureOrder};
+use lifeloom_workbench::protocol::{Command, Event, PictureFormat, PictureOptions, PictureStatus};
 
 use crate::user::{User, area};
 
-fn order(format: PictureFormat) -> PictureOrder {
-    PictureOrder {
+fn options(format: PictureFormat) -> PictureOptions {
+    PictureOptions {
         format,
         area: None,
         size: 400,
@@ -18,13 +18,13 @@ fn order(format: PictureFormat) -> PictureOrder {
     }
 }
 
-fn make(id: u32, order: PictureOrder) -> Command {
-    Command::MakePicture { id, order }
+fn make(id: u32, options: PictureOptions) -> Command {
+    Command::MakePicture { id, options }
 }
 
-fn news(events: Vec<Event>) -> Vec<(u32, PictureNews)> {
+fn status(events: Vec<Event>) -> Vec<(u32, PictureStatus)> {
     let picture = |event| match event {
-        Event::Picture { id, news } => Some((id, news)),
+        Event::Picture { id, status } => Some((id, status)),
         _ => None,
     };
     events.into_iter().filter_map(picture).collect()
@@ -34,12 +34,12 @@ fn news(events: Vec<Event>) -> Vec<(u32, PictureNews)> {
 fn a_gif_reports_its_progress_and_is_of_the_board_as_it_was_ordered() {
     let mut user = User::with_file(b"2bo4bo$2ob4ob2o$2bo4bo!");
     user.go_to("7");
-    user.send(make(1, order(PictureFormat::Gif)));
+    user.send(make(1, options(PictureFormat::Gif)));
     user.send(Command::Clear);
-    let mut heard = news(user.finish_chores());
+    let mut heard = status(user.finish_jobs());
     let Some((
         1,
-        PictureNews::Done {
+        PictureStatus::Done {
             frames,
             seamless,
             generation,
@@ -51,8 +51,8 @@ fn a_gif_reports_its_progress_and_is_of_the_board_as_it_was_ordered() {
     };
     // A pentadecathlon.
     assert_eq!((frames, seamless, generation), (15, true, 7.into()));
-    let percents = Vec::from_iter(heard.iter().map(|(_, news)| match news {
-        PictureNews::Working { percent } => *percent,
+    let percents = Vec::from_iter(heard.iter().map(|(_, status)| match status {
+        PictureStatus::Working { percent } => *percent,
         other => panic!("{other:?}"),
     }));
     assert!(!percents.is_empty() && percents.is_sorted_by(|a, b| a < b));
@@ -61,14 +61,14 @@ fn a_gif_reports_its_progress_and_is_of_the_board_as_it_was_ordered() {
 #[test]
 fn an_order_replaces_the_one_before_and_can_be_cancelled() {
     let mut user = User::with_file(b"b2o$2o$bo!");
-    user.send(make(1, order(PictureFormat::Gif)));
-    user.send(make(2, order(PictureFormat::Png)));
-    let heard = news(user.finish_chores());
+    user.send(make(1, options(PictureFormat::Gif)));
+    user.send(make(2, options(PictureFormat::Png)));
+    let heard = status(user.finish_jobs());
     assert!(!heard.is_empty() && heard.iter().all(|&(id, _)| id == 2));
 
-    user.send(make(3, order(PictureFormat::Gif)));
+    user.send(make(3, options(PictureFormat::Gif)));
     user.send(Command::CancelPicture);
-    assert_eq!(news(user.finish_chores()), []);
+    assert_eq!(status(user.finish_jobs()), []);
 }
 
 #[test]
@@ -78,12 +78,12 @@ fn an_area_counts_from_the_corner_of_a_classic_board() {
     let area = Some(area(2, 2, 4, 1));
     user.send(make(
         1,
-        PictureOrder {
+        PictureOptions {
             area,
-            ..order(PictureFormat::Svg)
+            ..options(PictureFormat::Svg)
         },
     ));
-    let Some((_, PictureNews::Done { base64, .. })) = news(user.finish_chores()).pop() else {
+    let Some((_, PictureStatus::Done { base64, .. })) = status(user.finish_jobs()).pop() else {
         panic!("no picture");
     };
     let svg = String::from_utf8(STANDARD.decode(base64).unwrap()).unwrap();
@@ -93,12 +93,14 @@ fn an_area_counts_from_the_corner_of_a_classic_board() {
 #[test]
 fn a_bad_order_is_answered_at_once() {
     let mut user = User::at_empty_plane();
-    let heard = news(user.act(make(
+    let heard = status(user.act(make(
         9,
-        PictureOrder {
+        PictureOptions {
             size: 0,
-            ..order(PictureFormat::Png)
+            ..options(PictureFormat::Png)
         },
     )));
-    assert!(matches!(&heard[..], [(9, PictureNews::Failed { detail })] if detail.contains("size")));
+    assert!(
+        matches!(&heard[..], [(9, PictureStatus::Failed { detail })] if detail.contains("size"))
+    );
 }

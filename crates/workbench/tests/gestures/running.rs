@@ -53,7 +53,7 @@ fn pause_holds_the_generation_and_start_answers_at_once() {
         (user.generation(), user.status().running),
         ("10".into(), false)
     );
-    assert_eq!(user.workbench.rest(Duration::ZERO), None);
+    assert_eq!(user.workbench.time_until_work(Duration::ZERO), None);
     user.send(Command::Toggle);
     user.wait(0);
     assert_eq!(
@@ -107,24 +107,24 @@ fn the_r_pentomino_has_116_cells_at_generation_1103() {
     user.go_to(" 1,103 ");
     user.wait(1000);
     assert_eq!((user.generation(), user.population()), ("1103".into(), 116));
-    assert_eq!(user.status().journey, None);
+    assert_eq!(user.status().seek, None);
 }
 
 #[test]
-fn a_journey_shows_its_ends_and_can_be_stopped_on_the_way() {
+fn a_seek_shows_its_ends_and_can_be_stopped_on_the_way() {
     let mut user = User::with_file(R_PENTOMINO);
     user.send(go_to("1e30"));
     user.workbench.work(Duration::ZERO, 100);
-    let journey = user.status().journey.unwrap();
+    let seek = user.status().seek.unwrap();
     assert_eq!(
-        (journey.from, journey.to),
+        (seek.from, seek.to),
         (Decimal(0.into()), BigUint::from(10u8).pow(30).into())
     );
 
     user.send(Command::Pause);
     let reached = user.generation();
     user.wait(1000);
-    assert_eq!((user.generation(), user.status().journey), (reached, None));
+    assert_eq!((user.generation(), user.status().seek), (reached, None));
     user.go_to("1103");
     assert_eq!(user.population(), 116);
 }
@@ -157,7 +157,7 @@ fn a_board_that_outgrows_its_memory_pauses_at_its_last_good_generation() {
     user.act(open(Source::Home));
     user.send(go_to("1e9"));
     let mut events = Vec::new();
-    while user.workbench.rest(Duration::ZERO).is_some() {
+    while user.workbench.time_until_work(Duration::ZERO).is_some() {
         events.extend(user.workbench.work(Duration::ZERO, 1 << 20));
     }
     let notice = Notice::OutOfMemory { limit_mib: 1 };
@@ -175,9 +175,12 @@ fn a_board_that_outgrows_its_memory_pauses_at_its_last_good_generation() {
 
 #[test]
 fn a_host_with_a_short_reach_refuses_whatever_would_pass_it() {
-    let mut user = User::with(Settings::new(1, 1 << 24).with_reach_log2(20), Preset::Plane);
+    let mut user = User::with(
+        Settings::new(1, 1 << 24).with_coordinate_bits(20),
+        Preset::Plane,
+    );
     let cell = Cell::new(0, -(1 << 20));
-    user.send(Command::Look {
+    user.send(Command::SetView {
         view: Some(view(cell.clone(), 9, 9)),
     });
     for command in [go_to("2^20"), press(cell), Command::Random] {

@@ -3,25 +3,26 @@
 use lifeloom_core::census::{Searcher, Settings, Tally};
 use lifeloom_core::{Progress, Rule};
 use lifeloom_workbench::protocol::{
-    Census, Command, Counted, Event, Preset, RuleMistake, SearchRefusal, Series, Source, Symmetry,
+    Census, Command, Event, ObjectCount, Preset, RuleMistake, SearchRefusal, SoupSeries, Source,
+    Symmetry,
 };
 
 use crate::user::{User, open};
 
-fn series(rule: &str, seed: &str) -> Series {
-    Series {
+fn series(rule: &str, seed: &str) -> SoupSeries {
+    SoupSeries {
         rule: rule.into(),
         symmetry: Symmetry::None,
         seed: seed.into(),
     }
 }
 
-fn start(series: Series, soups: Option<u32>) -> Command {
+fn start(series: SoupSeries, soups: Option<u32>) -> Command {
     Command::StartSearch { series, soups }
 }
 
-fn search(user: &mut User, series: Series, soups: u32) -> Vec<Event> {
-    [user.act(start(series, Some(soups))), user.finish_chores()].concat()
+fn search(user: &mut User, series: SoupSeries, soups: u32) -> Vec<Event> {
+    [user.act(start(series, Some(soups))), user.finish_jobs()].concat()
 }
 
 #[track_caller]
@@ -34,9 +35,9 @@ fn last_census(events: &[Event]) -> Census {
 
 fn rows(census: &Census) -> Vec<(String, u64)> {
     let objects = census.finds.iter().map(|find| &find.objects);
-    let row = |it: &Counted| {
+    let row = |it: &ObjectCount| {
         (
-            it.species.apgcode.clone(),
+            it.object_type.apgcode.clone(),
             (&it.count.0).try_into().unwrap(),
         )
     };
@@ -83,12 +84,15 @@ fn the_soup_of_the_rarest_find_settles_into_it_on_a_new_board() {
     user.act(Command::Analyze {
         pause_when_settled: false,
     });
-    let events = user.finish_chores();
+    let events = user.finish_jobs();
     let [Event::Verdict { verdict }] = &events[..] else {
         panic!("expected a verdict, got {events:?}")
     };
     let ash = &verdict.as_ref().unwrap().objects;
-    assert!(ash.iter().any(|it| it.species == rarest.objects.species));
+    assert!(
+        ash.iter()
+            .any(|it| it.object_type == rarest.objects.object_type)
+    );
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn the_board_is_drawn_on_while_a_search_goes_on_until_it_is_stopped() {
     assert_eq!([early, late].map(has_block_picture), [true, false]);
 
     assert!(!last_census(&user.act(Command::StopSearch)).searching);
-    assert!(!user.workbench.has_chores());
+    assert!(!user.workbench.has_jobs());
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use lifeloom_workbench::protocol::MAX_COMMAND_BYTES;
-use lifeloom_workbench::shelf::{Answer, Request};
-use lifeloom_workbench::{Message, Session, Settings};
+use lifeloom_workbench::storage::{Reply, Request};
+use lifeloom_workbench::{Message, Session, Settings, Workbench};
 use serde_json::{Value, json};
 
 struct Page {
@@ -16,7 +16,7 @@ struct Page {
 impl Page {
     /// A page that watches a blinker on a 3×3 table, and has asked for no frame yet.
     fn with_blinker() -> Self {
-        let session = Session::new(Settings::new(1, 1 << 24));
+        let session = Session::new(Workbench::new(Settings::new(1, 1 << 24)));
         let mut page = Self {
             session,
             now: Cell::default(),
@@ -24,7 +24,7 @@ impl Page {
         let source = json!({"kind": "preset", "preset": "table"});
         page.send(json!({"type": "open", "source": source, "paused": false}));
         page.send(json!({"type": "grow", "columns": 3, "rows": 3}));
-        page.send(json!({"type": "look", "view": null}));
+        page.send(json!({"type": "setView", "view": null}));
         page.send(json!({"type": "press", "tool": "draw", "cell": {"x": "0", "y": "1"}}));
         page.send(json!({"type": "drag", "cell": {"x": "2", "y": "1"}}));
         page.send(json!({"type": "release"}));
@@ -36,16 +36,16 @@ impl Page {
         self.session.receive_text(&command.to_string());
     }
 
-    /// Takes a turn, during which each look at the clock takes a millisecond.
-    fn turn(&mut self) -> Vec<Message> {
+    /// One tick, during which each reading of the clock takes a millisecond.
+    fn tick(&mut self) -> Vec<Message> {
         self.session
-            .turn(|| self.now.replace(self.now.get() + Duration::from_millis(1)))
+            .tick(|| self.now.replace(self.now.get() + Duration::from_millis(1)))
             .messages
     }
 
     #[track_caller]
     fn event(&mut self) -> Value {
-        let [Message::Text(json)] = &self.turn()[..] else {
+        let [Message::Text(json)] = &self.tick()[..] else {
             panic!("expected one event")
         };
         serde_json::from_str(json).unwrap()
@@ -53,7 +53,7 @@ impl Page {
 
     #[track_caller]
     fn frame(&mut self) -> (Value, Vec<u8>) {
-        let [Message::Binary(bytes)] = &self.turn()[..] else {
+        let [Message::Binary(bytes)] = &self.tick()[..] else {
             panic!("expected one frame")
         };
         let (length, rest) = bytes.split_first_chunk().unwrap();
@@ -88,7 +88,7 @@ fn a_page_that_asks_for_no_frames_gets_none_while_the_board_runs_on() {
     page.next_frame();
     page.send(json!({"type": "run"}));
     while page.now.get() < Duration::from_millis(1050) {
-        assert_eq!(page.turn(), []);
+        assert_eq!(page.tick(), []);
     }
     assert_eq!(page.next_frame().0["generation"], "11");
 }
@@ -98,21 +98,21 @@ fn a_frame_that_was_asked_for_waits_until_something_changes() {
     let mut page = Page::with_blinker();
     page.next_frame();
     page.send(json!({"type": "nextFrame"}));
-    assert_eq!(page.turn(), []);
+    assert_eq!(page.tick(), []);
     page.send(json!({"type": "step"}));
     assert_eq!(page.frame().1, [0, 1, 0, 0, 1, 0, 0, 1, 0]);
 }
 
 #[test]
-fn a_turn_ends_after_one_slice_however_much_work_is_left() {
+fn a_tick_ends_after_one_slice_however_much_work_is_left() {
     let mut page = Page::with_blinker();
     page.send(json!({"type": "grow", "columns": 1000, "rows": 1000}));
     page.send(json!({"type": "random"}));
     page.send(json!({"type": "goTo", "generation": "1e30"}));
     let start = page.now.get();
-    page.turn();
+    page.tick();
     assert!(page.now.get() - start < Duration::from_millis(20));
-    assert_eq!(page.next_frame().0["journey"]["from"], "0");
+    assert_eq!(page.next_frame().0["seek"]["from"], "0");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn malformed_and_oversized_commands_are_refused_and_change_nothing() {
     let look = |width: u32, scale: u32| {
         let corner = json!({"x": "0", "y": "0"});
         let view = json!({"corner": corner, "width": width, "height": width, "scaleLog2": scale});
-        json!({"type": "look", "view": view}).to_string()
+        json!({"type": "setView", "view": view}).to_string()
     };
     let mut page = Page::with_blinker();
     for message in [
@@ -154,9 +154,9 @@ fn the_next_page_finds_the_cells_and_nothing_that_was_meant_for_the_last() {
     page.send(json!({"type": "nextFrame"}));
     page.session.detach();
     page.session.shrink();
-    assert_eq!(page.turn(), []);
+    assert_eq!(page.tick(), []);
 
-    page.send(json!({"type": "look", "view": null}));
+    page.send(json!({"type": "setView", "view": null}));
     let (status, pixels) = page.next_frame();
     assert_eq!(
         (&status["generation"], pixels),
@@ -167,10 +167,11 @@ fn the_next_page_finds_the_cells_and_nothing_that_was_meant_for_the_last() {
 #[test]
 fn a_stroke_that_its_page_never_ended_is_kept_and_stored_at_once() {
     let mut page = Page::with_blinker();
-    page.session.receive_answer(Answer::Done);
+    let (id, result) = (1, Ok(()));
+    page.session.receive_reply(Reply::Save { id, result });
     page.send(json!({"type": "press", "tool": "draw", "cell": {"x": "0", "y": "0"}}));
     page.session.detach();
-    let requests = page.session.turn(|| page.now.get()).requests;
+    let requests = page.session.tick(|| page.now.get()).requests;
     let [Request::Save { file, .. }] = &requests[..] else {
         panic!("{requests:?}")
     };
@@ -182,29 +183,29 @@ fn following_keeps_a_glider_in_view_at_any_speed() {
     let mut page = Page::with_blinker();
     page.session.receive_binary(b"bo$2bo$3o!");
     let view = json!({"corner": {"x": "0", "y": "0"}, "width": 24, "height": 24, "scaleLog2": 0});
-    page.send(json!({"type": "look", "view": view}));
+    page.send(json!({"type": "setView", "view": view}));
     page.send(json!({"type": "setDisplay", "trails": false, "follow": true}));
     page.send(json!({"type": "goTo", "generation": "4e20"}));
-    while page.session.turn(|| page.now.get()).rest == Some(Duration::ZERO) {}
+    while page.session.tick(|| page.now.get()).sleep == Some(Duration::ZERO) {}
     let (status, pixels) = page.next_frame();
     assert_eq!(status["generation"], "400000000000000000000");
     assert_eq!(pixels.iter().sum::<u8>(), 5);
 }
 
 #[test]
-fn chores_fill_the_idle_turns_and_then_the_host_may_sleep() {
+fn background_jobs_fill_the_idle_ticks_and_then_the_host_may_sleep() {
     let mut page = Page::with_blinker();
     page.send(json!({"type": "analyze", "pauseWhenSettled": false}));
     let mut messages = Vec::new();
     for _ in 0..100 {
-        messages.extend(page.turn());
+        messages.extend(page.tick());
     }
     let [_, Message::Text(json)] = &messages[..] else {
         panic!("{messages:?}")
     };
     assert!(json.contains(r#""kind":"oscillator""#), "{json}");
     assert_ne!(
-        page.session.turn(|| page.now.get()).rest,
+        page.session.tick(|| page.now.get()).sleep,
         Some(Duration::ZERO)
     );
 }
@@ -217,5 +218,5 @@ fn a_search_ends_with_its_page() {
     assert_eq!(page.event()["census"]["searching"], true);
     page.session.detach();
     page.send(json!({"type": "stopSearch"}));
-    assert_eq!(page.turn(), []);
+    assert_eq!(page.tick(), []);
 }

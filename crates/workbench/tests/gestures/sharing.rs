@@ -6,8 +6,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use lifeloom_workbench::Settings;
 use lifeloom_workbench::protocol::{
-    BoardFacts, Cell, Command, Decimal, Event, Keeping, Link, Look, Notice, Outlook, Preset,
-    Source, Symmetry,
+    BoardInfo, Cell, Command, Decimal, Event, Look, Notice, Preset, SaveState, ShareLink,
+    SharedView, Source, Symmetry,
 };
 
 use crate::user::{GLIDER, User, open};
@@ -36,8 +36,8 @@ fn open_link(link: &str) -> Command {
     open(Source::Link { fragment })
 }
 
-fn outlook() -> Outlook {
-    Outlook {
+fn shared_view() -> SharedView {
+    SharedView {
         x: Decimal(1408.into()),
         y: Decimal((-640).into()),
         zoom: 5000,
@@ -46,11 +46,11 @@ fn outlook() -> Outlook {
     }
 }
 
-fn share(user: &mut User) -> Option<Link> {
+fn share(user: &mut User) -> Option<ShareLink> {
     match &user.act(Command::Share {
         site: SITE.into(),
         look: Look::Squares,
-        outlook: Some(outlook()),
+        shared_view: Some(shared_view()),
     })[..]
     {
         [Event::Shared { link }] => link.as_deref().cloned(),
@@ -60,12 +60,13 @@ fn share(user: &mut User) -> Option<Link> {
 
 /// A stranger who has opened the link, and what their page was told.
 #[track_caller]
-fn visit(link: &str) -> (User, BoardFacts, Look, Option<Outlook>) {
+fn visit(link: &str) -> (User, BoardInfo, Look, Option<SharedView>) {
     let mut user = User::at(Preset::Plane);
     match &user.act(open_link(link))[..] {
-        [Event::Linked { look, outlook }, Event::Opened { board, .. }] => {
-            (user, board.clone(), *look, outlook.clone())
-        }
+        [
+            Event::Linked { look, shared_view },
+            Event::Opened { board, .. },
+        ] => (user, board.clone(), *look, shared_view.clone()),
         events => panic!("expected a board, got {events:?}"),
     }
 }
@@ -88,7 +89,7 @@ fn links_of_version_1_open() {
     let status = user.status();
     assert_eq!((&*user.generation(), &*status.rule.text), ("12", "B36/S23"));
     assert_eq!((status.running, status.speed.interval_ms), (false, 50));
-    assert_eq!((look, seen), (Look::Squares, Some(outlook())));
+    assert_eq!((look, seen), (Look::Squares, Some(shared_view())));
     assert_eq!(board.name.as_deref(), Some("Walker"));
     assert_eq!(board.author.as_deref(), Some("Ada"));
     assert_eq!(board.comments, ["Goes south-east"]);
@@ -133,7 +134,7 @@ fn a_link_holds_the_cells_the_rule_the_generation_the_view_and_the_words() {
     reader.expect_at(Cell::new(far, far), &[".O.", "..O", "OOO"]);
     assert_eq!(reader.generation(), (4 * far).to_string());
     assert_eq!(reader.status().rule.text, "B36/S23");
-    assert_eq!(seen, Some(outlook()));
+    assert_eq!(seen, Some(shared_view()));
     assert_eq!(board.name.as_deref(), Some(name));
     assert_eq!(board.comments, ["<html>", "x = 1"]);
 }
@@ -221,7 +222,7 @@ fn a_link_cannot_unpack_past_its_limit_or_reach_too_far() {
     let padded = |bytes: usize| format!("{line}o!{}", " ".repeat(bytes - line.len() - 2));
     assert_eq!(visit(&packed(padded(1 << 20))).0.population(), 1);
 
-    let settings = Settings::new(1, 256 << 20).with_reach_log2(16);
+    let settings = Settings::new(1, 256 << 20).with_coordinate_bits(16);
     let mut user = User::with(settings, Preset::Plane);
     let nested = [line.as_bytes(), &gzip(b"o!")].concat();
     for link in [packed(padded((1 << 20) + 1)), packed(nested)] {
@@ -251,7 +252,7 @@ fn a_classic_board_with_a_grid_that_it_cannot_have_opens_as_a_plane() {
 fn opening_a_link_destroys_nothing_and_saves_nothing_until_an_edit() {
     let mut user = User::with_file(GLIDER);
     user.act(open_link(fixture("table")));
-    assert_eq!(user.status().keeping, Keeping::Unedited);
+    assert_eq!(user.status().save_state, SaveState::Unedited);
     user.stroke(&[(3, 2)]);
     let events = user.act(Command::ListBoards);
     let [Event::Boards { boards }] = &events[..] else {
@@ -270,7 +271,7 @@ fn a_link_can_be_imported_or_pasted_as_mail_leaves_it() {
     let mut user = User::at(Preset::Plane);
     user.import(text.as_bytes());
     user.expect_at(Cell::new(2, -3), &[".O.", "..O", "OOO"]);
-    assert_eq!(user.status().keeping, Keeping::Saved);
+    assert_eq!(user.status().save_state, SaveState::Saved);
 
     assert_eq!(user.paste(&text), []);
     assert_eq!(user.status().paste.unwrap().width, Decimal(3.into()));
@@ -284,7 +285,7 @@ fn a_large_board_loses_its_qr_code_then_its_comments_and_then_its_link() {
     assert_eq!((long.qr, long.lacks_comments), (None, false));
     assert_eq!(share(&mut at_soup(620)), None);
 
-    let comments = "#C Words, words, words.\n".repeat(50_000);
+    let comments = "#C Translations, words, words.\n".repeat(50_000);
     let link = share(&mut User::with_file(format!("{comments}3o!").as_bytes())).unwrap();
     assert!(link.lacks_comments);
     visit(&link.address).0.expect(&["OOO"]);

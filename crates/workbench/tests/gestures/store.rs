@@ -1,69 +1,81 @@
-//! A host's storage, in memory, shared by a user's tabs.
+//! A host's store, in memory, shared by a user's tabs.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use lifeloom_workbench::shelf::{Answer, BoardId, Listing, Request};
+use lifeloom_workbench::storage::{BoardId, Listing, Loaded, Store, StoreError};
 
 #[derive(Default)]
-pub struct Store {
+pub struct Contents {
+    /// Each board's text, and the number of its save.
     pub files: HashMap<BoardId, (String, u64)>,
-    /// The answer to every save, if it is not to work.
-    pub fault: Option<Answer>,
+    /// The result of every save and deletion, if they are not to work.
+    pub fault: Option<StoreError>,
     pub saves: u64,
-    /// Which tab holds each board.
-    holders: HashMap<BoardId, u64>,
+    /// Which tab has locked each board.
+    locks: HashMap<BoardId, u64>,
 }
 
-pub type Shared = Rc<RefCell<Store>>;
+pub type SharedContents = Rc<RefCell<Contents>>;
 
-impl Store {
-    pub fn close_tab(&mut self, tab: u64) {
-        self.holders.retain(|_, holder| *holder != tab);
+/// One tab's access to the contents.
+pub struct MemoryStore<'a> {
+    pub contents: &'a mut Contents,
+    pub tab: u64,
+}
+
+impl MemoryStore<'_> {
+    fn is_in_use(&self, board: BoardId) -> bool {
+        (self.contents.locks.get(&board)).is_some_and(|&tab| tab != self.tab)
     }
 
-    pub fn carry_out(&mut self, tab: u64, request: Request) -> Option<Answer> {
-        let header = |file: &str| file.lines().next().map(String::from);
-        let in_use = |id| self.holders.get(&id).is_some_and(|&holder| holder != tab);
-        Some(match request {
-            Request::Hold { id } => {
-                self.close_tab(tab);
-                id.map(|id| self.holders.entry(id).or_insert(tab));
-                return None;
-            }
-            Request::List => {
-                let listing = |(&id, (file, time)): (_, &(String, u64))| Listing {
-                    id,
-                    header: header(file).unwrap(),
-                    saved_at_ms: *time,
-                };
-                let boards = self.files.iter().map(listing).collect();
-                Answer::Listed { boards }
-            }
-            Request::Load { id } => Answer::Loaded {
-                file: self.files.get(&id).map(|stored| stored.0.clone()),
-                in_use: in_use(id),
-            },
-            Request::Save { .. } if self.fault.is_some() => self.fault.clone()?,
-            Request::Save { id, replaces, .. }
-                if self
-                    .files
-                    .get(&id)
-                    .is_some_and(|old| header(&old.0) != replaces) =>
-            {
-                Answer::Refused
-            }
-            Request::Save { id, file, .. } => {
-                self.saves += 1;
-                self.files.insert(id, (file, self.saves));
-                Answer::Done
-            }
-            Request::Delete { id } if in_use(id) => Answer::Refused,
-            Request::Delete { id } => {
-                self.files.remove(&id);
-                Answer::Done
-            }
+    fn check(&self, conflicts: bool) -> Result<(), StoreError> {
+        let error = self.contents.fault.clone();
+        (error.or(conflicts.then_some(StoreError::Conflict))).map_or(Ok(()), Err)
+    }
+}
+
+impl Store for MemoryStore<'_> {
+    fn lock(&mut self, boards: &[BoardId]) {
+        self.contents.locks.retain(|_, tab| *tab != self.tab);
+        for &board in boards {
+            self.contents.locks.entry(board).or_insert(self.tab);
+        }
+    }
+
+    fn list(&mut self) -> Result<Vec<Listing>, StoreError> {
+        let listing = |(&id, (file, time)): (_, &(String, u64))| Listing {
+            id,
+            header: file.lines().next().unwrap().into(),
+            saved_at_ms: *time,
+        };
+        Ok(self.contents.files.iter().map(listing).collect())
+    }
+
+    fn load(&mut self, board: BoardId) -> Result<Loaded, StoreError> {
+        Ok(Loaded {
+            file: self.contents.files.get(&board).map(|it| it.0.clone()),
+            in_use: self.is_in_use(board),
         })
+    }
+
+    fn save(
+        &mut self,
+        board: BoardId,
+        file: &str,
+        replaces: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let old = self.contents.files.get(&board);
+        self.check(old.is_some_and(|old| old.0.lines().next() != replaces))?;
+        self.contents.saves += 1;
+        (self.contents.files).insert(board, (file.into(), self.contents.saves));
+        Ok(())
+    }
+
+    fn delete(&mut self, board: BoardId) -> Result<(), StoreError> {
+        self.check(self.is_in_use(board))?;
+        self.contents.files.remove(&board);
+        Ok(())
     }
 }

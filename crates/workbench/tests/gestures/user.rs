@@ -3,19 +3,20 @@
 use std::time::Duration;
 
 use lifeloom_workbench::protocol::{
-    Area, Cell, Command, Counted, Decimal, Event, FileIntent, Notice, Preset, RuleFacts, Source,
+    Area, Cell, Command, Decimal, Event, FileIntent, Notice, ObjectCount, Preset, RuleInfo, Source,
     Status, Tool, View,
 };
+use lifeloom_workbench::storage::{Reply, Request};
 use lifeloom_workbench::{Settings, Workbench};
 
-use crate::store::Shared;
+use crate::store::{MemoryStore, SharedContents};
 
 pub const GLIDER: &[u8] = b"bo$2bo$3o!";
 pub const R_PENTOMINO: &[u8] = b"b2o$2o$bo!";
 
 pub struct User {
     pub workbench: Workbench,
-    pub store: Shared,
+    pub store: SharedContents,
     tab: u64,
     now: Duration,
 }
@@ -24,7 +25,7 @@ impl User {
     pub fn with(settings: Settings, preset: Preset) -> Self {
         let mut user = Self {
             workbench: Workbench::new(settings),
-            store: Shared::default(),
+            store: SharedContents::default(),
             tab: 0,
             now: Duration::ZERO,
         };
@@ -45,7 +46,7 @@ impl User {
 
     /// A new tab, after this one has been closed.
     pub fn come_back(self) -> Self {
-        self.store.borrow_mut().close_tab(self.tab);
+        self.run_request(Request::Lock { boards: Vec::new() });
         self.another_tab()
     }
 
@@ -109,29 +110,34 @@ impl User {
         });
     }
 
+    fn run_request(&self, request: Request) -> Option<Reply> {
+        let (contents, tab) = (&mut *self.store.borrow_mut(), self.tab);
+        request.run(&mut MemoryStore { contents, tab })
+    }
+
+    /// Each batch of replies comes back in reverse order, which a workbench must not mind.
     fn serve_storage(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         loop {
-            let (requests, news) = self.workbench.shelf_requests(self.now);
-            events.extend(news);
+            let (requests, notices) = self.workbench.storage_requests(self.now);
+            events.extend(notices);
             if requests.is_empty() {
                 return events;
             }
-            for request in requests {
-                let answer = self.store.borrow_mut().carry_out(self.tab, request);
-                events.extend(
-                    answer
-                        .into_iter()
-                        .flat_map(|it| self.workbench.shelf_answer(it)),
-                );
+            let replies =
+                Vec::from_iter(requests.into_iter().filter_map(|it| self.run_request(it)));
+            for reply in replies.into_iter().rev() {
+                events.extend(self.workbench.storage_reply(reply));
             }
         }
     }
 
-    /// Sends a command that must draw no comment.
+    /// Sends a command that must bring no event, but for those that Clear and Reset bring anyway.
     #[track_caller]
     pub fn send(&mut self, command: Command) {
-        assert_eq!(self.act(command), []);
+        let mut events = self.act(command);
+        events.retain(|it| ![Event::Cleared, Notice::EditsDropped.into()].contains(it));
+        assert_eq!(events, []);
     }
 
     /// Sends a command that must be refused.
@@ -145,13 +151,13 @@ impl User {
 
     /// Changes to a rule that must be accepted without a question.
     #[track_caller]
-    pub fn set_rule(&mut self, rule: &str) -> RuleFacts {
+    pub fn set_rule(&mut self, rule: &str) -> RuleInfo {
         self.rule_changed(set_rule(rule))
     }
 
     /// Changes the rule, and agrees to lose cells.
     #[track_caller]
-    pub fn insist_on_rule(&mut self, rule: &str) -> RuleFacts {
+    pub fn insist_on_rule(&mut self, rule: &str) -> RuleInfo {
         self.rule_changed(Command::SetRule {
             rule: rule.into(),
             drop_cells: true,
@@ -159,7 +165,7 @@ impl User {
     }
 
     #[track_caller]
-    fn rule_changed(&mut self, command: Command) -> RuleFacts {
+    fn rule_changed(&mut self, command: Command) -> RuleInfo {
         match &self.act(command)[..] {
             [Event::RuleChanged { rule }] => rule.clone(),
             events => panic!("expected a new rule, got {events:?}"),
@@ -199,26 +205,26 @@ impl User {
         }
     }
 
-    /// Lets a millisecond pass, with one sip of work for the board and, if there is time, for chores.
-    pub fn tick(&mut self, has_time_for_chores: bool) -> Vec<Event> {
+    /// Lets a millisecond pass, with one step of work for the board and, if there is time, for background jobs.
+    pub fn tick(&mut self, has_time_for_jobs: bool) -> Vec<Event> {
         self.now += Duration::from_millis(1);
         let mut events = self.workbench.work(self.now, 40_000);
-        if has_time_for_chores {
-            events.extend(self.workbench.do_chores(self.now, 16_000));
+        if has_time_for_jobs {
+            events.extend(self.workbench.run_job(self.now, 16_000));
         }
         events
     }
 
-    pub fn finish_chores(&mut self) -> Vec<Event> {
+    pub fn finish_jobs(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        while self.workbench.has_chores() {
-            events.extend(self.workbench.do_chores(self.now, 1 << 16));
+        while self.workbench.has_jobs() {
+            events.extend(self.workbench.run_job(self.now, 1 << 16));
         }
         events
     }
 
     pub fn is_moving(&self) -> bool {
-        self.workbench.rest(self.now).is_some()
+        self.workbench.time_until_work(self.now).is_some()
     }
 
     pub fn go_to(&mut self, generation: &str) {
@@ -229,7 +235,7 @@ impl User {
     }
 
     fn finish_work(&mut self) {
-        while self.workbench.rest(self.now) == Some(Duration::ZERO) {
+        while self.workbench.time_until_work(self.now) == Some(Duration::ZERO) {
             assert_eq!(self.workbench.work(self.now, 1 << 20), []);
         }
         assert_eq!(self.serve_storage(), []);
@@ -313,11 +319,15 @@ pub fn area(x: i64, y: i64, width: i64, height: i64) -> Area {
 }
 
 /// As in "8 block, 6 glider".
-pub fn counts(objects: &[Counted]) -> String {
-    let words = objects.iter().map(|Counted { species, count, .. }| {
-        let name = (species.name.as_ref()).map_or(&species.apgcode, |name| &name.en);
-        format!("{} {name}", count.0)
-    });
+pub fn counts(objects: &[ObjectCount]) -> String {
+    let words = objects.iter().map(
+        |ObjectCount {
+             object_type, count, ..
+         }| {
+            let name = (object_type.name.as_ref()).map_or(&object_type.apgcode, |name| &name.en);
+            format!("{} {name}", count.0)
+        },
+    );
     Vec::from_iter(words).join(", ")
 }
 

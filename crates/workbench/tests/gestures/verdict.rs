@@ -19,7 +19,7 @@ fn verdicts(events: Vec<Event>) -> Vec<Option<Verdict>> {
 
 #[track_caller]
 fn await_verdict(user: &mut User) -> Verdict {
-    let [Some(verdict)] = &verdicts(user.finish_chores())[..] else {
+    let [Some(verdict)] = &verdicts(user.finish_jobs())[..] else {
         panic!("expected one verdict")
     };
     verdict.clone()
@@ -32,12 +32,12 @@ fn verdict_on(id: &str) -> Verdict {
     await_verdict(&mut user)
 }
 
-/// Runs at a speed until the board pauses, with or without time for chores on the way.
-fn run_until_paused(user: &mut User, level: u32, has_time_for_chores: bool) {
+/// Runs at a speed until the board pauses, with or without time for background jobs on the way.
+fn run_until_paused(user: &mut User, level: u32, has_time_for_jobs: bool) {
     user.send(Command::SetSpeed { level });
     user.send(Command::Run);
     for _ in 0..100_000 {
-        user.tick(has_time_for_chores);
+        user.tick(has_time_for_jobs);
         if !user.is_moving() {
             return;
         }
@@ -85,18 +85,18 @@ fn the_verdict_stays_while_the_board_runs_and_restarts_only_after_a_stroke() {
     assert_eq!(block.name.as_ref().unwrap().zh, "方块");
     user.go_to("500");
     user.hold(&[(20, 0), (21, 0)]);
-    assert!(!user.workbench.has_chores());
+    assert!(!user.workbench.has_jobs());
 
     assert_eq!(verdicts(user.act(Command::Release)), [None]);
     user.hold(&[(40, 0)]);
-    assert!(!user.workbench.has_chores());
+    assert!(!user.workbench.has_jobs());
     user.send(Command::CancelStroke);
     let verdict = await_verdict(&mut user);
     assert_eq!(verdict.from, 500.into());
     assert_eq!(verdict.settles_at, Some(501.into()));
 
     assert_eq!(verdicts(user.act(Command::Undo)), [Some(block)]);
-    assert!(!user.workbench.has_chores());
+    assert!(!user.workbench.has_jobs());
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn what_cannot_be_proved_is_unknown_and_the_work_ends() {
         panic!("expected one verdict")
     };
     assert_eq!(verdict.kind, VerdictKind::TooLarge);
-    assert!(!user.workbench.has_chores());
+    assert!(!user.workbench.has_jobs());
 }
 
 #[test]

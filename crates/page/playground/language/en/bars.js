@@ -23,12 +23,11 @@ export default {
   copy: "Copy",
   stamp: "Stamp",
 
-  "keeping.saving": "Saving…",
-  "keeping.saved": "Saved",
-  "keeping.failed": "Not saved",
+  "saveState.saving": "Saving…",
+  "saveState.saved": "Saved",
+  "saveState.failed": "Not saved",
 
   reset: "Reset",
-  editsDropped: "Reset dropped the edits that you made after the start. Undo brings them back.",
   back: "Back",
   start: "Start",
   pause: "Pause",

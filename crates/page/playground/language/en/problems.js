@@ -10,6 +10,8 @@ export default {
     "This pattern was made for {rule}, so it may behave differently here.",
   "notice.fellOutside":
     "{cells} {cells:cell|cells} fell outside the grid. Undo puts everything back.",
+  "notice.editsDropped":
+    "Reset dropped the edits that you made after the start. Undo brings them back.",
   "notice.nothingSelected": "Select part of the board first.",
   "notice.nothingToPaste": "There is nothing to paste. Copy some cells first.",
   "notice.tooLargeToFill": "That is too large to fill. Select at most {limit} cells.",

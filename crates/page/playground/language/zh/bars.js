@@ -23,12 +23,11 @@ export default {
   copy: "复制",
   stamp: "放置",
 
-  "keeping.saving": "正在保存…",
-  "keeping.saved": "已保存",
-  "keeping.failed": "未保存",
+  "saveState.saving": "正在保存…",
+  "saveState.saved": "已保存",
+  "saveState.failed": "未保存",
 
   reset: "重置",
-  editsDropped: "重置去掉了起点之后的修改。按“撤销”可以找回。",
   back: "后退",
   start: "开始",
   pause: "暂停",

@@ -8,6 +8,7 @@ export default {
   "notice.ruleWouldDrop": "换成这条规则会丢失一部分图案。{cause}",
   "notice.pasteHasOtherRule": "这个图案是为 {rule} 设计的，在这里的表现可能不同。",
   "notice.fellOutside": "有 {cells} 个细胞落到了网格之外。撤销即可恢复。",
+  "notice.editsDropped": "重置去掉了起点之后的修改。按“撤销”可以找回。",
   "notice.nothingSelected": "请先选择一块区域。",
   "notice.nothingToPaste": "没有可粘贴的内容，请先复制一些细胞。",
   "notice.tooLargeToFill": "区域太大，无法填充。最多只能选择 {limit} 个格子。",

@@ -1,0 +1,115 @@
+//! Makes a board's frames, and finds the views for Fit and Follow.
+
+use lifeloom_core::{BigInt, BigUint, Point, Viewport};
+
+use super::{Board, Clip, region};
+use crate::protocol::{Area, Cell, Frame, Preset, SaveState, Status, View};
+
+/// Following lets the pattern's centre stray from the view's by one over this of the view, so that the
+/// picture does not shake with every spark.
+const FOLLOW_SLACK: u32 = 12;
+
+/// What a frame shows that is the pane's, and not the board's.
+pub(crate) struct FrameExtras<'a> {
+    pub paste: Option<&'a Clip>,
+    pub inspected: Option<&'a Cell>,
+    pub revision: u32,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub save_state: SaveState,
+    pub mark: u32,
+}
+
+impl Board {
+    /// What Fit shows.
+    pub fn extent(&mut self) -> Option<Area> {
+        let rect = region::to_fit(self.shown_grid(), self.universe.bounds())?;
+        Some(Area::relative_to(&rect, &self.shown_origin()))
+    }
+
+    /// The view of a whole bounded grid, one pixel a cell.
+    pub fn whole_grid(&self) -> Option<View> {
+        let grid = self.shown_grid();
+        Some(View {
+            corner: Cell::relative_to(&grid.bounds()?.corner(), &self.shown_origin()),
+            width: grid.width(),
+            height: grid.height(),
+            scale_log2: 0,
+        })
+    }
+
+    /// Moves `view` just far enough to have the pattern's centre near its own.
+    pub fn follow(&mut self, view: &mut View) {
+        let Some(bounds) = self.universe.bounds() else {
+            return;
+        };
+        let corner = bounds.corner().offset_from(&self.origin());
+        let follow = |at: &mut BigInt, pixels: u32, start: BigInt, length: BigUint| {
+            let cells = BigInt::from(pixels) << view.scale_log2;
+            let centred: BigInt = start + (BigInt::from(length) - &cells) / 2;
+            let slack = cells / FOLLOW_SLACK;
+            *at = at.clone().clamp(&centred - &slack, centred + slack);
+        };
+        follow(&mut view.corner.x.0, view.width, corner.x, bounds.width);
+        follow(&mut view.corner.y.0, view.height, corner.y, bounds.height);
+    }
+
+    pub fn frame(&mut self, view: &View, extras: &FrameExtras<'_>) -> Frame {
+        let origin = self.origin();
+        let corner = view.corner.to_point(&origin);
+        let viewport = Viewport::new(corner, view.width, view.height, view.scale_log2);
+        let mut pixels = self.universe.raster(&viewport);
+        let mut population = self.universe.population();
+        if let Some(clip) = self.moving_cells() {
+            population += clip.cells().population();
+            for (pixel, moved) in pixels.iter_mut().zip(clip.raster(&viewport, &origin)) {
+                *pixel = if moved == 0 { *pixel } else { moved };
+            }
+        }
+        let area = |rect| Area::relative_to(rect, &Point::default());
+        let status = Status {
+            view: View {
+                corner: Cell::relative_to(viewport.corner(), &origin),
+                width: viewport.width(),
+                height: viewport.height(),
+                scale_log2: viewport.scale_log2(),
+            },
+            generation: self.generation().clone().into(),
+            population: population.into(),
+            rule: self.rule_info(),
+            grid: region::boundary(self.shown_grid(), &self.shown_origin()),
+            running: self.playback.is_running(),
+            speed: self.playback.speed(),
+            seek: self.playback.seek(),
+            timeline: self.timeline.summary(),
+            selection: self.selection.as_ref().map(area),
+            paste: extras.paste.map(Clip::area).as_ref().map(area),
+            trails: self.trail.is_some(),
+            inspection: extras.inspected.and_then(|cell| self.inspect(cell)),
+            identified: None,
+            highlighted: Vec::new(),
+            revision: extras.revision,
+            is_library_pattern: self.is_library_pattern(),
+            can_undo: extras.can_undo,
+            can_redo: extras.can_redo,
+            save_state: extras.save_state,
+            mark: extras.mark,
+        };
+        let paste = extras.paste.map(|clip| clip.raster(&viewport, &origin));
+        let trails = (self.trail.as_ref()).map(|trail| trail.cells.raster(&viewport));
+        Frame {
+            status,
+            pixels,
+            paste: paste.unwrap_or_default(),
+            trails: trails.unwrap_or_default(),
+        }
+    }
+
+    /// The point of the shown grid that the page calls (0, 0).
+    fn shown_origin(&self) -> Point {
+        match self.preset {
+            Preset::Plane => Point::default(),
+            _ => super::top_left(self.shown_grid()),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! An object's class, period, names and thumbnail, from its apgcode; and its velocity.
+
+use lifeloom_core::{analysis, format};
+
+use crate::protocol::{Heading, ObjectClass, ObjectType, Thumbnail, Translations, Velocity};
+
+impl ObjectType {
+    /// `has_name` tells whether Life's name for the code fits the object's own rule.
+    pub(super) fn new(apgcode: &str, has_name: bool) -> Self {
+        // The head is as in `xp2_7`, or `ov_p2` for an object too large to be written out.
+        let head = (apgcode.strip_prefix('x'))
+            .or_else(|| apgcode.strip_prefix("ov_"))
+            .and_then(|code| code.split('_').next()?.split_at_checked(1));
+        let (class, period) = match head {
+            Some(("s", _)) => (ObjectClass::StillLife, "1"),
+            Some(("p", period)) => (ObjectClass::Oscillator, period),
+            Some(("q", period)) => (ObjectClass::Spaceship, period),
+            _ => (ObjectClass::Other, ""),
+        };
+        let translate = |look_up: fn(&str, _) -> Option<&'static str>| {
+            has_name
+                .then(|| Translations::of(|language| look_up(apgcode, language).unwrap_or(apgcode)))
+        };
+        Self {
+            apgcode: apgcode.into(),
+            class,
+            period: period.parse().unwrap_or(0),
+            name: translate(analysis::name),
+            plural: translate(analysis::plural_name),
+        }
+    }
+
+    /// The live cells of the code's own phase, so that the picture holds still while a board runs.
+    pub(super) fn thumbnail(&self) -> Thumbnail {
+        let first_layer = Vec::from_iter(self.apgcode.split('_').take(2)).join("_");
+        let read = format::read(first_layer.as_bytes());
+        read.map_or_else(|_| Thumbnail::default(), |it| (&it.document.pattern).into())
+    }
+}
+
+impl Velocity {
+    /// Nothing for what stays in place.
+    pub(super) fn of((dx, dy): (i64, i64), period: u64) -> Option<Self> {
+        let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
+        let (long, short) = (dx.max(dy), dx.min(dy));
+        let heading = match short {
+            _ if long == 0 => return None,
+            0 => Heading::Orthogonal,
+            _ if short == long => Heading::Diagonal,
+            _ => Heading::Oblique,
+        };
+        let common = greatest_common_divisor(long, period);
+        let speed = match (long / common, period / common) {
+            _ if heading == Heading::Oblique => format!("({long},{short})c/{period}"),
+            (1, 1) => "c".into(),
+            (1, generations) => format!("c/{generations}"),
+            (cells, generations) => format!("{cells}c/{generations}"),
+        };
+        Some(Self { speed, heading })
+    }
+}
+
+fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+    match b {
+        0 => a,
+        _ => greatest_common_divisor(b, a % b),
+    }
+}

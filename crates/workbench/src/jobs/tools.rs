@@ -1,0 +1,130 @@
+//! The soup search and pictures, wherever they run: in the workbench, or in workers of their own.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Job, PictureJob, PictureTask, SearchJob, SearchTask, Tool};
+use crate::board::Board;
+use crate::limits::Limits;
+use crate::protocol::{Event, PictureOptions, PictureStatus, SoupSeries, to_json};
+
+/// A tool in a worker of its own works this long before the worker listens again.
+const SLICE: Duration = Duration::from_millis(20);
+/// The work between two readings of the clock: a millisecond or two.
+const FUEL: u64 = 40_000;
+
+/// The jobs that are large, and that many visits never use.
+pub struct Tools {
+    search: Box<dyn Tool<Task = SearchTask>>,
+    pictures: Box<dyn Tool<Task = PictureTask>>,
+}
+
+impl Tools {
+    pub(crate) fn built_in() -> Self {
+        Self {
+            search: Box::<SearchJob>::default(),
+            pictures: Box::<PictureJob>::default(),
+        }
+    }
+
+    /// Tools that the host runs. `send` is given a tool's name, `search` or `pictures`, and the text
+    /// for its [`ToolSession::receive`]. The host passes that tool's events to the page.
+    pub fn remote(send: impl Fn(&str, String) + Clone + 'static) -> Self {
+        let send_too = send.clone();
+        Self {
+            search: Box::new(Remote(move |json| send("search", json), PhantomData)),
+            pictures: Box::new(Remote(move |json| send_too("pictures", json), PhantomData)),
+        }
+    }
+
+    pub(crate) fn jobs(&mut self) -> [&mut dyn Job; 2] {
+        [&mut *self.search, &mut *self.pictures]
+    }
+
+    /// A series without a seed gets one that is made from `random`.
+    pub(crate) fn start_search(
+        &mut self,
+        series: SoupSeries,
+        soups: Option<u32>,
+        random: u64,
+        events: &mut Vec<Event>,
+    ) {
+        (self.search).set_task(Some(SearchTask::new(series, soups, random)), events);
+    }
+
+    pub(crate) fn stop_search(&mut self, events: &mut Vec<Event>) {
+        self.search.set_task(None, events);
+    }
+
+    pub(crate) fn make_picture(
+        &mut self,
+        id: u32,
+        options: PictureOptions,
+        board: &mut Board,
+        limits: Limits,
+        events: &mut Vec<Event>,
+    ) {
+        let task = PictureTask::new(id, options, board, limits);
+        if task.is_none() {
+            let status = PictureStatus::TooLarge;
+            events.push(Event::Picture { id, status });
+        }
+        self.pictures.set_task(task, events);
+    }
+
+    pub(crate) fn cancel_picture(&mut self, events: &mut Vec<Event>) {
+        self.pictures.set_task(None, events);
+    }
+}
+
+/// Stands in for a tool that runs elsewhere: it passes each task to its function, as JSON.
+struct Remote<F, Task>(F, PhantomData<Task>);
+
+impl<F, Task> Job for Remote<F, Task> {
+    fn has_work(&self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _: Duration, _: u64, _: &mut Vec<Event>) {}
+}
+
+impl<F: Fn(String), Task: Serialize> Tool for Remote<F, Task> {
+    type Task = Task;
+
+    fn set_task(&mut self, task: Option<Task>, _: &mut Vec<Event>) {
+        (self.0)(to_json(&task));
+    }
+}
+
+/// The other end of [`Tools::remote`]: one tool, with JSON in and JSON out.
+#[derive(Default)]
+pub struct ToolSession<T> {
+    tool: T,
+    events: Vec<Event>,
+}
+
+impl<T: Tool<Task: DeserializeOwned>> ToolSession<T> {
+    /// Takes a task, or `null` to stop.
+    pub fn receive(&mut self, json: &str) -> serde_json::Result<()> {
+        (self.tool).set_task(serde_json::from_str(json)?, &mut self.events);
+        Ok(())
+    }
+
+    /// Works for one slice, and returns the events for the page, as JSON. `clock` tells the time
+    /// since any fixed moment.
+    pub fn tick(&mut self, clock: impl Fn() -> Duration) -> Vec<String> {
+        let end = clock() + SLICE;
+        while self.events.is_empty() && self.has_work() && clock() < end {
+            self.tool.advance(clock(), FUEL, &mut self.events);
+        }
+        self.events.drain(..).map(|event| to_json(&event)).collect()
+    }
+
+    /// Whether another tick has anything to do.
+    pub fn has_work(&self) -> bool {
+        self.tool.has_work()
+    }
+}

@@ -1,0 +1,225 @@
+//! A pane: one board on show, with its view and frames, its floating paste, its undo history, and
+//! the background jobs that analyse it.
+//!
+//! The boards belong to the [`Storage`], and a pane has only their keys. It shares no other state,
+//! so two panes can show two boards side by side.
+
+mod editor;
+mod history;
+mod revision;
+mod screen;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::board::{Board, Clip, FrameExtras};
+use crate::jobs::{Job, ObjectsJob, VerdictJob};
+use crate::limits::Limits;
+use crate::protocol::{Event, Frame, Notice, View};
+use crate::storage::{BoardKey, Storage};
+pub(crate) use editor::Editor;
+pub(crate) use history::Direction;
+use history::History;
+use revision::Revision;
+pub(crate) use screen::Change;
+use screen::Screen;
+
+pub(crate) struct Pane {
+    /// `None` until the page opens a board.
+    board: Option<BoardKey>,
+    screen: Screen,
+    paste: Option<Clip>,
+    history: History,
+    revision: Revision,
+    objects: ObjectsJob,
+    verdict: VerdictJob,
+}
+
+impl Pane {
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            board: None,
+            screen: Screen::default(),
+            paste: None,
+            history: History::new(limits.history_bytes()),
+            revision: Revision::default(),
+            objects: ObjectsJob::default(),
+            verdict: VerdictJob::new(limits),
+        }
+    }
+
+    pub fn board(&self) -> Option<BoardKey> {
+        self.board
+    }
+
+    pub fn screen(&mut self) -> &mut Screen {
+        &mut self.screen
+    }
+
+    pub fn objects(&mut self) -> &mut ObjectsJob {
+        &mut self.objects
+    }
+
+    pub fn verdict(&mut self) -> &mut VerdictJob {
+        &mut self.verdict
+    }
+
+    pub fn jobs(&mut self) -> [&mut dyn Job; 2] {
+        [&mut self.objects, &mut self.verdict]
+    }
+
+    /// `None` while no board is on show.
+    pub fn editor<'a>(
+        &'a mut self,
+        storage: &'a mut Storage,
+        events: &'a mut Vec<Event>,
+    ) -> Option<Editor<'a>> {
+        let key = self.board?;
+        Some(Editor {
+            key,
+            board: storage.board_mut(key),
+            paste: &mut self.paste,
+            history: &mut self.history,
+            view: self.screen.view(),
+            events,
+        })
+    }
+
+    /// Shows a board. The one before is paused, and frees its caches.
+    pub fn show(&mut self, key: BoardKey, storage: &mut Storage) {
+        if let Some(previous) = self.board.replace(key).filter(|&previous| previous != key) {
+            let previous = storage.board_mut(previous);
+            previous.playback.pause();
+            previous.show_trails(false);
+            previous.shrink();
+        }
+        (self.paste, self.objects) = (None, ObjectsJob::default());
+        self.history.end_scrub();
+        self.screen.forget_view();
+        (storage.board_mut(key)).show_trails(self.screen.shows_trails());
+    }
+
+    /// The board on show, and those that Undo or Redo lead to.
+    pub fn reachable_boards(&self) -> BTreeSet<BoardKey> {
+        self.history.boards().chain(self.board).collect()
+    }
+
+    /// Drops every reference to a board that has been deleted.
+    pub fn forget(&mut self, key: BoardKey) {
+        self.history.forget(key);
+        self.board.take_if(|shown| *shown == key);
+    }
+
+    /// Stops frames and background jobs, for a page that has gone.
+    pub fn detach(&mut self) {
+        self.verdict.turn_off();
+        self.objects = ObjectsJob::default();
+        self.screen.detach();
+    }
+
+    /// Brings the revision and the verdict up to date. Call it after anything that may have
+    /// changed the board.
+    pub fn update(&mut self, board: &Board, events: &mut Vec<Event>) {
+        self.revision.update(board, self.paste.is_some());
+        self.verdict.update(board, events);
+    }
+
+    /// Advances the board by what is due at `now`, but not past where it should pause.
+    pub fn work(
+        &mut self,
+        board: &mut Board,
+        now: Duration,
+        fuel: u64,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Notice> {
+        if self.verdict.goes_first() {
+            self.verdict.advance(now, fuel, events);
+        } else {
+            let before = (board.generation().clone(), board.playback.is_paused());
+            let outcome = board.work(now, fuel, self.verdict.pause_generation(board));
+            if (board.generation(), board.playback.is_paused()) != (&before.0, before.1) {
+                self.screen.note(Change::Background);
+            }
+            // A jump may have ended after a later edit, which has another verdict.
+            self.verdict.update(board, events);
+            outcome?;
+        }
+        self.pause_if_settled(board)
+    }
+
+    /// Takes a run that has reached or passed the generation where it settles back there, paused.
+    pub fn pause_if_settled(&mut self, board: &mut Board) -> Result<(), Notice> {
+        match self.verdict.pause_generation(board) {
+            Some(end) if *board.generation() >= end && !board.has_gesture() => {
+                self.screen.note(Change::Background);
+                board.go_to(end)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// How the next frame would differ from the last, if the page is ready for one.
+    pub fn change(&self) -> Change {
+        self.screen.change(self.objects.has_new_outlines())
+    }
+
+    /// The frame that the page asked for. It must ask again for another.
+    pub fn next_frame(&mut self, storage: &mut Storage) -> Option<Frame> {
+        let board = storage.board_mut(self.board?);
+        // The view must not move under a stroke or a paste.
+        if !board.has_gesture() && self.paste.is_none() {
+            self.screen.follow(board);
+        }
+        let frame = self.frame(storage, self.screen.view().cloned().as_ref());
+        self.screen.note_frame(frame.is_some());
+        frame
+    }
+
+    /// A frame of `view`, or of the whole grid, unless that would be too large.
+    pub fn frame(&mut self, storage: &mut Storage, view: Option<&View>) -> Option<Frame> {
+        let key = self.board?;
+        let extras = FrameExtras {
+            paste: self.paste.as_ref(),
+            inspected: self.screen.inspected(),
+            revision: self.revision.number(),
+            can_undo: self.history.can_go(Direction::Undo),
+            can_redo: self.history.can_go(Direction::Redo),
+            save_state: storage.save_state(key),
+            mark: self.screen.mark(),
+        };
+        let board = storage.board_mut(key);
+        let view = view.cloned().or_else(|| board.whole_grid());
+        let mut frame = board.frame(&view.filter(screen::has_allowed_size)?, &extras);
+        self.objects.add_outlines(board, &mut frame.status);
+        Some(frame)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lifeloom_core::format;
+
+    use super::*;
+    use crate::Settings;
+    use crate::protocol::Preset;
+
+    #[test]
+    fn two_panes_step_and_undo_their_own_boards() {
+        let limits = Settings::new(0, 1 << 24).limits();
+        let blinker = format::read(b"x = 3, y = 1, rule = B3/S23:P3,3\n3o!").unwrap();
+        let (mut storage, mut events) = (Storage::new(0, limits), Vec::new());
+        let mut panes = [Pane::new(limits), Pane::new(limits)];
+        for pane in &mut panes {
+            let key = storage.add(Board::new(Preset::Plane, &blinker.document, limits));
+            pane.show(key, &mut storage);
+            let mut editor = pane.editor(&mut storage, &mut events).unwrap();
+            editor.record(Board::step).unwrap();
+        }
+        let mut editor = panes[0].editor(&mut storage, &mut events).unwrap();
+        editor.undo_or_redo(Direction::Undo).unwrap();
+
+        let [left, right] = panes.map(|mut pane| pane.frame(&mut storage, None).unwrap().pixels);
+        assert_eq!(left, [0, 0, 0, 1, 1, 1, 0, 0, 0]);
+        assert_eq!(right, [0, 1, 0, 0, 1, 0, 0, 1, 0]);
+    }
+}

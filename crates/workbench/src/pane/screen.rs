@@ -1,0 +1,128 @@
+//! What the page has asked to see, and whether it is due a new frame.
+
+use crate::board::Board;
+use crate::protocol::{Cell, Notice, View};
+
+/// The most pixels in a view: an 8K screen has 33 million.
+const MAX_VIEW_PIXELS: u64 = 1 << 25;
+/// The furthest that a view can zoom out, well past the size of any pattern.
+const MAX_SCALE_LOG2: u32 = 1 << 14;
+
+#[derive(Default)]
+pub(crate) struct Screen {
+    camera: Camera,
+    shows_trails: bool,
+    follows_pattern: bool,
+    inspected: Option<Cell>,
+    /// The number of the last `mark` command.
+    mark: u32,
+    /// Whether the page has asked for a frame since it was last sent one.
+    allows_frame: bool,
+    change: Change,
+}
+
+#[derive(Default)]
+enum Camera {
+    /// The page has not yet said what to show of this board.
+    #[default]
+    Off,
+    WholeGrid,
+    At(View),
+}
+
+/// Why the next frame would differ from the last, in rising order of urgency.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
+    #[default]
+    None,
+    /// The board has advanced by itself, or a save or a background job has ended.
+    Background,
+    /// The user did something, and is waiting to see it.
+    Command,
+}
+
+impl Screen {
+    /// `None` asks for the whole grid.
+    pub fn set_view(&mut self, view: Option<View>) -> Result<(), Notice> {
+        self.camera = match view {
+            None => Camera::WholeGrid,
+            Some(view) if has_allowed_size(&view) => Camera::At(view),
+            Some(_) => return Err(Notice::bad_message("the view is empty or too large")),
+        };
+        Ok(())
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        match &self.camera {
+            Camera::At(view) => Some(view),
+            Camera::Off | Camera::WholeGrid => None,
+        }
+    }
+
+    pub fn set_display(&mut self, trails: bool, follow: bool) {
+        (self.shows_trails, self.follows_pattern) = (trails, follow);
+    }
+
+    pub fn inspect(&mut self, cell: Option<Cell>) {
+        self.inspected = cell;
+    }
+
+    pub fn set_mark(&mut self, mark: u32) {
+        self.mark = mark;
+    }
+
+    pub fn allow_frame(&mut self) {
+        self.allows_frame = true;
+    }
+
+    pub fn note(&mut self, change: Change) {
+        self.change = self.change.max(change);
+    }
+
+    pub(super) fn shows_trails(&self) -> bool {
+        self.shows_trails
+    }
+
+    pub(super) fn inspected(&self) -> Option<&Cell> {
+        self.inspected.as_ref()
+    }
+
+    pub(super) fn mark(&self) -> u32 {
+        self.mark
+    }
+
+    pub(super) fn change(&self, has_new_outlines: bool) -> Change {
+        match self.camera {
+            Camera::Off => Change::None,
+            _ if !self.allows_frame => Change::None,
+            _ if has_new_outlines => self.change.max(Change::Background),
+            _ => self.change,
+        }
+    }
+
+    /// Notes an attempt to make the next frame. If it failed, the page is still waiting for one.
+    pub(super) fn note_frame(&mut self, was_made: bool) {
+        (self.change, self.allows_frame) = (Change::None, !was_made);
+    }
+
+    /// Moves the view along with the pattern, if the page has asked for that.
+    pub(super) fn follow(&mut self, board: &mut Board) {
+        if let (true, Camera::At(view)) = (self.follows_pattern, &mut self.camera) {
+            board.follow(view);
+        }
+    }
+
+    /// Stops frames until the page says what to show of another board.
+    pub(super) fn forget_view(&mut self) {
+        (self.camera, self.inspected) = (Camera::Off, None);
+    }
+
+    pub(super) fn detach(&mut self) {
+        (self.camera, self.allows_frame) = (Camera::Off, false);
+    }
+}
+
+pub(super) fn has_allowed_size(view: &View) -> bool {
+    let pixels = u64::from(view.width) * u64::from(view.height);
+    (1..=MAX_VIEW_PIXELS).contains(&pixels) && view.scale_log2 <= MAX_SCALE_LOG2
+}

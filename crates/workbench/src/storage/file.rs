@@ -1,0 +1,233 @@
+//! The stored form of a board: two lines of JSON, a [`Header`] and a body.
+//!
+//! Users keep these for good. Add fields only with a default; for any other change, raise
+//! [`VERSION`], go on reading the old one, and add a fixture beside `tests/fixtures/board-v1.txt`.
+
+use std::io::{self, Write};
+
+use lifeloom_core::format::Format;
+use lifeloom_core::{BigUint, Document, Pattern, Rule, library};
+use serde::{Deserialize, Serialize};
+
+use super::BoardId;
+use crate::board::{Board, Metadata};
+use crate::limits::Limits;
+use crate::protocol::{Decimal, Preset, SavedBoard, Thumbnail, Translations, to_json};
+use crate::text::{LimitedText, Macrocell, text_of};
+use crate::timeline::{Samples, Timeline};
+
+const VERSION: u32 = 1;
+/// Edits before the last are stored, newest first, until they take this much.
+const EARLIER_EDITS_BYTES: usize = 4 << 20;
+
+/// All that a list of boards needs.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    version: u32,
+    /// Makes the headers of two saves differ.
+    stamp: String,
+    name: Option<String>,
+    /// The id of the library's entry that names the board.
+    library: Option<String>,
+    preset: Preset,
+    rule: String,
+    generation: Decimal,
+    population: Decimal,
+    thumbnail: Thumbnail,
+}
+
+/// `C` is the cells, the rule and the generation, as macrocell.
+#[derive(Serialize, Deserialize)]
+struct Body<C> {
+    author: Option<String>,
+    comments: Vec<String>,
+    speed_level: u32,
+    #[serde(rename = "chapters")]
+    keyframes: Vec<StoredKeyframe<C>>,
+    end: Decimal,
+    /// The cells that were showing, unless they are a keyframe's or too many. Without them, the
+    /// header's generation is replayed.
+    present: Option<C>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredKeyframe<C> {
+    cells: C,
+    samples: Samples,
+}
+
+/// Cells to write. Those whose length must be known beforehand are written out first.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Cells {
+    Tree(Box<Macrocell>),
+    Text(String),
+}
+
+impl Header {
+    pub fn of(board: &Board, cells: &Pattern, stamp: String) -> Self {
+        Self {
+            version: VERSION,
+            stamp,
+            name: board.metadata.name.clone(),
+            library: board.metadata.library.clone(),
+            preset: board.preset,
+            rule: board.rule().to_string(),
+            generation: board.generation().clone().into(),
+            population: cells.population().into(),
+            thumbnail: cells.into(),
+        }
+    }
+
+    /// Nothing if the line is damaged, or from a later release.
+    pub fn parse(line: &str) -> Option<Self> {
+        let header = serde_json::from_str(line).ok();
+        header.filter(|header: &Self| header.version == VERSION)
+    }
+
+    pub fn into_saved_board(self, id: BoardId, saved_at_ms: Option<u64>) -> SavedBoard {
+        let entry = self.library.as_deref().and_then(library::find);
+        SavedBoard {
+            id: id.to_string(),
+            name: self.name,
+            library_name: entry.map(|entry| Translations::of(|language| entry.name(language))),
+            preset: self.preset,
+            rule: self.rule,
+            generation: self.generation,
+            population: self.population,
+            thumbnail: self.thumbnail,
+            saved_at: saved_at_ms.map(|time| Decimal(time.into())),
+        }
+    }
+}
+
+/// The fullest file that fits, if any does, and how many bytes it took to find it. The cells that
+/// can be replayed are left out first, and then the earlier edits.
+pub(super) fn write(board: &mut Board, stamp: String, max_bytes: usize) -> (Option<String>, usize) {
+    let present = board.document();
+    let header = Header::of(board, &present.pattern, stamp);
+    let present = (board.keyframe().generation != present.generation)
+        .then(|| document(&present.pattern, &present.rule, &present.generation))
+        .map(|present| Cells::Tree(Macrocell(present).into()));
+    let mut tries = 0;
+    let mut write = |earlier_bytes, present| {
+        tries += 1;
+        let body = Body {
+            author: board.metadata.author.clone(),
+            comments: board.metadata.comments.to_vec(),
+            speed_level: board.playback.speed().level,
+            keyframes: keyframes(board, earlier_bytes),
+            end: board.timeline().end().clone().into(),
+            present,
+        };
+        let mut file = LimitedText::new(max_bytes);
+        write_line(&mut file, &header).ok()?;
+        write_line(&mut file, &body).ok()?;
+        Some(file.into_string())
+    };
+    let file = (present.and_then(|present| write(EARLIER_EDITS_BYTES, Some(present))))
+        .or_else(|| write(EARLIER_EDITS_BYTES, None))
+        .or_else(|| write(0, None));
+    let last_bytes = file.as_ref().map_or(max_bytes, String::len);
+    (file, (tries - 1) * max_bytes + last_bytes)
+}
+
+fn write_line(file: &mut LimitedText, line: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *file, line)?;
+    file.write_all(b"\n")
+}
+
+/// The edits from the present on, and earlier ones until `bytes_left` is used up.
+fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>> {
+    let mut keyframes = Vec::new();
+    for keyframe in board.timeline().keyframes().iter().rev() {
+        let document = document(&keyframe.cells, &keyframe.rule, &keyframe.generation);
+        let mut text = None;
+        if !keyframes.is_empty() {
+            text = text_of(&document, Format::Macrocell, bytes_left).map(|(text, _)| text);
+            bytes_left -= text.as_ref().map_or(bytes_left, String::len);
+        }
+        let cells = text.map_or_else(|| Cells::Tree(Macrocell(document).into()), Cells::Text);
+        let samples = keyframe.samples.borrow().clone();
+        keyframes.push(StoredKeyframe { cells, samples });
+        if bytes_left == 0 && keyframe.generation <= *board.generation() {
+            break;
+        }
+    }
+    keyframes.reverse();
+    keyframes
+}
+
+fn document(cells: &Pattern, rule: &Rule, generation: &BigUint) -> Document {
+    let mut document = Document::new(cells.clone(), rule.clone());
+    document.generation = generation.clone();
+    document
+}
+
+pub(super) fn header_line(file: &str) -> &str {
+    file.lines().next().unwrap_or_default()
+}
+
+/// The same file with another name; nothing if its header is damaged, or from a later release.
+pub(super) fn renamed(file: &str, name: Option<String>, stamp: String) -> Option<String> {
+    let (header, body) = file.split_once('\n')?;
+    let mut header = Header::parse(header)?;
+    (header.name, header.library, header.stamp) = (name, None, stamp);
+    Some(format!("{}\n{body}", to_json(&header)))
+}
+
+/// The board, paused or replaying; nothing if the text is damaged, or from a later release.
+pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
+    let (header, body) = file.split_once('\n')?;
+    let (header, body) = (
+        Header::parse(header)?,
+        serde_json::from_str::<Body<Macrocell>>(body).ok()?,
+    );
+
+    let mut timeline: Option<Timeline> = None;
+    for keyframe in body.keyframes {
+        let Document {
+            pattern,
+            rule,
+            generation,
+            ..
+        } = keyframe.cells.0;
+        // A classic board is a grid that can be shown whole.
+        if header.preset != Preset::Plane && rule.grid().bounds().is_none() {
+            return None;
+        }
+        match &mut timeline {
+            Some(timeline) => timeline.add_edit(generation, pattern, rule, usize::MAX),
+            None => timeline = Some(Timeline::new(generation, pattern, rule)),
+        }
+        let last = timeline.as_ref()?.last_keyframe();
+        last.samples.replace(keyframe.samples);
+    }
+    let mut timeline = timeline?;
+    timeline.extend_to(&body.end.0.to_biguint()?);
+    let generation = (header.generation.0.to_biguint())
+        .filter(|generation| (timeline.start()..=timeline.end()).contains(&generation))?;
+    let present = match body.present {
+        Some(Macrocell(present)) if present.generation != generation => return None,
+        Some(Macrocell(present)) => (present.generation, present.pattern),
+        None => {
+            let keyframe = timeline.keyframe_at(&generation);
+            (keyframe.generation.clone(), keyframe.cells.clone())
+        }
+    };
+
+    let metadata = Metadata {
+        name: header.name,
+        author: body.author,
+        comments: body.comments.into(),
+        library: header.library,
+    };
+    let mut board = Board::with_timeline(header.preset, metadata, timeline, Some(present), limits);
+    board.playback.set_level(body.speed_level);
+    if *board.generation() < generation {
+        board
+            .playback
+            .seek_to(board.generation().clone(), generation);
+    }
+    Some(board)
+}
