@@ -99,7 +99,7 @@ test.describe("with a service worker", () => {
 
     const broken = info.outputPath("new");
     for (const [file, replacement] of [
-      [`${NEW}/engine/rest.wasm`, "icon.svg"],
+      [`${NEW}/engine/search_bg.wasm`, "icon.svg"],
       ["index.html", "index.html"],
     ]) {
       await rm(broken, { recursive: true, force: true });

@@ -9,7 +9,6 @@ mod history;
 mod revision;
 mod screen;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::board::{Board, Clip, FrameExtras};
@@ -100,8 +99,10 @@ impl Pane {
     }
 
     /// The board on show, and those that Undo or Redo lead to.
-    pub fn reachable_boards(&self) -> BTreeSet<BoardKey> {
-        self.history.boards().chain(self.board).collect()
+    pub fn reachable_boards(&self) -> Vec<BoardKey> {
+        let mut keys = Vec::from_iter(self.history.boards().chain(self.board));
+        keys.dedup();
+        keys
     }
 
     /// Drops every reference to a board that has been deleted.

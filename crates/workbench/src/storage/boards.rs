@@ -5,7 +5,7 @@
 //! trusted only while it is locked, or has edits that are not saved. Otherwise the store is asked.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::file::{self, Header};
@@ -102,7 +102,7 @@ impl Storage {
     }
 
     /// Drops from memory every board that is not in `used`, unless it has unsaved edits.
-    pub fn retain(&mut self, used: &BTreeSet<BoardKey>) {
+    pub fn retain(&mut self, used: &[BoardKey]) {
         (self.entries).retain(|key, entry| used.contains(key) || entry.has_unsaved_edits());
     }
 

@@ -1,7 +1,5 @@
 //! The requests that await the store's reply, each with what to do when that comes.
 
-use std::collections::BTreeMap;
-
 use super::boards::BoardKey;
 use super::{BoardId, Listing, Loaded, Reply, Request, StoreError};
 use crate::protocol::Source;
@@ -44,15 +42,23 @@ pub(super) enum Completed {
     Delete(BoardId, Result<(), StoreError>),
 }
 
+/// Requests' ids with their purposes. There are only ever a few.
+type Pending<T> = Vec<(u32, T)>;
+
+fn take<T>(pending: &mut Pending<T>, id: u32) -> Option<T> {
+    let index = pending.iter().position(|request| request.0 == id)?;
+    Some(pending.remove(index).1)
+}
+
 #[derive(Default)]
 pub(super) struct Requests {
     /// Those that the host has not yet taken.
     unsent: Vec<Request>,
     last_id: u32,
-    lists: BTreeMap<u32, ListFor>,
-    loads: BTreeMap<u32, (BoardId, LoadFor)>,
-    saves: BTreeMap<u32, SaveOf>,
-    deletes: BTreeMap<u32, BoardId>,
+    lists: Pending<ListFor>,
+    loads: Pending<(BoardId, LoadFor)>,
+    saves: Pending<SaveOf>,
+    deletes: Pending<BoardId>,
 }
 
 impl Requests {
@@ -62,12 +68,12 @@ impl Requests {
 
     pub fn list(&mut self, purpose: ListFor) {
         let id = self.send(|id| Request::List { id });
-        self.lists.insert(id, purpose);
+        self.lists.push((id, purpose));
     }
 
     pub fn load(&mut self, board: BoardId, purpose: LoadFor) {
         let id = self.send(|id| Request::Load { id, board });
-        self.loads.insert(id, (board, purpose));
+        self.loads.push((id, (board, purpose)));
     }
 
     pub fn save(&mut self, board: BoardId, file: String, replaces: Option<String>, of: SaveOf) {
@@ -77,35 +83,35 @@ impl Requests {
             file,
             replaces,
         });
-        self.saves.insert(id, of);
+        self.saves.push((id, of));
     }
 
     pub fn delete(&mut self, board: BoardId) {
         let id = self.send(|id| Request::Delete { id, board });
-        self.deletes.insert(id, board);
+        self.deletes.push((id, board));
     }
 
     /// `None` if the reply's request has been cancelled.
     pub fn complete(&mut self, reply: Reply) -> Option<Completed> {
         Some(match reply {
-            Reply::List { id, result } => Completed::List(self.lists.remove(&id)?, result),
+            Reply::List { id, result } => Completed::List(take(&mut self.lists, id)?, result),
             Reply::Load { id, result } => {
-                let (board, purpose) = self.loads.remove(&id)?;
+                let (board, purpose) = take(&mut self.loads, id)?;
                 Completed::Load(board, purpose, result)
             }
-            Reply::Save { id, result } => Completed::Save(self.saves.remove(&id)?, result),
-            Reply::Delete { id, result } => Completed::Delete(self.deletes.remove(&id)?, result),
+            Reply::Save { id, result } => Completed::Save(take(&mut self.saves, id)?, result),
+            Reply::Delete { id, result } => Completed::Delete(take(&mut self.deletes, id)?, result),
         })
     }
 
     /// Ignores the replies that would open a board.
     pub fn cancel_opening(&mut self) {
-        (self.lists).retain(|_, purpose| !matches!(purpose, ListFor::Opening(_)));
-        (self.loads).retain(|_, (_, purpose)| !matches!(purpose, LoadFor::Opening(_)));
+        (self.lists).retain(|(_, purpose)| !matches!(purpose, ListFor::Opening(_)));
+        (self.loads).retain(|(_, (_, purpose))| !matches!(purpose, LoadFor::Opening(_)));
     }
 
     pub fn is_deleting(&self, board: BoardId) -> bool {
-        self.deletes.values().any(|&deleted| deleted == board)
+        self.deletes.iter().any(|&(_, deleted)| deleted == board)
     }
 
     pub fn is_saving(&self) -> bool {
