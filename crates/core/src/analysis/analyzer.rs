@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::inquiry::Inquiry;
-use super::subject::Subject;
+use super::classifier::Inquiry;
+use super::context::Subject;
 use super::verdict::Analysis;
 use crate::meter::Task;
 use crate::pattern::Document;

@@ -12,11 +12,11 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::cells::{self, Cell, MAX_POPULATION, Offset};
-use super::cycle::{self, Cycle};
-use super::objects::{self, Object};
-use super::sets::{Sets, grouped};
-use super::subject::Subject;
+use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION, Offset};
+use super::cell_list::cycle::{self, Cycle};
+use super::context::Subject;
+use super::objects::object::{self as objects, Object};
+use super::union_find::{Sets, grouped};
 
 /// A periodic cluster. Those of one shape share their cycle.
 pub(super) struct Part {

@@ -9,31 +9,24 @@
 //! a board; and the proofs in `watch`, `ash` and `growth`, which `inquiry` tries in turn.
 
 mod analyzer;
-mod apgcode;
-mod ash;
-mod cells;
+mod cell_list;
+mod classifier;
 mod clusters;
-mod cycle;
-mod dynamics;
+mod context;
 mod growth;
-mod inquiry;
-mod name_table;
-mod names;
-mod numbers;
 pub(crate) mod objects;
-mod onset;
-mod separation;
-mod sets;
-mod subject;
+mod periods;
+mod repetition;
+mod settled;
+mod settling_time;
 mod survey;
-mod symmetry;
 #[cfg(test)]
 mod tests;
+mod union_find;
 mod verdict;
-mod watch;
 
 pub use analyzer::Analyzer;
-pub use names::{has_name, name, plural_name};
-pub use objects::Object;
+pub use objects::names::{has_name, name, plural_name};
+pub use objects::object::Object;
 pub use survey::Survey;
 pub use verdict::{Analysis, Kind, Tally};

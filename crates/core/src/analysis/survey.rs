@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::cells::{self, Cell, MAX_POPULATION};
+use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION};
 use super::clusters::{self, Clusters, Part};
-use super::objects::Object;
-use super::subject::Subject;
+use super::context::Subject;
+use super::objects::object::Object;
 use crate::meter::Task;
 use crate::pattern::{Document, Point};
 use crate::rule::{Grid, Shape};

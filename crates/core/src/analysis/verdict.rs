@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::cells::Offset;
-use super::names;
-use super::objects::Object;
+use super::cell_list::cell::Offset;
+use super::objects::names;
+use super::objects::object::Object;
 use crate::library::Language;
 use crate::pattern::Rect;
 

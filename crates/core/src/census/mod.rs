@@ -20,19 +20,19 @@
 //! To use several threads or machines, give each a searcher and a range of its own, and
 //! [merge](Tally::merge) their tallies. The sum does not depend on how the soups were split.
 
-mod ash;
 mod cell;
-mod culture;
+mod clustering;
 mod error;
-mod fleet;
-mod orbit;
+mod escaped_ships;
 mod pieces;
+mod proof_schedule;
 mod searcher;
 mod settings;
+mod shape_cache;
+mod soup_runner;
 mod tally;
 #[cfg(test)]
 mod tests;
-mod watch;
 
 pub use error::CensusError;
 pub use searcher::Searcher;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::culture::{Culture, Fate};
+use super::soup_runner::{Culture, Fate};
 use super::{CensusError, Settings, Tally};
 use crate::engine::{Fuel, OutOfMemory};
 use crate::universe::Progress;

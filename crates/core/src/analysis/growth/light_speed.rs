@@ -8,8 +8,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::subject::Subject;
-use crate::analysis::symmetry::offset_of;
+use crate::analysis::cell_list::symmetry::offset_of;
+use crate::analysis::context::Subject;
 use crate::rule::Table;
 
 /// With their mirror images, enough to single out each corner of any set of cells in a 3×3 square.

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::Lap;
-use crate::analysis::cells::{Cell, Offset};
+use crate::analysis::cell_list::cell::{Cell, Offset};
 use crate::meter::Meter;
 
 /// A set of shifts, as bits that number them.

@@ -6,17 +6,17 @@
 //! | [`light_speed`] | every pattern of a rule such as B1, in which none can stay small |
 //! | [`replication`] | replicators that double along a line |
 
+mod guns_and_puffers;
 mod light_speed;
 mod matching;
 mod replication;
-mod source;
 mod stretching;
 
 use std::collections::BTreeSet;
 
-use super::cells::{Cell, Offset};
-use super::numbers::lcm;
-use super::subject::Subject;
+use super::cell_list::cell::{Cell, Offset};
+use super::context::Subject;
+use super::periods::lcm;
 use super::survey;
 use super::verdict::{Analysis, Kind};
 use crate::pattern::Pattern;
@@ -85,7 +85,7 @@ pub(super) async fn prove(
             match Stretching::prove(&lap, &known, subject.meter).await {
                 Ok(stretching) => {
                     drop(run);
-                    let source = source::describe(&stretching, &lap, subject).await;
+                    let source = guns_and_puffers::describe(&stretching, &lap, subject).await;
                     return Some(source.unwrap_or(Analysis::of(Kind::Grows, None)));
                 }
                 Err(Doubt::TooSoon) => {}

@@ -6,8 +6,8 @@
 //! rows have no bound on their number of ones. A cell's state after one period depends on a few
 //! neighbouring points only, so running every choice of copies at that many points proves it.
 
-use crate::analysis::cells::{self, Cell, Offset, extremes};
-use crate::analysis::subject::Subject;
+use crate::analysis::cell_list::cell::{self as cells, Cell, Offset, extremes};
+use crate::analysis::context::Subject;
 
 const MAX_POPULATION: usize = 128;
 const MAX_PERIOD: u64 = 64;

@@ -30,7 +30,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Lap;
 use super::matching::{Matching, Shifts};
-use crate::analysis::cells::{Offset, extremes};
+use crate::analysis::cell_list::cell::{Offset, extremes};
 use crate::meter::Meter;
 
 const MAX_PIECES: usize = 48;

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::cells;
-use crate::analysis::cells::Cell;
-use crate::analysis::dynamics::Dynamics;
-use crate::analysis::name_table::NAMES;
-use crate::analysis::objects::identify;
+use crate::analysis::cell_list::cell::Cell;
+use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::objects::name_table::NAMES;
+use crate::analysis::objects::object::identify;
 use crate::analysis::{has_name, name};
 use crate::engine::reference::{self, Cells};
 use crate::library::Language;

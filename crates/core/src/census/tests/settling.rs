@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::slow_path::{self, Counts, counts};
-use crate::census::culture::{Culture, Fate};
+use crate::census::soup_runner::{Culture, Fate};
 use crate::engine::Fuel;
 use crate::engine::reference::Cells;
 use crate::testing::{cells_of, draw, pattern_of, seeded};

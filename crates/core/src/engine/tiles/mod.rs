@@ -19,9 +19,9 @@
 
 mod block;
 mod count;
-mod dish;
 mod edges;
 mod set;
+mod soup_engine;
 mod store;
 mod visit;
 mod worker;
@@ -37,8 +37,8 @@ use crate::rule::{Area, Grid};
 use block::{Block, Reach, SIDE};
 pub(crate) use count::Count;
 use count::Counting;
-pub(crate) use dish::{Dish, Plot};
 use set::WORD_TILES;
+pub(crate) use soup_engine::{Dish, Plot};
 use store::{Store, TileId};
 use worker::{Agenda, Step, Worker};
 

@@ -15,9 +15,9 @@
 use std::ops::Range;
 
 use super::cell::{Bounds, Cell, INFLUENCE};
-use super::orbit::{Orbit, OrbitId, Orbits};
 use super::pieces::Cutter;
-use super::watch::Effort;
+use super::proof_schedule::Effort;
+use super::shape_cache::{Orbit, OrbitId, Orbits};
 use crate::engine::{Dish, Fuel};
 use crate::rule::Rule;
 

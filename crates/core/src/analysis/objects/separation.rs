@@ -11,10 +11,10 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::for_each_site;
-use super::cycle::Cycle;
-use super::dynamics::Dynamics;
-use super::sets::{Sets, grouped};
+use crate::analysis::cell_list::cell::for_each_site;
+use crate::analysis::cell_list::cycle::Cycle;
+use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::union_find::{Sets, grouped};
 use crate::meter::Meter;
 use crate::rule::Table;
 
@@ -23,7 +23,7 @@ const MAX_SETS: u32 = 4;
 const MAX_SEARCH_STEPS: u32 = 1 << 16;
 
 /// The parts of `cycle` that cannot be split further, each where it lies.
-pub(super) async fn separate(
+pub(crate) async fn separate(
     cycle: &Cycle,
     dynamics: &Dynamics,
     meter: &Meter,

@@ -2,14 +2,14 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::cells::{Cell, Site, for_each_site};
+use super::cell::{Cell, Site, for_each_site};
 use super::symmetry::{self, Orientation};
 use crate::rule::{Family, Grid, Rule, Table};
 
 static LIFE: LazyLock<Dynamics> = LazyLock::new(|| Dynamics::new(&Rule::default()));
 
 /// A two-state or Generations rule, without its grid. A History rule counts as its live cells do.
-pub(super) struct Dynamics {
+pub(crate) struct Dynamics {
     rule: Rule,
     /// The tables for even and for odd generations, as the cells are shown: empty space stays empty.
     tables: [Table; 2],
@@ -105,7 +105,7 @@ impl Dynamics {
 }
 
 /// The rule that the live cells of a History rule follow, where there are no walls.
-pub(super) fn without_history(rule: &Rule) -> Rule {
+pub(crate) fn without_history(rule: &Rule) -> Rule {
     let plain = || rule.to_string().replacen("History", "", 1).parse().ok();
     let plain = (rule.family() == Family::History).then(plain);
     plain.flatten().unwrap_or_else(|| rule.clone())

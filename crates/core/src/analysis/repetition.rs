@@ -5,8 +5,8 @@
 
 use num_traits::ToPrimitive;
 
-use super::cells::{MAX_POPULATION, Offset};
-use super::subject::{Subject, copy_fuel};
+use super::cell_list::cell::{MAX_POPULATION, Offset};
+use super::context::{Subject, copy_fuel};
 use crate::pattern::{Pattern, Point, Rect};
 
 /// The longest period that is looked for in a population that grows quadratically.

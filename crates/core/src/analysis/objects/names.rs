@@ -1,9 +1,9 @@
 //! From an apgcode to the name that people use.
 
-use super::cells::Cell;
-use super::cycle::Cycle;
-use super::dynamics::Dynamics;
 use super::name_table::{NAMES, Row};
+use crate::analysis::cell_list::cell::Cell;
+use crate::analysis::cell_list::cycle::Cycle;
+use crate::analysis::cell_list::list_rule::Dynamics;
 use crate::format;
 use crate::library::Language;
 use crate::meter;
@@ -42,7 +42,7 @@ pub fn has_name(apgcode: &str, rule: &Rule) -> bool {
     applies(apgcode, &Dynamics::new(rule))
 }
 
-pub(super) fn applies(apgcode: &str, dynamics: &Dynamics) -> bool {
+pub(crate) fn applies(apgcode: &str, dynamics: &Dynamics) -> bool {
     let behaves_as_in_life = || {
         phases(apgcode, dynamics).is_some_and(|own| Some(own) == phases(apgcode, Dynamics::life()))
     };
@@ -56,7 +56,7 @@ fn row(apgcode: &str) -> Option<&'static Row> {
 fn phases(apgcode: &str, dynamics: &Dynamics) -> Option<Vec<Vec<Cell>>> {
     let pattern = format::read(apgcode.as_bytes()).ok()?.document.pattern;
     meter::finish(async |meter| {
-        let cells = super::cells::list(&pattern, meter).await?;
+        let cells = crate::analysis::cell_list::cell::list(&pattern, meter).await?;
         Some(
             Cycle::find(cells, false, LONGEST_PERIOD, dynamics, meter)
                 .await?

@@ -3,9 +3,9 @@
 //! It is found by bisection, which keeps the latest cells that are known to be too early, and so
 //! runs through each generation about once.
 
-use super::ash::Ash;
-use super::cells::Offset;
-use super::subject::Subject;
+use super::cell_list::cell::Offset;
+use super::context::Subject;
+use super::settled::Ash;
 use crate::pattern::{Pattern, Point};
 
 /// How a pattern ends.

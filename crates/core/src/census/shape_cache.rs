@@ -8,7 +8,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::cell::{Bounds, Cell};
-use crate::analysis::objects::identify;
+use crate::analysis::objects::object::identify;
 use crate::engine::{Dish, Fuel};
 use crate::rule::Rule;
 

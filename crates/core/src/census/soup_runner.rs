@@ -3,9 +3,9 @@
 //! The limits count only what the pattern itself does. So its fate is the same on every machine,
 //! after any other patterns, and however the fuel is sliced.
 
-use super::ash::Ash;
-use super::fleet::Fleet;
-use super::watch::{Effort, INTERVAL, Watch};
+use super::clustering::Ash;
+use super::escaped_ships::Fleet;
+use super::proof_schedule::{Effort, INTERVAL, Watch};
 use crate::engine::{Dish, Fuel, OutOfMemory};
 use crate::rule::Rule;
 

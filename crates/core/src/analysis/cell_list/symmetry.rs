@@ -3,12 +3,12 @@
 //! Two objects are one kind only if such a symmetry takes one to the other. The square lattice
 //! offers eight and the hexagonal one twelve, and a rule that is not isotropic keeps fewer.
 
-use super::cells::Offset;
+use super::cell::Offset;
 use crate::rule::{Neighbourhood, Rule, Table};
 
 /// A linear map of the lattice, as the images of (1, 0) and (0, 1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Orientation([Offset; 2]);
+pub(crate) struct Orientation([Offset; 2]);
 
 impl Orientation {
     pub fn apply(self, (x, y): Offset) -> Offset {
@@ -18,11 +18,11 @@ impl Orientation {
 }
 
 /// Where the cell that has bit number `place` in a mask lies, seen from the middle one.
-pub(super) fn offset_of(place: u32) -> Offset {
+pub(crate) fn offset_of(place: u32) -> Offset {
     (1 - i64::from(place % 3), 1 - i64::from(place / 3))
 }
 
-pub(super) fn orientations(rule: &Rule) -> Vec<Orientation> {
+pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
     let neighbourhood = rule.neighbourhood();
     let (turn, turns) = match neighbourhood {
         Neighbourhood::Hexagonal => (Orientation([(1, 1), (-1, 0)]), 6),

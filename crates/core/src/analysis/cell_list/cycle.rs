@@ -1,14 +1,14 @@
 //! Cells that come back to their own shape, with every phase on the way.
 
-use super::cells::{Cell, Offset, offset_between};
-use super::dynamics::Dynamics;
+use super::cell::{Cell, Offset, offset_between};
+use super::list_rule::Dynamics;
 use crate::meter::Meter;
 
 /// The most cells that all the phases of one cycle may have together.
-pub(super) const MAX_CELLS: usize = 1 << 21;
+pub(crate) const MAX_CELLS: usize = 1 << 21;
 
 /// One least period of cells that are alone on the plane.
-pub(super) struct Cycle {
+pub(crate) struct Cycle {
     pub phases: Vec<Vec<Cell>>,
     /// How far the cells move in one period.
     pub displacement: Offset,

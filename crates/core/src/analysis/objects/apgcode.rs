@@ -5,10 +5,10 @@
 //! generations take part. Cells of a Generations rule are written as several layers of bits,
 //! joined by `_`.
 
-use super::cells::{Cell, extremes};
-use super::cycle::Cycle;
-use super::dynamics::Dynamics;
-use super::symmetry::Orientation;
+use crate::analysis::cell_list::cell::{Cell, extremes};
+use crate::analysis::cell_list::cycle::Cycle;
+use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::cell_list::symmetry::Orientation;
 use crate::meter::Meter;
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -20,7 +20,7 @@ const MAX_SIDE: i64 = 1 << 12;
 const MAX_POPULATION: usize = 1 << 16;
 
 /// The code, which for a cycle too large to be written is `ov_` and its prefix: `ov_p30`.
-pub(super) async fn canonical(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> String {
+pub(crate) async fn canonical(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> String {
     let mut best: Option<String> = None;
     for (phase, cells) in cycle.phases.iter().enumerate() {
         if dynamics.beat() == 2 && cycle.is_odd(phase) || cells.len() > MAX_POPULATION {

@@ -4,8 +4,8 @@
 
 use num_bigint::BigUint;
 
-use super::cells::{self, Cell, MAX_POPULATION};
-use super::dynamics::{Dynamics, without_history};
+use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION};
+use super::cell_list::list_rule::{Dynamics, without_history};
 use crate::meter::Meter;
 use crate::pattern::{Document, Pattern, Point};
 use crate::rule::{Family, Grid, Rule};

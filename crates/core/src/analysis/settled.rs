@@ -9,10 +9,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::{Cell, Offset, extremes, offset_between};
+use super::cell_list::cell::{Cell, Offset, extremes, offset_between};
 use super::clusters::{Clusters, Part};
-use super::numbers::{lcm, prime_factors};
-use super::subject::Subject;
+use super::context::Subject;
+use super::periods::{lcm, prime_factors};
 
 /// Cells further apart than this are never in sight of one position.
 const REACH: i128 = 2;

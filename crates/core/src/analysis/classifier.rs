@@ -1,22 +1,26 @@
 //! The order in which the proofs are tried.
 //!
 //! The pattern is run to the ages 0, 64, 128, 256, … and last to the limit. At each it is
-//! [watched](super::watch) for a while, and what that shows picks the proof: that it
-//! [is ash](super::ash), or that it [grows](super::growth). The effort that a stop may take rises
+//! [watched](super::repetition) for a while, and what that shows picks the proof: that it
+//! [is ash](super::settled), or that it [grows](super::growth). The effort that a stop may take rises
 //! with its age, so simple patterns are answered at once and long periods are reached in the end.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::ash::Ash;
-use super::cells::{Cell, MAX_POPULATION, Offset};
-use super::cycle::Cycle;
-use super::objects::{self, Object};
-use super::onset::{End, onset};
-use super::subject::Subject;
+use super::cell_list::cell::{Cell, MAX_POPULATION, Offset};
+use super::cell_list::cycle::Cycle;
+use super::clusters;
+use super::context::Subject;
+use super::growth;
+use super::objects::apgcode;
+use super::objects::names;
+use super::objects::object::{self as objects, Object};
+use super::repetition::{Rhythm, watch};
+use super::settled::Ash;
+use super::settling_time::{End, onset};
+use super::survey;
 use super::verdict::{Analysis, Kind, Tally};
-use super::watch::{Rhythm, watch};
-use super::{apgcode, clusters, growth, names, survey};
 use crate::pattern::Pattern;
 use crate::rule::Shape;
 

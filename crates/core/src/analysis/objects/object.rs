@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::cells::{self, Cell, Offset};
-use super::cycle::Cycle;
-use super::dynamics::Dynamics;
-use super::{apgcode, names, separation};
+use super::apgcode;
+use super::names;
+use super::separation;
+use crate::analysis::cell_list::cell::{self as cells, Cell, Offset};
+use crate::analysis::cell_list::cycle::Cycle;
+use crate::analysis::cell_list::list_rule::Dynamics;
 use crate::library::Language;
 use crate::meter::{self, Meter};
 use crate::pattern::{Pattern, Point};
@@ -18,7 +20,7 @@ pub struct Object {
     has_name: bool,
     period: u32,
     displacement: Offset,
-    pub(super) list: Vec<Cell>,
+    pub(crate) list: Vec<Cell>,
     /// The cells of `list`, made into a pattern when they are first asked for.
     pattern: OnceLock<Pattern>,
 }
@@ -36,7 +38,7 @@ impl Object {
         }
     }
 
-    pub(super) fn moved(&self, by: Offset) -> Self {
+    pub(crate) fn moved(&self, by: Offset) -> Self {
         Self {
             apgcode: self.apgcode.clone(),
             list: cells::moved(&self.list, by).collect(),
@@ -46,7 +48,7 @@ impl Object {
     }
 
     /// Moves [`Self::cells`] by an offset that is too large for a list.
-    pub(super) fn place_origin_at(&mut self, origin: &Point) {
+    pub(crate) fn place_origin_at(&mut self, origin: &Point) {
         self.pattern = self.cells().translated(origin).unwrap_or_default().into();
     }
 
@@ -77,7 +79,7 @@ impl Object {
 }
 
 /// The objects that make up a cycle.
-pub(super) async fn of_cycle(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Vec<Object> {
+pub(crate) async fn of_cycle(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Vec<Object> {
     let parts = separation::separate(cycle, dynamics, meter).await;
     let mut objects = Vec::new();
     for part in parts.as_deref().unwrap_or(std::slice::from_ref(cycle)) {

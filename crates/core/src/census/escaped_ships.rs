@@ -8,8 +8,8 @@
 //! The invariant: the dish and the fleet together are exactly what the dish alone would have been.
 
 use super::cell::{Bounds, Cell, INFLUENCE};
-use super::orbit::Orbits;
-use super::watch::INTERVAL;
+use super::proof_schedule::INTERVAL;
+use super::shape_cache::Orbits;
 use crate::engine::{Dish, Fuel, OutOfMemory, Plot};
 
 /// Larger ships are too rare to matter.

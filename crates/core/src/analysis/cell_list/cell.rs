@@ -11,16 +11,16 @@ use crate::meter::Meter;
 use crate::pattern::{Builder, Pattern};
 
 /// The longest list. One pass over it cannot be interrupted, and takes about 10 ms.
-pub(super) const MAX_POPULATION: usize = 1 << 18;
+pub(crate) const MAX_POPULATION: usize = 1 << 18;
 /// Listed cells lie in a tree of at most this level, which leaves their sums room in an `i64`.
 const MAX_LEVEL: u32 = 60;
 
 /// A difference of positions: (x, y).
-pub(super) type Offset = (i64, i64);
+pub(crate) type Offset = (i64, i64);
 
 /// A cell whose state is not 0. Cells compare in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub y: i64,
     pub x: i64,
     pub state: u8,
@@ -37,23 +37,23 @@ impl Cell {
     }
 }
 
-pub(super) fn moved(cells: &[Cell], by: Offset) -> impl Iterator<Item = Cell> {
+pub(crate) fn moved(cells: &[Cell], by: Offset) -> impl Iterator<Item = Cell> {
     cells.iter().map(move |cell| cell.moved(by))
 }
 
 /// How far `from` must move to become `to`, if they have the same shape and are not empty.
-pub(super) fn offset_between(from: &[Cell], to: &[Cell]) -> Option<Offset> {
+pub(crate) fn offset_between(from: &[Cell], to: &[Cell]) -> Option<Offset> {
     let (first, target) = (from.first()?, to.first()?);
     let by = (target.x - first.x, target.y - first.y);
     (from.len() == to.len() && moved(from, by).eq(to.iter().copied())).then_some(by)
 }
 
-pub(super) fn is_in_reach(pattern: &Pattern) -> bool {
+pub(crate) fn is_in_reach(pattern: &Pattern) -> bool {
     pattern.level() <= MAX_LEVEL
 }
 
 /// The cells of a pattern, unless they are too many or too far from the origin.
-pub(super) async fn list(pattern: &Pattern, meter: &Meter) -> Option<Vec<Cell>> {
+pub(crate) async fn list(pattern: &Pattern, meter: &Meter) -> Option<Vec<Cell>> {
     let population = pattern.root().map_or(0, |root| root.population());
     if population > MAX_POPULATION as u64 || !is_in_reach(pattern) {
         return None;
@@ -70,7 +70,7 @@ pub(super) async fn list(pattern: &Pattern, meter: &Meter) -> Option<Vec<Cell>> 
     Some(cells)
 }
 
-pub(super) fn to_pattern(cells: impl IntoIterator<Item = Cell>) -> Pattern {
+pub(crate) fn to_pattern(cells: impl IntoIterator<Item = Cell>) -> Pattern {
     let mut builder = Builder::default();
     for cell in cells {
         builder.add_run(cell.x, cell.y, 1, cell.state);
@@ -79,13 +79,13 @@ pub(super) fn to_pattern(cells: impl IntoIterator<Item = Cell>) -> Pattern {
 }
 
 /// The least and the greatest of some numbers.
-pub(super) fn extremes<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<(T, T)> {
+pub(crate) fn extremes<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> Option<(T, T)> {
     let pairs = values.into_iter().map(|value| (value, value));
     pairs.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
 }
 
 /// A position with at least one cell in its 3×3 square. Masks are laid out as in a rule's table.
-pub(super) struct Site {
+pub(crate) struct Site {
     pub x: i64,
     pub y: i64,
     /// The cells whose state is not 0.
@@ -121,7 +121,7 @@ impl Site {
 
 /// Visits every site of a sorted list, in reading order.
 #[inline]
-pub(super) fn for_each_site(cells: &[Cell], mut visit: impl FnMut(&Site)) {
+pub(crate) fn for_each_site(cells: &[Cell], mut visit: impl FnMut(&Site)) {
     let row_end = |start: usize, y| start + cells[start..].iter().take_while(|c| c.y == y).count();
     // The rows above, at and below y lie between these four indices.
     let (mut cuts, mut y) = ([0; 4], 0);

@@ -1,0 +1,4 @@
+pub(crate) mod cell;
+pub(crate) mod cycle;
+pub(crate) mod list_rule;
+pub(crate) mod symmetry;
