@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::classifier::Inquiry;
-use super::context::Subject;
+use super::classifier::Classifier;
+use super::context::Context;
 use super::verdict::Analysis;
 use crate::meter::Task;
 use crate::pattern::Document;
@@ -83,13 +83,13 @@ impl Analyzer {
     /// Works for about `fuel` units, those of [`Universe::advance_to`](crate::Universe::advance_to).
     /// Gives the analysis once it is done, and from then on. It does not depend on a clock.
     pub fn advance(&mut self, fuel: u64) -> Option<Analysis> {
-        let allowance = self.limit.max(Self::DEFAULT_LIMIT) * FUEL_PER_GENERATION;
+        let budget = self.limit.max(Self::DEFAULT_LIMIT) * FUEL_PER_GENERATION;
         loop {
             self.state = match &mut self.state {
                 State::New => State::Working(self.task()),
                 State::Working(task) => {
-                    let found = task.advance(fuel.min(allowance.saturating_sub(task.burnt())));
-                    if found.is_none() && task.burnt() < allowance {
+                    let found = task.advance(fuel.min(budget.saturating_sub(task.burnt())));
+                    if found.is_none() && task.burnt() < budget {
                         return None;
                     }
                     State::Done(Analysis {
@@ -107,8 +107,8 @@ impl Analyzer {
         let (limit, memory_limit_bytes) = (self.limit, self.memory_limit_bytes);
         age.store(0, Relaxed);
         Task::new(|meter| async move {
-            let subject = Subject::new(&document, memory_limit_bytes, &meter);
-            let mut analysis = Inquiry::new(&subject, limit).pursue(&age).await?;
+            let context = Context::new(&document, memory_limit_bytes, &meter);
+            let mut analysis = Classifier::new(&context, limit).classify(&age).await?;
             analysis.settles_at = analysis.settles_at.map(|age| age + &document.generation);
             Some(analysis)
         })

@@ -8,58 +8,58 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::cell_list::cell::{Cell, MAX_POPULATION, Offset};
-use super::cell_list::cycle::Cycle;
+use super::cell_list::{Cell, Cycle, MAX_POPULATION, Offset};
 use super::clusters;
-use super::context::Subject;
+use super::context::Context;
 use super::growth;
 use super::objects::apgcode;
 use super::objects::names;
-use super::objects::object::{self as objects, Object};
-use super::repetition::{Rhythm, watch};
+use super::objects::{self, Object};
+use super::repetition::{self, Repetition};
 use super::settled::Ash;
-use super::settling_time::{End, onset};
+use super::settling_time::{FinalState, settling_time};
 use super::survey;
 use super::verdict::{Analysis, Kind, Tally};
 use crate::pattern::Pattern;
 use crate::rule::Shape;
 
-const FIRST_STOP: u64 = 64;
+const FIRST_CHECKPOINT: u64 = 64;
 /// The fuel for watching at a stop, and again for looking for ash: so much for each generation of
 /// its age, within these bounds.
 const FUEL_PER_AGE: u64 = 512;
-const STOP_FUEL: [u64; 2] = [1 << 20, 1 << 25];
+const CHECKPOINT_FUEL: [u64; 2] = [1 << 20, 1 << 25];
 /// The fuel that it takes to follow one cell's cluster for a generation.
 const CLUSTER_FUEL: u64 = 3;
 /// The most cells, over all its phases, of a pattern of several objects that is given one apgcode.
 const MAX_CODED_CELLS: u64 = 1 << 18;
 
-pub(super) struct Inquiry<'a> {
-    subject: &'a Subject<'a>,
+pub(super) struct Classifier<'a> {
+    context: &'a Context<'a>,
     limit: u64,
     /// A period of growth that could not be proved, and the age up to which it was tried.
-    tried: (u64, u64),
+    failed_growth: (u64, u64),
 }
 
-impl<'a> Inquiry<'a> {
-    pub fn new(subject: &'a Subject<'a>, limit: u64) -> Self {
-        let tried = (0, 0);
+impl<'a> Classifier<'a> {
+    pub fn new(context: &'a Context<'a>, limit: u64) -> Self {
+        let failed_growth = (0, 0);
         Self {
-            subject,
+            context,
             limit,
-            tried,
+            failed_growth,
         }
     }
 
     /// The analysis, with an age in `settles_at`, or `None` if nothing could be proved.
-    pub async fn pursue(mut self, progress: &AtomicU64) -> Option<Analysis> {
-        let subject = self.subject;
-        if subject.is_on_open_plane() && growth::is_plain_from_the_start(self.limit, subject).await
+    pub async fn classify(mut self, progress: &AtomicU64) -> Option<Analysis> {
+        let context = self.context;
+        if context.is_on_open_plane()
+            && growth::is_certain_from_the_start(self.limit, context).await
         {
             return Some(Analysis::of(Kind::Grows, None));
         }
-        let (mut run, mut age) = (subject.run_from(&subject.start, 0), 0);
-        let mut earlier_population = subject.start.population();
+        let (mut run, mut age) = (context.run_from(&context.start, 0), 0);
+        let mut earlier_population = context.start.population();
         let (pattern, finding) = loop {
             let pattern = run.pattern_at(age).await?;
             progress.store(age, Relaxed);
@@ -67,7 +67,7 @@ impl<'a> Inquiry<'a> {
             // Past the length of a list, only a return of the whole could still be proved.
             let is_exploding =
                 population > MAX_POPULATION.into() && population > earlier_population * 3u8 / 2u8;
-            if is_exploding && !subject.rule.grid().is_finite() {
+            if is_exploding && !context.rule.grid().is_finite() {
                 return None;
             }
             if let Some(finding) = self.examine(&pattern, age).await {
@@ -76,98 +76,102 @@ impl<'a> Inquiry<'a> {
             if age == self.limit {
                 return None;
             }
-            (age, earlier_population) = (FIRST_STOP.max(2 * age).min(self.limit), population);
+            (age, earlier_population) = (FIRST_CHECKPOINT.max(2 * age).min(self.limit), population);
         };
         drop(run);
         self.conclude(finding, &pattern, age).await
     }
 
     async fn examine(&mut self, pattern: &Pattern, age: u64) -> Option<Finding> {
-        let subject = self.subject;
+        let context = self.context;
         if pattern.is_empty() {
             return Some(Finding::Empty);
         }
         let is_last = age == self.limit;
         let effort = if is_last { age.max(1 << 14) } else { age };
-        let fuel = (effort * FUEL_PER_AGE).clamp(STOP_FUEL[0], STOP_FUEL[1]);
+        let fuel = (effort * FUEL_PER_AGE).clamp(CHECKPOINT_FUEL[0], CHECKPOINT_FUEL[1]);
         let span = if is_last {
             age
         } else {
-            FIRST_STOP.max(age / 2).min(self.limit)
+            FIRST_CHECKPOINT.max(age / 2).min(self.limit)
         };
-        let rhythm = watch(pattern, age, span, fuel, subject).await?;
+        let repetition = repetition::detect(pattern, age, span, fuel, context).await?;
 
         let population = u64::try_from(pattern.population()).unwrap_or(u64::MAX);
         let affordable = |fuel| fuel / CLUSTER_FUEL / population;
-        let window = match rhythm {
-            Rhythm::Rising(period) => return self.prove_growth(pattern, age, period).await,
-            Rhythm::Repeats(period, _) => (4 * period).min(affordable(STOP_FUEL[1])),
+        let window = match repetition {
+            Repetition::Growth(period) => return self.prove_growth(pattern, age, period).await,
+            Repetition::Pattern(period, _) => (4 * period).min(affordable(CHECKPOINT_FUEL[1])),
             // The population of an object can repeat several times within its period.
-            Rhythm::Steady(period) => (8 * period).max(age / 32).max(64).min(affordable(fuel)),
-            Rhythm::None => (age / 32).max(64).min(affordable(fuel)),
+            Repetition::Population(period) => {
+                (8 * period).max(age / 32).max(64).min(affordable(fuel))
+            }
+            Repetition::None => (age / 32).max(64).min(affordable(fuel)),
         };
         match (
             self.prove_ash(pattern, age, window.min(self.limit)).await,
-            rhythm,
+            repetition,
         ) {
             (Some(ash), _) => Some(Finding::Ash(ash)),
-            (None, Rhythm::Repeats(period, offset)) => Some(Finding::Repeats(period, offset)),
+            (None, Repetition::Pattern(period, offset)) => Some(Finding::Repeats(period, offset)),
             (None, _) => None,
         }
     }
 
     async fn prove_growth(&mut self, pattern: &Pattern, age: u64, period: u64) -> Option<Finding> {
-        if !self.subject.is_on_open_plane() || self.tried.0 == period && age < self.tried.1 {
+        if !self.context.is_on_open_plane()
+            || self.failed_growth.0 == period && age < self.failed_growth.1
+        {
             return None;
         }
-        self.tried = (period, 4 * age);
-        let analysis = growth::prove(pattern, age, period, self.subject).await;
+        self.failed_growth = (period, 4 * age);
+        let analysis = growth::prove(pattern, age, period, self.context).await;
         analysis.map(Finding::Growth)
     }
 
     async fn prove_ash(&self, pattern: &Pattern, age: u64, window: u64) -> Option<Ash> {
-        let (subject, grid) = (self.subject, self.subject.rule.grid());
-        let is_new_torus = age == 0 && grid.shape() == Shape::Torus;
-        if window == 0 || !subject.is_on_open_plane() && !is_new_torus {
+        let (context, grid) = (self.context, self.context.rule.grid());
+        let is_torus_at_start = age == 0 && grid.shape() == Shape::Torus;
+        if window == 0 || !context.is_on_open_plane() && !is_torus_at_start {
             return None;
         }
-        let cells = subject.list(pattern).await?;
-        let ash = Ash::prove(&cells, age, window as usize, subject).await?;
+        let cells = context.list(pattern).await?;
+        let ash = Ash::prove(&cells, age, window as usize, context).await?;
         // A torus is like the plane to cells that keep together, and out of sight of their own back.
         let [width, height] = ash.size()?;
         let fits = |cells: i64, side: u32| side == 0 || cells + 2 <= side.into();
         let is_compact =
             ash.moves_as_one() && fits(width, grid.width()) && fits(height, grid.height());
-        (is_compact || !is_new_torus).then_some(ash)
+        (is_compact || !is_torus_at_start).then_some(ash)
     }
 
     async fn conclude(&self, finding: Finding, pattern: &Pattern, age: u64) -> Option<Analysis> {
-        let subject = self.subject;
-        let cells = subject.list(pattern).await.unwrap_or_default();
-        let (end, motion, objects) = match &finding {
+        let context = self.context;
+        let cells = context.list(pattern).await.unwrap_or_default();
+        let (final_state, motion, objects) = match &finding {
             Finding::Growth(analysis) => return Some(analysis.clone()),
-            Finding::Empty => (End::Empty, None, Vec::new()),
+            Finding::Empty => (FinalState::Empty, None, Vec::new()),
             Finding::Ash(ash) => (
-                End::Ash(ash),
-                ash.motion(subject).await,
-                clusters::objects_of(&ash.parts, subject).await,
+                FinalState::Ash(ash),
+                ash.motion(context).await,
+                clusters::objects_of(&ash.parts, context).await,
             ),
             &Finding::Repeats(period, offset) => {
                 let objects = self.lasting_objects(&cells, age, period, offset).await;
                 (
-                    End::Repeating(period, offset),
+                    FinalState::Repeating(period, offset),
                     Some((period, offset)),
                     objects,
                 )
             }
         };
-        let onset = onset(end, age, subject).await?;
+        let settles_at = settling_time(final_state, age, context).await?;
         let is_moving = objects.iter().any(|object| object.displacement() != (0, 0));
-        let kind = match (end, motion) {
-            (End::Empty, _) if onset == 0 => Kind::Empty,
-            (End::Empty, _) => Kind::Dies,
-            (End::Ash(ash), _) if !ash.moves_as_one() => Kind::Settles,
-            _ if onset > 0 => Kind::Settles,
+        let kind = match (final_state, motion) {
+            (FinalState::Empty, _) if settles_at == 0 => Kind::Empty,
+            (FinalState::Empty, _) => Kind::Dies,
+            (FinalState::Ash(ash), _) if !ash.moves_as_one() => Kind::Settles,
+            _ if settles_at > 0 => Kind::Settles,
             (_, Some((1, (0, 0)))) => Kind::StillLife,
             (_, Some((_, (0, 0)))) => Kind::Oscillator,
             (_, None) if !is_moving => Kind::Oscillator,
@@ -179,9 +183,9 @@ impl<'a> Inquiry<'a> {
         };
         let listed: usize = objects.iter().map(|object| object.list.len()).sum();
         Some(Analysis {
-            settles_at: Some(onset.into()),
+            settles_at: Some(settles_at.into()),
             has_name: (apgcode.as_ref())
-                .is_some_and(|code| names::applies(code, &subject.dynamics)),
+                .is_some_and(|code| names::has_name_under(code, &context.list_rule)),
             apgcode,
             objects: Tally::of(objects.iter().map(|object| (object, 1))),
             other_cells: pattern.population() - listed,
@@ -199,25 +203,25 @@ impl<'a> Inquiry<'a> {
         period: u64,
         offset: Offset,
     ) -> Vec<Object> {
-        let Subject {
-            dynamics, meter, ..
-        } = self.subject;
-        let (is_open, is_odd) = (self.subject.is_on_open_plane(), self.subject.is_odd(age));
+        let Context {
+            list_rule, meter, ..
+        } = self.context;
+        let (is_open, is_odd) = (self.context.is_on_open_plane(), self.context.is_odd(age));
         if is_open
             && let Some(cycle) =
-                Cycle::find(cells.to_vec(), is_odd, period as usize, dynamics, meter).await
+                Cycle::find(cells.to_vec(), is_odd, period as usize, list_rule, meter).await
         {
-            return objects::of_cycle(&cycle, dynamics, meter).await;
+            return objects::of_cycle(&cycle, list_rule, meter).await;
         }
-        let window = survey::usual_window(cells);
-        let mut objects = survey::survey(cells, age, window, self.subject).await;
+        let window = survey::affordable_window(cells);
+        let mut objects = survey::survey(cells, age, window, self.context).await;
         objects.retain(|object| {
-            let (laps, (dx, dy)) = (
+            let (periods, (dx, dy)) = (
                 period as i64 / i64::from(object.period()),
                 object.displacement(),
             );
             period.is_multiple_of(object.period().into())
-                && (!is_open || (laps * dx, laps * dy) == offset)
+                && (!is_open || (periods * dx, periods * dy) == offset)
         });
         objects
     }
@@ -230,9 +234,9 @@ impl<'a> Inquiry<'a> {
         motion: (u64, Offset),
         objects: &[Object],
     ) -> Option<String> {
-        let Subject {
-            dynamics, meter, ..
-        } = self.subject;
+        let Context {
+            list_rule, meter, ..
+        } = self.context;
         let code = match objects {
             [only]
                 if only.list.len() == cells.len()
@@ -242,12 +246,12 @@ impl<'a> Inquiry<'a> {
             }
             _ if motion.0.saturating_mul(cells.len() as u64) > MAX_CODED_CELLS => return None,
             _ => {
-                let is_odd = self.subject.is_odd(age);
+                let is_odd = self.context.is_odd(age);
                 let cycle =
-                    Cycle::find(cells.to_vec(), is_odd, motion.0 as usize, dynamics, meter).await;
+                    Cycle::find(cells.to_vec(), is_odd, motion.0 as usize, list_rule, meter).await;
                 let cycle =
                     cycle.filter(|cycle| (cycle.period() as u64, cycle.displacement) == motion)?;
-                apgcode::canonical(&cycle, dynamics, meter).await
+                apgcode::canonical(&cycle, list_rule, meter).await
             }
         };
         code.starts_with('x').then_some(code)

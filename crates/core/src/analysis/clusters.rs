@@ -12,11 +12,10 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION, Offset};
-use super::cell_list::cycle::{self, Cycle};
-use super::context::Subject;
-use super::objects::object::{self as objects, Object};
-use super::union_find::{Sets, grouped};
+use super::cell_list::{self, Cell, Cycle, MAX_CYCLE_CELLS, MAX_POPULATION, Offset};
+use super::context::Context;
+use super::objects::{self, Object};
+use super::union_find::{UnionFind, grouped};
 
 /// A periodic cluster. Those of one shape share their cycle.
 pub(super) struct Part {
@@ -31,48 +30,48 @@ impl Part {
     /// Its cells, were it alone, some generations later or earlier.
     pub fn cells_after(&self, generations: i64) -> impl Iterator<Item = Cell> {
         let (period, (dx, dy)) = (self.cycle.period() as i64, self.cycle.displacement);
-        let (laps, phase) = (
+        let (periods, phase) = (
             generations.div_euclid(period),
             generations.rem_euclid(period),
         );
-        let at = (self.at.0 + laps * dx, self.at.1 + laps * dy);
-        cells::moved(&self.cycle.phases[phase as usize], at)
+        let at = (self.at.0 + periods * dx, self.at.1 + periods * dy);
+        cell_list::moved(&self.cycle.phases[phase as usize], at)
     }
 }
 
 /// What is known of a shape that is alone.
-enum Fate {
+enum Outcome {
     Repeats(Arc<Cycle>, usize),
-    IsNotBackAfter(usize),
+    NoPeriodUpTo(usize),
 }
 
 pub(super) struct Clusters<'a> {
-    subject: &'a Subject<'a>,
-    first: &'a [Cell],
+    context: &'a Context<'a>,
+    initial: &'a [Cell],
     starts_odd: bool,
-    /// The cells after `generations`, and for each the index of an ancestor in `first`.
+    /// The cells after `generations`, and for each the index of an ancestor in `initial`.
     latest: Vec<Cell>,
     ancestors: Vec<u32>,
     generations: usize,
-    sets: Sets,
-    fates: HashMap<Vec<Cell>, Fate>,
-    /// How many cells the cycles in `fates` hold.
-    stored: usize,
+    sets: UnionFind,
+    outcomes: HashMap<Vec<Cell>, Outcome>,
+    /// How many cells the cycles in `outcomes` hold.
+    stored_cells: usize,
 }
 
 impl<'a> Clusters<'a> {
     /// Starts from `cells`, which are the subject's at `age`.
-    pub fn new(cells: &'a [Cell], age: u64, subject: &'a Subject<'a>) -> Self {
+    pub fn new(cells: &'a [Cell], age: u64, context: &'a Context<'a>) -> Self {
         Self {
-            subject,
-            first: cells,
-            starts_odd: subject.is_odd(age),
+            context,
+            initial: cells,
+            starts_odd: context.is_odd(age),
             latest: cells.to_vec(),
             ancestors: (0..cells.len() as u32).collect(),
             generations: 0,
-            sets: Sets::new(cells.len()),
-            fates: HashMap::new(),
-            stored: 0,
+            sets: UnionFind::new(cells.len()),
+            outcomes: HashMap::new(),
+            stored_cells: 0,
         }
     }
 
@@ -81,54 +80,54 @@ impl<'a> Clusters<'a> {
     pub async fn after(&mut self, generations: usize) -> Option<Vec<Vec<Cell>>> {
         while self.generations < generations {
             self.step();
-            self.subject.meter.burn(2 * self.latest.len() + 1).await;
+            self.context.meter.burn(2 * self.latest.len() + 1).await;
             if self.latest.len() > 2 * MAX_POPULATION {
                 return None;
             }
         }
-        if generations.is_multiple_of(self.subject.dynamics.beat()) {
-            self.return_sparks().await;
+        if generations.is_multiple_of(self.context.list_rule.period_unit()) {
+            self.join_sparks().await;
         }
         let (numbers, count) = self.sets.numbered();
-        let clusters = grouped(self.first.iter().copied(), &numbers, count);
-        self.subject.meter.burn(self.first.len()).await;
+        let clusters = grouped(self.initial.iter().copied(), &numbers, count);
+        self.context.meter.burn(self.initial.len()).await;
         Some(clusters)
     }
 
-    async fn return_sparks(&mut self) {
+    async fn join_sparks(&mut self) {
         let (numbers, count) = self.sets.numbered();
         let owners = Vec::from_iter(self.ancestors.iter().map(|&at| numbers[at as usize]));
-        let heirs = grouped(0..self.latest.len(), &owners, count);
-        self.subject.meter.burn(self.first.len()).await;
-        if !heirs.iter().any(Vec::is_empty) {
+        let descendants = grouped(0..self.latest.len(), &owners, count);
+        self.context.meter.burn(self.initial.len()).await;
+        if !descendants.iter().any(Vec::is_empty) {
             return;
         }
-        for indices in &heirs {
+        for indices in &descendants {
             let cells = Vec::from_iter(indices.iter().map(|&index| self.latest[index]));
             let Some(part) = self.part(&cells, self.generations).await else {
                 continue;
             };
             for cell in part.cells_after(-(self.generations as i64)) {
-                if let Ok(index) = self.first.binary_search(&cell)
-                    && heirs[numbers[index] as usize].is_empty()
+                if let Ok(index) = self.initial.binary_search(&cell)
+                    && descendants[numbers[index] as usize].is_empty()
                 {
                     self.sets.join(index, self.ancestors[indices[0]] as usize);
                 }
             }
-            self.subject.meter.burn(cells.len()).await;
+            self.context.meter.burn(cells.len()).await;
         }
     }
 
     fn step(&mut self) {
-        let dynamics = &self.subject.dynamics;
-        let (sight, is_odd) = (
-            dynamics.sight(),
+        let list_rule = &self.context.list_rule;
+        let (input_mask, is_odd) = (
+            list_rule.input_mask(),
             self.starts_odd != (self.generations % 2 == 1),
         );
         let mut ancestors = Vec::with_capacity(self.latest.len());
-        self.latest = dynamics.step_and_visit(&self.latest, is_odd, |site, adds_cell| {
+        self.latest = list_rule.step_and_visit(&self.latest, is_odd, |site, adds_cell| {
             let mut found = None;
-            site.for_each_cell(sight, |index, _| {
+            site.for_each_cell(input_mask, |index, _| {
                 let ancestor = self.ancestors[index];
                 let first = *found.get_or_insert(ancestor);
                 if first != ancestor {
@@ -145,28 +144,31 @@ impl<'a> Clusters<'a> {
 
     /// The cluster as a part, if alone it has its shape again within `max_period`.
     pub async fn part(&mut self, cluster: &[Cell], max_period: usize) -> Option<Part> {
-        let Subject {
-            dynamics, meter, ..
-        } = self.subject;
+        let Context {
+            list_rule, meter, ..
+        } = self.context;
         let at = cluster.first()?.position();
-        let shape = Vec::from_iter(cells::moved(cluster, (-at.0, -at.1)));
+        let shape = Vec::from_iter(cell_list::moved(cluster, (-at.0, -at.1)));
         meter.burn(shape.len()).await;
-        let is_known = self.fates.get(&shape).is_some_and(|fate| match fate {
-            Fate::Repeats(..) => true,
-            Fate::IsNotBackAfter(tried) => *tried >= max_period,
-        });
-        if !is_known && self.stored <= cycle::MAX_CELLS {
-            let found =
-                Cycle::find(shape.clone(), self.starts_odd, max_period, dynamics, meter).await;
-            let fate = found.map_or(Fate::IsNotBackAfter(max_period), |cycle| {
-                let number = self.stored;
-                self.stored += cycle.phases.iter().map(Vec::len).sum::<usize>();
-                Fate::Repeats(cycle.into(), number)
+        let is_known = self
+            .outcomes
+            .get(&shape)
+            .is_some_and(|outcome| match outcome {
+                Outcome::Repeats(..) => true,
+                Outcome::NoPeriodUpTo(tried) => *tried >= max_period,
             });
-            self.fates.insert(shape.clone(), fate);
+        if !is_known && self.stored_cells <= MAX_CYCLE_CELLS {
+            let found =
+                Cycle::find(shape.clone(), self.starts_odd, max_period, list_rule, meter).await;
+            let outcome = found.map_or(Outcome::NoPeriodUpTo(max_period), |cycle| {
+                let number = self.stored_cells;
+                self.stored_cells += cycle.phases.iter().map(Vec::len).sum::<usize>();
+                Outcome::Repeats(cycle.into(), number)
+            });
+            self.outcomes.insert(shape.clone(), outcome);
         }
-        match self.fates.get(&shape)? {
-            Fate::Repeats(cycle, shape) if cycle.period() <= max_period => Some(Part {
+        match self.outcomes.get(&shape)? {
+            Outcome::Repeats(cycle, shape) if cycle.period() <= max_period => Some(Part {
                 cycle: cycle.clone(),
                 at,
                 shape: *shape,
@@ -177,16 +179,16 @@ impl<'a> Clusters<'a> {
 }
 
 /// The objects of all the parts, where they lie.
-pub(super) async fn objects_of(parts: &[Part], subject: &Subject<'_>) -> Vec<Object> {
+pub(super) async fn objects_of(parts: &[Part], context: &Context<'_>) -> Vec<Object> {
     let (mut known, mut objects) = (HashMap::new(), Vec::new());
     for part in parts {
         if !known.contains_key(&part.shape) {
-            let found = objects::of_cycle(&part.cycle, &subject.dynamics, subject.meter).await;
+            let found = objects::of_cycle(&part.cycle, &context.list_rule, context.meter).await;
             known.insert(part.shape, found);
         }
         let found: &Vec<Object> = &known[&part.shape];
         objects.extend(found.iter().map(|object| object.moved(part.at)));
-        subject.meter.burn(4 * found.len()).await;
+        context.meter.burn(4 * found.len()).await;
     }
     objects
 }

@@ -4,8 +4,7 @@
 
 use num_bigint::BigUint;
 
-use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION};
-use super::cell_list::list_rule::{Dynamics, without_history};
+use super::cell_list::{self, Cell, ListRule, MAX_POPULATION, without_history};
 use crate::meter::Meter;
 use crate::pattern::{Document, Pattern, Point};
 use crate::rule::{Family, Grid, Rule};
@@ -16,19 +15,19 @@ const WALL: u8 = 6;
 /// The fuel that a call to an engine costs besides the engine's own.
 const CALL_FUEL: u64 = 8;
 
-pub(super) struct Subject<'a> {
+pub(super) struct Context<'a> {
     /// The cells at age 0, without the marks of a History rule.
     pub start: Pattern,
     /// Where the origin of `start` lies in the document.
     pub origin: Point,
     pub rule: Rule,
-    pub dynamics: Dynamics,
+    pub list_rule: ListRule,
     pub meter: &'a Meter,
     starts_odd: bool,
     memory_limit_bytes: usize,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Context<'a> {
     /// Two runs together stay within `memory_limit_bytes`.
     pub fn new(document: &Document, memory_limit_bytes: usize, meter: &'a Meter) -> Self {
         let (mut start, mut rule) = (
@@ -44,7 +43,7 @@ impl<'a> Subject<'a> {
         }
         let mut origin = Point::default();
         if rule.grid() == Grid::UNBOUNDED
-            && !cells::is_in_reach(&start)
+            && !cell_list::has_small_coordinates(&start)
             && let Some(corner) = start.bounds().map(|bounds| bounds.corner())
             && let Ok(moved) = start.translated(&origin.offset_from(&corner))
         {
@@ -53,7 +52,7 @@ impl<'a> Subject<'a> {
         Self {
             start,
             origin,
-            dynamics: Dynamics::new(&rule),
+            list_rule: ListRule::new(&rule),
             rule,
             meter,
             starts_odd: document.generation.bit(0),
@@ -65,7 +64,7 @@ impl<'a> Subject<'a> {
         self.starts_odd != (age % 2 == 1)
     }
 
-    /// Whether the cells follow [`Self::dynamics`] everywhere: there is no edge and no wall.
+    /// Whether the cells follow [`Self::list_rule`] everywhere: there is no edge and no wall.
     pub fn is_on_open_plane(&self) -> bool {
         self.rule.grid() == Grid::UNBOUNDED && self.rule.family() != Family::History
     }
@@ -75,7 +74,7 @@ impl<'a> Subject<'a> {
         if self.rule.family() == Family::History {
             return None;
         }
-        cells::list(pattern, self.meter).await
+        cell_list::from_pattern(pattern, self.meter).await
     }
 
     /// A run that goes on from `pattern`, the cells at `age`.
@@ -113,7 +112,7 @@ pub(super) struct Run<'a> {
 
 impl Run<'_> {
     /// Stays on the engine that is best at single generations.
-    pub fn keep_to_tiles(&mut self) -> Option<()> {
+    pub fn use_tiles(&mut self) -> Option<()> {
         self.universe.set_engine(Some(EngineKind::Tiles)).ok()
     }
 

@@ -26,7 +26,7 @@ mod union_find;
 mod verdict;
 
 pub use analyzer::Analyzer;
+pub use objects::Object;
 pub use objects::names::{has_name, name, plural_name};
-pub use objects::object::Object;
 pub use survey::Survey;
 pub use verdict::{Analysis, Kind, Tally};

@@ -5,39 +5,39 @@
 
 use num_traits::ToPrimitive;
 
-use super::cell_list::cell::{MAX_POPULATION, Offset};
-use super::context::{Subject, copy_fuel};
+use super::cell_list::{MAX_POPULATION, Offset};
+use super::context::{Context, copy_fuel};
 use crate::pattern::{Pattern, Point, Rect};
 
 /// The longest period that is looked for in a population that grows quadratically.
 const MAX_QUADRATIC_PERIOD: usize = 256;
 /// A rhythm must have lasted this long beyond the least that could show it.
-const CONFIRMATION: usize = 16;
+const EXTRA_GENERATIONS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rhythm {
+pub(super) enum Repetition {
     /// The whole pattern is back after this least period, moved by the offset.
-    Repeats(u64, Offset),
+    Pattern(u64, Offset),
     /// The population seems to repeat with this period.
-    Steady(u64),
+    Population(u64),
     /// The population seems to gain the same, or steadily more, in each such period.
-    Rising(u64),
+    Growth(u64),
     None,
 }
 
 /// Watches `pattern`, the cells at `age`, for `generations` or until `fuel` is burnt.
-pub(super) async fn watch(
+pub(super) async fn detect(
     pattern: &Pattern,
     age: u64,
     generations: u64,
     fuel: u64,
-    subject: &Subject<'_>,
-) -> Option<Rhythm> {
+    context: &Context<'_>,
+) -> Option<Repetition> {
     let (population, bounds) = (pattern.population(), pattern.bounds()?);
-    let (meter, count_fuel) = (subject.meter, copy_fuel(pattern) / 16);
-    let (mut run, deadline) = (subject.run_from(pattern, age), meter.burnt() + fuel);
+    let (meter, count_fuel) = (context.meter, copy_fuel(pattern) / 16);
+    let (mut run, deadline) = (context.run_from(pattern, age), meter.burnt() + fuel);
     if pattern.is_near() && pattern.leaves() as usize <= MAX_POPULATION / 4 {
-        run.keep_to_tiles()?;
+        run.use_tiles()?;
     }
     let mut counts = Vec::new();
     for period in 1..=generations {
@@ -45,12 +45,12 @@ pub(super) async fn watch(
         let count = run.universe.population();
         counts.extend(count.to_u32().map(i64::from));
         meter.burn(count_fuel).await;
-        if count == population && period.is_multiple_of(subject.dynamics.beat() as u64) {
+        if count == population && period.is_multiple_of(context.list_rule.period_unit() as u64) {
             meter.burn(count_fuel).await;
-            if let Some(offset) = shift(&bounds, &run.universe.bounds()?, subject) {
+            if let Some(offset) = shift(&bounds, &run.universe.bounds()?, context) {
                 let later = run.pattern_at(age + period).await?;
                 if later == pattern.translated(&Point::new(offset.0, offset.1)).ok()? {
-                    return Some(Rhythm::Repeats(period, offset));
+                    return Some(Repetition::Pattern(period, offset));
                 }
             }
         }
@@ -58,34 +58,36 @@ pub(super) async fn watch(
             break;
         }
     }
-    Some(rhythm(&counts))
+    Some(population_trend(&counts))
 }
 
 /// The move from one box to another of the same size, if the grid looks the same from both.
-fn shift(from: &Rect, to: &Rect, subject: &Subject<'_>) -> Option<Offset> {
-    let (grid, by) = (subject.rule.grid(), to.corner().offset_from(&from.corner()));
+fn shift(from: &Rect, to: &Rect, context: &Context<'_>) -> Option<Offset> {
+    let (grid, by) = (context.rule.grid(), to.corner().offset_from(&from.corner()));
     let (dx, dy) = (by.x.to_i64()?, by.y.to_i64()?);
     let is_free = (dx == 0 || grid.width() == 0) && (dy == 0 || grid.height() == 0);
     (is_free && from.width == to.width && from.height == to.height).then_some((dx, dy))
 }
 
-fn rhythm(counts: &[i64]) -> Rhythm {
+fn population_trend(counts: &[i64]) -> Repetition {
     let changes = Vec::from_iter(counts.windows(2).map(|pair| pair[1] - pair[0]));
     let period = least_period(&changes);
-    if changes.len() >= 2 * period + CONFIRMATION {
+    if changes.len() >= 2 * period + EXTRA_GENERATIONS {
         return match counts[period] - counts[0] {
-            0 => Rhythm::Steady(period as u64),
-            1.. => Rhythm::Rising(period as u64),
-            _ => Rhythm::None,
+            0 => Repetition::Population(period as u64),
+            1.. => Repetition::Growth(period as u64),
+            _ => Repetition::None,
         };
     }
     let recent = &counts[counts.len().saturating_sub(4 * MAX_QUADRATIC_PERIOD)..];
     let accelerates = |&lag: &usize| {
-        let bend = |at: usize| recent[at + 2 * lag] - 2 * recent[at + lag] + recent[at];
-        bend(0) > 0 && (1..recent.len() - 2 * lag).all(|at| bend(at) == bend(0))
+        let second_difference =
+            |at: usize| recent[at + 2 * lag] - 2 * recent[at + lag] + recent[at];
+        second_difference(0) > 0
+            && (1..recent.len() - 2 * lag).all(|at| second_difference(at) == second_difference(0))
     };
-    let mut lags = 1..=recent.len().saturating_sub(CONFIRMATION) / 4;
-    (lags.find(accelerates)).map_or(Rhythm::None, |lag| Rhythm::Rising(lag as u64))
+    let mut lags = 1..=recent.len().saturating_sub(EXTRA_GENERATIONS) / 4;
+    (lags.find(accelerates)).map_or(Repetition::None, |lag| Repetition::Growth(lag as u64))
 }
 
 /// The least shift under which `values` agree with themselves, by Knuth, Morris and Pratt's table.

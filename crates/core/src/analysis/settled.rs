@@ -9,9 +9,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::cell_list::cell::{Cell, Offset, extremes, offset_between};
+use super::cell_list::{Cell, Offset, min_max, offset_between};
 use super::clusters::{Clusters, Part};
-use super::context::Subject;
+use super::context::Context;
 use super::periods::{lcm, prime_factors};
 
 /// Cells further apart than this are never in sight of one position.
@@ -31,15 +31,15 @@ impl Ash {
         cells: &[Cell],
         age: u64,
         max_window: usize,
-        subject: &Subject<'_>,
+        context: &Context<'_>,
     ) -> Option<Self> {
-        let mut clusters = Clusters::new(cells, age, subject);
+        let mut clusters = Clusters::new(cells, age, context);
         let mut window = 1;
         loop {
             window = max_window.min(4 * window);
             let groups = clusters.after(window).await?;
-            if let Some(ash) = Self::of_groups(&groups, &mut clusters, age, window, subject).await
-                && ash.stays_apart(window as i64, subject).await
+            if let Some(ash) = Self::of_groups(&groups, &mut clusters, age, window, context).await
+                && ash.stays_apart(window as i64, context).await
             {
                 return Some(ash);
             }
@@ -54,7 +54,7 @@ impl Ash {
         clusters: &mut Clusters<'_>,
         age: u64,
         window: usize,
-        subject: &Subject<'_>,
+        context: &Context<'_>,
     ) -> Option<Self> {
         let (mut parts, mut tracks) = (Vec::new(), Vec::new());
         for group in groups {
@@ -62,7 +62,7 @@ impl Ash {
         }
         for part in &parts {
             tracks.push(Track::of(part)?);
-            subject
+            context
                 .meter
                 .burn(part.cycle.period() * part.cycle.phases[0].len() / 4)
                 .await;
@@ -70,7 +70,7 @@ impl Ash {
         Some(Self { age, parts, tracks })
     }
 
-    async fn stays_apart(&self, window: i64, subject: &Subject<'_>) -> bool {
+    async fn stays_apart(&self, window: i64, context: &Context<'_>) -> bool {
         // Two parts that stay in place, with periods that divide the window, have been seen in full.
         let needs_check = |track: &&Track| track.is_moving() || window % track.period != 0;
         for a in self.tracks.iter().filter(needs_check) {
@@ -83,7 +83,7 @@ impl Ash {
             if self.tracks.iter().any(may_meet) {
                 return false;
             }
-            subject.meter.burn(self.tracks.len() / 4).await;
+            context.meter.burn(self.tracks.len() / 4).await;
         }
         true
     }
@@ -99,13 +99,13 @@ impl Ash {
 
     /// The stretches of ages since `first` in which the parts of [`Self::cells_at`] may be close
     /// enough to affect each other, ordered by their starts.
-    pub async fn close_passes(&self, first: u64, subject: &Subject<'_>) -> Vec<(u64, u64)> {
+    pub async fn close_passes(&self, first: u64, context: &Context<'_>) -> Vec<(u64, u64)> {
         let (now, mut passes) = (self.age as i64, Vec::new());
         for a in self.tracks.iter().filter(|track| track.is_moving()) {
             let others = self.tracks.iter().filter(|b| !a.keeps_pace_with(b));
             let times = others.filter_map(|b| a.times_near(b, first as i64 - now..=-1));
             passes.extend(times.map(|(from, to)| ((now + from) as u64, (now + to) as u64)));
-            subject.meter.burn(self.tracks.len() / 4).await;
+            context.meter.burn(self.tracks.len() / 4).await;
         }
         passes.sort_unstable();
         passes
@@ -118,22 +118,22 @@ impl Ash {
 
     /// The least period of the whole and how far it moves in one, if it [moves as
     /// one](Self::moves_as_one) and the period is not astronomical.
-    pub async fn motion(&self, subject: &Subject<'_>) -> Option<(u64, Offset)> {
+    pub async fn motion(&self, context: &Context<'_>) -> Option<(u64, Offset)> {
         let first = self.tracks.first().filter(|_| self.moves_as_one())?;
         let common =
             (self.tracks.iter()).try_fold(1, |all, track| lcm(all, track.period as u64))?;
-        let laps = common as i64 / first.period;
-        let mut motion = (common, (laps * first.steps[0], laps * first.steps[1]));
+        let periods = common as i64 / first.period;
+        let mut motion = (common, (periods * first.steps[0], periods * first.steps[1]));
         // Parts that circle on one path can take each other's places before each is back in its own.
         let cells = self.cells_at(self.age);
         for factor in prime_factors(common) {
             let shorter = motion.0 / factor;
-            if shorter.is_multiple_of(subject.dynamics.beat() as u64)
+            if shorter.is_multiple_of(context.list_rule.period_unit() as u64)
                 && let Some(offset) = offset_between(&cells, &self.cells_at(self.age + shorter))
             {
                 motion = (shorter, offset);
             }
-            subject.meter.burn(cells.len()).await;
+            context.meter.burn(cells.len()).await;
         }
         Some(motion)
     }
@@ -142,7 +142,7 @@ impl Ash {
     pub fn size(&self) -> Option<[i64; 2]> {
         let side = |axis: usize| {
             let ends = self.tracks.iter().flat_map(|track| track.sides[axis]);
-            extremes(ends).map(|(least, most)| most - least + 1)
+            min_max(ends).map(|(least, most)| most - least + 1)
         };
         Some([side(0)?, side(1)?])
     }
@@ -161,14 +161,14 @@ impl Track {
         let (period, (dx, dy)) = (part.cycle.period() as i64, part.cycle.displacement);
         let side = |origin: i64, step: i64, coordinate: fn(&Cell) -> i64| {
             let ends = (0..).zip(&part.cycle.phases).flat_map(|(time, cells)| {
-                let (least, most) = extremes(cells.iter().map(coordinate)).unwrap_or_default();
+                let (least, most) = min_max(cells.iter().map(coordinate)).unwrap_or_default();
                 let glided = step * time;
                 [
                     least + (-glided).div_euclid(period),
                     most - glided.div_euclid(period),
                 ]
             });
-            extremes(ends).map(|(least, most)| [origin + least, origin + most])
+            min_max(ends).map(|(least, most)| [origin + least, origin + most])
         };
         Some(Self {
             sides: [

@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
-use super::cell_list::cell::{self as cells, Cell, MAX_POPULATION};
+use super::cell_list::{self, Cell, MAX_POPULATION};
 use super::clusters::{self, Clusters, Part};
-use super::context::Subject;
-use super::objects::object::Object;
+use super::context::Context;
+use super::objects::Object;
 use crate::meter::Task;
 use crate::pattern::{Document, Point};
 use crate::rule::{Grid, Shape};
@@ -46,12 +46,12 @@ impl Survey {
     pub fn new(document: &Document) -> Self {
         let document = document.clone();
         Self(Task::new(|meter| async move {
-            let subject = Subject::new(&document, 0, &meter);
-            let cells = subject.list(&subject.start).await.unwrap_or_default();
-            let mut objects = survey(&cells, 0, usual_window(&cells), &subject).await;
-            if subject.origin != Point::default() {
+            let context = Context::new(&document, 0, &meter);
+            let cells = context.list(&context.start).await.unwrap_or_default();
+            let mut objects = survey(&cells, 0, affordable_window(&cells), &context).await;
+            if context.origin != Point::default() {
                 for object in &mut objects {
-                    object.place_origin_at(&subject.origin);
+                    object.place_origin_at(&context.origin);
                     meter.burn(1u32 << 12).await;
                 }
             }
@@ -73,7 +73,7 @@ impl fmt::Debug for Survey {
 }
 
 /// How many generations a survey of `cells` can afford to follow them for.
-pub(super) fn usual_window(cells: &[Cell]) -> usize {
+pub(super) fn affordable_window(cells: &[Cell]) -> usize {
     (MAX_CELL_GENERATIONS / cells.len().max(1)).clamp(SHORTEST_WINDOW, LONGEST_PERIOD)
 }
 
@@ -82,15 +82,15 @@ pub(super) async fn survey(
     cells: &[Cell],
     age: u64,
     window: usize,
-    subject: &Subject<'_>,
+    context: &Context<'_>,
 ) -> Vec<Object> {
-    let grid = subject.rule.grid();
+    let grid = context.rule.grid();
     if grid.shape() == Shape::Torus {
-        let parts = parts(&unrolled(cells, grid), age, window, subject).await;
-        let objects = clusters::objects_of(&parts, subject).await.into_iter();
-        return objects.filter_map(|object| rolled(object, grid)).collect();
+        let parts = parts(&unrolled(cells, grid), age, window, context).await;
+        let objects = clusters::objects_of(&parts, context).await.into_iter();
+        return objects.filter_map(|object| wrapped(object, grid)).collect();
     }
-    let mut parts = parts(cells, age, window, subject).await;
+    let mut parts = parts(cells, age, window, context).await;
     if grid != Grid::UNBOUNDED {
         // Across a joined edge, a cell in the outermost row has neighbours that the plane lacks.
         let margin = if grid.shape() == Shape::Walled { 0 } else { -1 };
@@ -99,11 +99,11 @@ pub(super) async fn survey(
             cells.all(|cell| is_within(cell, grid, margin))
         });
     }
-    clusters::objects_of(&parts, subject).await
+    clusters::objects_of(&parts, context).await
 }
 
-async fn parts(cells: &[Cell], age: u64, window: usize, subject: &Subject<'_>) -> Vec<Part> {
-    let mut clusters = Clusters::new(cells, age, subject);
+async fn parts(cells: &[Cell], age: u64, window: usize, context: &Context<'_>) -> Vec<Part> {
+    let mut clusters = Clusters::new(cells, age, context);
     let (mut found, mut generations) = (Vec::new(), 1);
     while let Some(groups) = clusters.after(generations).await {
         let mut are_all_periodic = true;
@@ -127,7 +127,7 @@ async fn parts(cells: &[Cell], age: u64, window: usize, subject: &Subject<'_>) -
             taken.extend(part.cells_after(0).map(Cell::position));
             latest.push(part);
         }
-        subject.meter.burn(4u8).await;
+        context.meter.burn(4u8).await;
     }
     latest.sort_unstable_by_key(|part| (part.at.1, part.at.0));
     latest
@@ -141,13 +141,13 @@ fn is_within(cell: Cell, grid: Grid, margin: i64) -> bool {
 /// The cells of a torus, with a margin of what is seen across its edges. None if that is too many.
 fn unrolled(cells: &[Cell], grid: Grid) -> Vec<Cell> {
     let shifts = |side: u32| {
-        let laps = (TORUS_MARGIN - 1)
+        let periods = (TORUS_MARGIN - 1)
             .checked_div(side.into())
-            .map_or(0, |laps| laps + 1);
-        (-laps..=laps).map(move |lap| lap * i64::from(side))
+            .map_or(0, |periods| periods + 1);
+        (-periods..=periods).map(move |lap| lap * i64::from(side))
     };
     let offsets = shifts(grid.height()).flat_map(|y| shifts(grid.width()).map(move |x| (x, y)));
-    let copies = offsets.flat_map(|offset| cells::moved(cells, offset));
+    let copies = offsets.flat_map(|offset| cell_list::moved(cells, offset));
     let near = copies.filter(|&cell| is_within(cell, grid, TORUS_MARGIN));
     let mut unrolled = Vec::from_iter(near.take(2 * MAX_POPULATION));
     if unrolled.len() == 2 * MAX_POPULATION {
@@ -159,7 +159,7 @@ fn unrolled(cells: &[Cell], grid: Grid) -> Vec<Cell> {
 
 /// An object of the unrolled torus, back on the torus. Of its copies one begins in the grid, and
 /// one that comes near the end of the margin may have been cut short.
-fn rolled(mut object: Object, grid: Grid) -> Option<Object> {
+fn wrapped(mut object: Object, grid: Grid) -> Option<Object> {
     let is_whole = (object.list.iter()).all(|&cell| is_within(cell, grid, TORUS_MARGIN - 3));
     if !is_whole || !is_within(*object.list.first()?, grid, 0) {
         return None;

@@ -1,10 +1,10 @@
 //! Disjoint sets of numbers, which can be joined. A set is known by its least member.
 
-pub(super) struct Sets {
+pub(super) struct UnionFind {
     parents: Vec<u32>,
 }
 
-impl Sets {
+impl UnionFind {
     /// The numbers below `count`, each in a set of its own.
     pub fn new(count: usize) -> Self {
         let parents = (0..count as u32).collect();

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::cell_list::cell::Offset;
+use super::cell_list::Offset;
+use super::objects::Object;
 use super::objects::names;
-use super::objects::object::Object;
 use crate::library::Language;
 use crate::pattern::Rect;
 
@@ -82,7 +82,7 @@ pub struct Analysis {
     pub generations_run: u64,
     pub(super) has_name: bool,
     /// Around all that stays in place in a gun, which may be far more than the cells it began with.
-    pub(crate) machinery: Option<Box<Rect>>,
+    pub(crate) gun_bounds: Option<Box<Rect>>,
 }
 
 impl Analysis {

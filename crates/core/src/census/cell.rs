@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::engine::Dish;
+use crate::engine::SoupEngine;
 
 /// Live cells that are further apart than this, in x or in y, have no neighbour in common. Two
 /// sets of cells that always stay so far apart each do what they would do alone.
@@ -32,9 +32,9 @@ impl Cell {
         offset.x().abs().max(offset.y().abs()) <= distance
     }
 
-    /// Adds the cells of `dish` to `cells`, and puts them all in reading order.
-    pub fn add_all(dish: &Dish, cells: &mut Vec<Self>) {
-        dish.for_each_cell(|x, y| cells.push(Self::new(x as i32, y as i32)));
+    /// Adds the cells of `engine` to `cells`, and puts them all in reading order.
+    pub fn add_all(engine: &SoupEngine, cells: &mut Vec<Self>) {
+        engine.for_each_cell(|x, y| cells.push(Self::new(x as i32, y as i32)));
         cells.sort_unstable();
     }
 }

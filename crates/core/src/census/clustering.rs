@@ -18,7 +18,7 @@ use super::cell::{Bounds, Cell, INFLUENCE};
 use super::pieces::Cutter;
 use super::proof_schedule::Effort;
 use super::shape_cache::{Orbit, OrbitId, Orbits};
-use crate::engine::{Dish, Fuel};
+use crate::engine::{Fuel, SoupEngine};
 use crate::rule::Rule;
 
 /// A piece that does not repeat may be part of an object with gaps in it, as the halves of a
@@ -64,11 +64,11 @@ impl Ash {
         }
     }
 
-    /// Whether the cells of `dish` and those `outside` it are proved to have settled. The generation
+    /// Whether the cells of `engine` and those `outside` it are proved to have settled. The generation
     /// must be even.
     pub fn prove(
         &mut self,
-        dish: &Dish,
+        engine: &SoupEngine,
         outside: impl Iterator<Item = Cell>,
         effort: Effort,
         fuel: &mut Fuel,
@@ -76,7 +76,7 @@ impl Ash {
         self.proved.clear();
         self.in_reading_order.clear();
         self.in_reading_order.extend(outside);
-        Cell::add_all(dish, &mut self.in_reading_order);
+        Cell::add_all(engine, &mut self.in_reading_order);
         (self.cutter).cut(&self.in_reading_order, &mut self.cells, &mut self.pending);
         fuel.burn(self.cells.len());
         while let Some(cells) = self.pending.pop() {

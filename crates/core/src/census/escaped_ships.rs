@@ -10,22 +10,22 @@
 use super::cell::{Bounds, Cell, INFLUENCE};
 use super::proof_schedule::INTERVAL;
 use super::shape_cache::Orbits;
-use crate::engine::{Dish, Fuel, OutOfMemory, Plot};
+use crate::engine::{Fuel, OutOfMemory, SoupEngine, SoupTile};
 
 /// Larger ships are too rare to matter.
 const MAX_SHIP_CELLS: u32 = 13;
 /// Keeps the work of an interval small, whatever a gun sends out.
 const MAX_SHIPS: usize = 256;
-const PLOTS_PER_FUEL: usize = 8;
+const TILES_PER_FUEL: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Fleet {
+pub(super) struct EscapedShips {
     ships: Vec<Ship>,
     population: usize,
-    plots: Vec<Plot>,
+    tiles: Vec<SoupTile>,
     candidate: Vec<Cell>,
     occupied: Vec<(i64, i64)>,
-    plots_compared: usize,
+    tiles_compared: usize,
 }
 
 struct Ship {
@@ -37,13 +37,13 @@ struct Ship {
     /// Holds it in every generation, if it glides along with it.
     bounds: Bounds,
     /// In intervals.
-    lease: u32,
+    safe_intervals: u32,
 }
 
-impl Fleet {
+impl EscapedShips {
     pub fn clear(&mut self) {
         self.ships.clear();
-        (self.population, self.plots_compared) = (0, 0);
+        (self.population, self.tiles_compared) = (0, 0);
     }
 
     pub fn population(&self) -> usize {
@@ -59,7 +59,7 @@ impl Fleet {
         for ship in &mut self.ships {
             ship.travelled = ship.travelled + ship.stride;
             ship.bounds = ship.bounds.moved(ship.stride);
-            ship.lease -= 1;
+            ship.safe_intervals -= 1;
         }
     }
 
@@ -69,48 +69,55 @@ impl Fleet {
     /// Burns the fuel for new orbits, and returns the rest of its cost, which no cache affects.
     pub fn exchange(
         &mut self,
-        dish: &mut Dish,
+        engine: &mut SoupEngine,
         orbits: &mut Orbits,
         fuel: &mut Fuel,
     ) -> Result<usize, OutOfMemory> {
-        dish.lonely_plots(MAX_SHIP_CELLS, &mut self.plots);
-        while let Some(plot) = self.plots.pop() {
-            if let Some(ship) = self.free_ship(dish, plot, orbits, fuel) {
-                dish.empty(plot);
+        engine.isolated_tiles(MAX_SHIP_CELLS, &mut self.tiles);
+        while let Some(tile) = self.tiles.pop() {
+            if let Some(ship) = self.escaping_ship(engine, tile, orbits, fuel) {
+                engine.clear_tile(tile);
                 self.population += ship.cells.len();
                 self.ships.push(ship);
             }
         }
-        while self.ships.iter().any(|ship| ship.lease == 0) {
-            self.renew_leases(dish)?;
+        while self.ships.iter().any(|ship| ship.safe_intervals == 0) {
+            self.recheck_safety(engine)?;
         }
-        Ok(std::mem::take(&mut self.plots_compared) / PLOTS_PER_FUEL)
+        Ok(std::mem::take(&mut self.tiles_compared) / TILES_PER_FUEL)
     }
 
-    fn renew_leases(&mut self, dish: &mut Dish) -> Result<(), OutOfMemory> {
-        dish.occupied_plots(None, &mut self.occupied);
-        for ship in self.ships.iter_mut().filter(|ship| ship.lease == 0) {
-            ship.lease = lease(&ship.bounds, ship.stride, &self.occupied);
-            self.plots_compared += self.occupied.len();
+    fn recheck_safety(&mut self, engine: &mut SoupEngine) -> Result<(), OutOfMemory> {
+        engine.occupied_tiles(None, &mut self.occupied);
+        for ship in self
+            .ships
+            .iter_mut()
+            .filter(|ship| ship.safe_intervals == 0)
+        {
+            ship.safe_intervals = safe_intervals(&ship.bounds, ship.stride, &self.occupied);
+            self.tiles_compared += self.occupied.len();
         }
         let before = self.population;
-        for ship in self.ships.extract_if(.., |ship| ship.lease == 0) {
+        for ship in self.ships.extract_if(.., |ship| ship.safe_intervals == 0) {
             self.population -= ship.cells.len();
-            (ship.cells()).try_for_each(|cell| dish.add_cell(cell.x().into(), cell.y().into()))?;
+            (ship.cells())
+                .try_for_each(|cell| engine.add_cell(cell.x().into(), cell.y().into()))?;
         }
         if self.population < before {
             // The other leases did not reckon with these cells.
-            dish.count();
-            self.ships.iter_mut().for_each(|ship| ship.lease = 0);
+            engine.count();
+            self.ships
+                .iter_mut()
+                .for_each(|ship| ship.safe_intervals = 0);
         }
         Ok(())
     }
 
-    /// The cells of `plot`, if they are a ship that can be taken out.
-    fn free_ship(
+    /// The cells of `tile`, if they are a ship that can be taken out.
+    fn escaping_ship(
         &mut self,
-        dish: &Dish,
-        plot: Plot,
+        engine: &SoupEngine,
+        tile: SoupTile,
         orbits: &mut Orbits,
         fuel: &mut Fuel,
     ) -> Option<Ship> {
@@ -119,7 +126,7 @@ impl Fleet {
         }
         let cells = &mut self.candidate;
         cells.clear();
-        dish.for_each_cell_in(plot, |x, y| cells.push(Cell::new(x as i32, y as i32)));
+        engine.for_each_cell_in(tile, |x, y| cells.push(Cell::new(x as i32, y as i32)));
         let id = orbits.find(cells, INTERVAL, fuel)?;
         let orbit = orbits.get(id);
         if orbit.shift == Cell::ORIGIN || !INTERVAL.is_multiple_of(orbit.period) {
@@ -128,19 +135,19 @@ impl Fleet {
         let periods = (INTERVAL / orbit.period) as i32;
         let stride = Cell::new(orbit.shift.x() * periods, orbit.shift.y() * periods);
         let bounds = orbit.bounds.moved(cells[0]);
-        dish.occupied_plots(Some(plot), &mut self.occupied);
-        let lease = lease(&bounds, stride, &self.occupied);
-        self.plots_compared += self.occupied.len();
+        engine.occupied_tiles(Some(tile), &mut self.occupied);
+        let safe_intervals = safe_intervals(&bounds, stride, &self.occupied);
+        self.tiles_compared += self.occupied.len();
         let meets = |other: &Ship| {
             let velocity = stride - other.stride;
             bounds.ever_meets([velocity.x(), velocity.y()], &other.bounds)
         };
-        (lease > 0 && !self.ships.iter().any(meets)).then(|| Ship {
+        (safe_intervals > 0 && !self.ships.iter().any(meets)).then(|| Ship {
             cells: cells[..].into(),
             travelled: Cell::ORIGIN,
             stride,
             bounds,
-            lease,
+            safe_intervals,
         })
     }
 }
@@ -151,8 +158,8 @@ impl Ship {
     }
 }
 
-/// The whole intervals for which nothing that grows from `plots` can come near a gliding box.
-fn lease(bounds: &Bounds, stride: Cell, plots: &[(i64, i64)]) -> u32 {
+/// The whole intervals for which nothing that grows from `tiles` can come near a gliding box.
+fn safe_intervals(bounds: &Bounds, stride: Cell, tiles: &[(i64, i64)]) -> u32 {
     /// Times are fractions with this denominator, rounded down.
     const ONE: i32 = 1 << 24;
     let (light, clearance) = (INTERVAL as i32, i64::from(INFLUENCE + 1));
@@ -160,12 +167,12 @@ fn lease(bounds: &Bounds, stride: Cell, plots: &[(i64, i64)]) -> u32 {
     let slowness = |speed: i32| [ONE / (light - speed).max(1), ONE / (light + speed).max(1)];
     let slowness = [slowness(stride.x()), slowness(stride.y())];
     let on_axis = |axis: usize, start: i64| {
-        let behind = i64::from(bounds.least[axis]) - (start + Dish::PLOT_SIDE - 1);
+        let behind = i64::from(bounds.least[axis]) - (start + SoupEngine::TILE_SIDE - 1);
         let ahead = start - i64::from(bounds.most[axis]);
         let from_behind = (behind - clearance) * i64::from(slowness[axis][0]);
         from_behind.max((ahead - clearance) * i64::from(slowness[axis][1]))
     };
-    let arrivals = plots.iter().map(|&(x, y)| on_axis(0, x).max(on_axis(1, y)));
+    let arrivals = tiles.iter().map(|&(x, y)| on_axis(0, x).max(on_axis(1, y)));
     let soonest = arrivals.fold(i64::MAX, i64::min) / i64::from(ONE);
     soonest.clamp(0, u32::MAX.into()) as u32
 }

@@ -5,7 +5,7 @@
 /// The generations between two looks. The periods of nearly all ash divide it.
 pub(super) const INTERVAL: u32 = 24;
 /// Longer periods are looked for at every so many looks, and need this many to show themselves.
-const THOROUGH_LOOKS: usize = 16;
+const THOROUGH_INTERVALS: usize = 16;
 
 /// How hard a proof tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,19 +24,23 @@ impl Effort {
 }
 
 #[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct ProofSchedule {
     /// One for each look.
     populations: Vec<usize>,
     /// The looks in a row that saw the same population as the one before.
-    calm_looks: usize,
-    next_thorough_look: usize,
+    steady_intervals: usize,
+    next_thorough_interval: usize,
     has_slept: bool,
 }
 
-impl Watch {
+impl ProofSchedule {
     pub fn restart(&mut self) {
         self.populations.clear();
-        (self.calm_looks, self.next_thorough_look, self.has_slept) = (0, 0, false);
+        (
+            self.steady_intervals,
+            self.next_thorough_interval,
+            self.has_slept,
+        ) = (0, 0, false);
     }
 
     pub fn generation(&self) -> u32 {
@@ -45,20 +49,24 @@ impl Watch {
 
     /// Notes the population after another interval, and says what proof is worth trying. The waits
     /// between tries grow, so that those which fail stay a small part of the work.
-    pub fn look(&mut self, population: usize, is_asleep: bool) -> Option<Effort> {
-        let is_calm = self.populations.last() == Some(&population);
-        self.calm_looks = if is_calm { self.calm_looks + 1 } else { 0 };
+    pub fn record(&mut self, population: usize, is_asleep: bool) -> Option<Effort> {
+        let is_steady = self.populations.last() == Some(&population);
+        self.steady_intervals = if is_steady {
+            self.steady_intervals + 1
+        } else {
+            0
+        };
         self.populations.push(population);
-        let looks = self.populations.len();
+        let intervals = self.populations.len();
         let fell_asleep = is_asleep && !std::mem::replace(&mut self.has_slept, true);
-        if fell_asleep || matches!(self.calm_looks, 2 | 4 | 7 | 11) {
+        if fell_asleep || matches!(self.steady_intervals, 2 | 4 | 7 | 11) {
             return Some(Effort::Quick);
         }
-        if looks.is_multiple_of(THOROUGH_LOOKS)
-            && looks >= self.next_thorough_look
+        if intervals.is_multiple_of(THOROUGH_INTERVALS)
+            && intervals >= self.next_thorough_interval
             && self.repeats()
         {
-            self.next_thorough_look = looks + looks / 4;
+            self.next_thorough_interval = intervals + intervals / 4;
             return Some(Effort::Thorough);
         }
         None
@@ -71,7 +79,7 @@ impl Watch {
             let same = latest()
                 .zip(latest().skip(lag))
                 .take_while(|(now, then)| now == then);
-            same.count() >= lag.max(THOROUGH_LOOKS)
+            same.count() >= lag.max(THOROUGH_INTERVALS)
         })
     }
 }

@@ -3,22 +3,22 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::soup_runner::{Culture, Fate};
+use super::soup_runner::{Outcome, SoupRunner};
 use super::{CensusError, Settings, Tally};
 use crate::engine::{Fuel, OutOfMemory};
 use crate::universe::Progress;
 
-/// A rule explodes if `EXPLOSIVE` of its first `PROBES` soups are given up.
+/// A rule explodes if `EXPLOSIVE_PROBES` of its first `PROBES` soups are given up.
 const PROBES: u64 = 32;
-const EXPLOSIVE: u64 = 8;
+const EXPLOSIVE_PROBES: u64 = 8;
 
 /// Runs the soups of one series. Keep it from one search to the next: it remembers the objects that
 /// it has met, in a few megabytes at most, and gets faster.
 pub struct Searcher {
     settings: Settings,
-    culture: Culture,
+    runner: SoupRunner,
     /// The soup in the culture, if the fuel ran out before its fate was known.
-    under_way: Option<u64>,
+    current_soup: Option<u64>,
     probed: u64,
     unsettled_probes: u64,
 }
@@ -27,9 +27,9 @@ impl Searcher {
     /// A searcher for the soups that `settings` describe.
     pub fn new(settings: Settings) -> Self {
         Self {
-            culture: Culture::new(settings.rule()),
+            runner: SoupRunner::new(settings.rule()),
             settings,
-            under_way: None,
+            current_soup: None,
             probed: 0,
             unsettled_probes: 0,
         }
@@ -63,8 +63,8 @@ impl Searcher {
         }
         for soup in Vec::from_iter(tally.missing(soups)).into_iter().flatten() {
             match self.run(soup, fuel) {
-                Some(Fate::Settled) => tally.add_settled(soup, self.culture.apgcodes()),
-                Some(Fate::GivenUp) => tally.add_unsettled(soup),
+                Some(Outcome::Settled) => tally.add_settled(soup, self.runner.apgcodes()),
+                Some(Outcome::GivenUp) => tally.add_unsettled(soup),
                 None => return Ok(Progress::OutOfFuel),
             }
         }
@@ -72,15 +72,15 @@ impl Searcher {
     }
 
     fn probe(&mut self, fuel: &mut Fuel) -> Result<Progress, CensusError> {
-        while self.unsettled_probes < EXPLOSIVE {
+        while self.unsettled_probes < EXPLOSIVE_PROBES {
             if self.probed == PROBES {
                 return Ok(Progress::Reached);
             }
-            let Some(fate) = self.run(self.probed, fuel) else {
+            let Some(outcome) = self.run(self.probed, fuel) else {
                 return Ok(Progress::OutOfFuel);
             };
             self.probed += 1;
-            self.unsettled_probes += u64::from(fate == Fate::GivenUp);
+            self.unsettled_probes += u64::from(outcome == Outcome::GivenUp);
         }
         Err(CensusError::Explodes {
             unsettled: self.unsettled_probes,
@@ -88,20 +88,20 @@ impl Searcher {
         })
     }
 
-    fn run(&mut self, soup: u64, fuel: &mut Fuel) -> Option<Fate> {
-        if self.under_way != Some(soup) {
-            let dish = self.culture.restart();
+    fn run(&mut self, soup: u64, fuel: &mut Fuel) -> Option<Outcome> {
+        if self.current_soup != Some(soup) {
+            let engine = self.runner.restart();
             let mut squares = self.settings.squares(soup);
             if let Err(OutOfMemory) =
-                squares.try_for_each(|(x, y, rows)| dish.add_square(x, y, &rows))
+                squares.try_for_each(|(x, y, rows)| engine.add_square(x, y, &rows))
             {
-                self.under_way = None;
-                return Some(Fate::GivenUp);
+                self.current_soup = None;
+                return Some(Outcome::GivenUp);
             }
         }
-        let fate = self.culture.grow(fuel);
-        self.under_way = fate.is_none().then_some(soup);
-        fate
+        let outcome = self.runner.run(fuel);
+        self.current_soup = outcome.is_none().then_some(soup);
+        outcome
     }
 }
 

@@ -111,24 +111,18 @@ impl Settings {
         if self.symmetry == Symmetry::Square {
             first = mirrored_in_diagonal(first);
         }
-        let half_turn = || Some(upside_down(back_to_front(first)));
+        let half_turn = || Some(flipped_y(flipped_x(first)));
         let [east, south, south_east] = match self.symmetry {
             Symmetry::None => [None; 3],
-            Symmetry::Mirror => [None, Some(upside_down(first)), None],
+            Symmetry::Mirror => [None, Some(flipped_y(first)), None],
             Symmetry::HalfTurn => [None, None, half_turn()],
             Symmetry::QuarterTurn => {
                 let other = transposed(first);
-                [
-                    Some(back_to_front(other)),
-                    Some(upside_down(other)),
-                    half_turn(),
-                ]
+                [Some(flipped_x(other)), Some(flipped_y(other)), half_turn()]
             }
-            Symmetry::TwoMirrors | Symmetry::Square => [
-                Some(back_to_front(first)),
-                Some(upside_down(first)),
-                half_turn(),
-            ],
+            Symmetry::TwoMirrors | Symmetry::Square => {
+                [Some(flipped_x(first)), Some(flipped_y(first)), half_turn()]
+            }
         };
         let squares = [
             (0, 0, Some(first)),
@@ -140,12 +134,12 @@ impl Settings {
     }
 }
 
-fn upside_down(mut square: Square) -> Square {
+fn flipped_y(mut square: Square) -> Square {
     square.reverse();
     square
 }
 
-fn back_to_front(square: Square) -> Square {
+fn flipped_x(square: Square) -> Square {
     square.map(u16::reverse_bits)
 }
 

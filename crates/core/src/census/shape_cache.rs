@@ -8,8 +8,8 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::cell::{Bounds, Cell};
-use crate::analysis::objects::object::identify;
-use crate::engine::{Dish, Fuel};
+use crate::analysis::objects::identify;
+use crate::engine::{Fuel, SoupEngine};
 use crate::rule::Rule;
 
 /// The largest cluster that is followed, in any of its phases.
@@ -38,7 +38,7 @@ pub(super) type OrbitId = usize;
 
 pub(super) struct Orbits {
     rule: Rule,
-    dish: Dish,
+    engine: SoupEngine,
     /// By shape: cells in reading order, as offsets from the first.
     ids: HashMap<Box<[Cell]>, OrbitId>,
     orbits: Vec<Orbit>,
@@ -51,7 +51,7 @@ impl Orbits {
     pub fn new(rule: &Rule) -> Self {
         Self {
             rule: rule.clone(),
-            dish: Dish::new(rule, MAX_TILES),
+            engine: SoupEngine::new(rule, MAX_TILES),
             ids: HashMap::new(),
             orbits: Vec::new(),
             bytes: 0,
@@ -96,9 +96,9 @@ impl Orbits {
         let mut envelope: HashSet<Cell> = self.shape.iter().copied().collect();
         self.start()?;
         for _ in 1..period {
-            self.dish.advance(1, fuel).ok()?;
+            self.engine.advance(1, fuel).ok()?;
             self.phase.clear();
-            Cell::add_all(&self.dish, &mut self.phase);
+            Cell::add_all(&self.engine, &mut self.phase);
             envelope.extend(&self.phase);
         }
         // Part of the way through a period, the box has glided part of the shift.
@@ -126,15 +126,15 @@ impl Orbits {
     fn first_return(&mut self, max_period: u32, fuel: &mut Fuel) -> Option<(u32, Cell)> {
         self.start()?;
         for generation in 1..=max_period {
-            self.dish.advance(1, fuel).ok()?;
-            let population = self.dish.count();
+            self.engine.advance(1, fuel).ok()?;
+            let population = self.engine.count();
             if !(1..=MAX_CELLS).contains(&population) {
                 return None;
             }
             // In a rule that strobes, the same cells have another future at an odd generation.
             if population == self.shape.len() && (generation % 2 == 0 || !self.rule.strobes()) {
                 self.phase.clear();
-                Cell::add_all(&self.dish, &mut self.phase);
+                Cell::add_all(&self.engine, &mut self.phase);
                 fuel.burn(population);
                 let shift = self.phase[0];
                 if self
@@ -154,8 +154,8 @@ impl Orbits {
         if self.shape.len() > MAX_CELLS {
             return None;
         }
-        self.dish.clear();
+        self.engine.clear();
         (self.shape.iter())
-            .try_for_each(|cell| self.dish.add_cell(cell.x().into(), cell.y().into()).ok())
+            .try_for_each(|cell| self.engine.add_cell(cell.x().into(), cell.y().into()).ok())
     }
 }

@@ -4,9 +4,9 @@
 //! after any other patterns, and however the fuel is sliced.
 
 use super::clustering::Ash;
-use super::escaped_ships::Fleet;
-use super::proof_schedule::{Effort, INTERVAL, Watch};
-use crate::engine::{Dish, Fuel, OutOfMemory};
+use super::escaped_ships::EscapedShips;
+use super::proof_schedule::{Effort, INTERVAL, ProofSchedule};
+use crate::engine::{Fuel, OutOfMemory, SoupEngine};
 use crate::rule::Rule;
 
 /// Far beyond the life of any 16×16 soup that is known to settle in Conway's Life.
@@ -18,46 +18,46 @@ const MAX_TILES: usize = 1 << 14;
 const MAX_POPULATION: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum Outcome {
     Settled,
     GivenUp,
 }
 
-pub(super) struct Culture {
-    dish: Dish,
-    fleet: Fleet,
-    watch: Watch,
+pub(super) struct SoupRunner {
+    engine: SoupEngine,
+    ships: EscapedShips,
+    schedule: ProofSchedule,
     ash: Ash,
     /// What is left for the pattern's own generations. The cost of a proof depends on the cache, so
     /// it is not counted here.
-    allowance: Fuel,
+    budget: Fuel,
 }
 
-impl Culture {
+impl SoupRunner {
     pub fn new(rule: &Rule) -> Self {
         Self {
-            dish: Dish::new(rule, MAX_TILES),
-            fleet: Fleet::default(),
-            watch: Watch::default(),
+            engine: SoupEngine::new(rule, MAX_TILES),
+            ships: EscapedShips::default(),
+            schedule: ProofSchedule::default(),
             ash: Ash::new(rule),
-            allowance: Fuel(MAX_FUEL),
+            budget: Fuel(MAX_FUEL),
         }
     }
 
     /// Returns the empty dish, for the next pattern's cells.
-    pub fn restart(&mut self) -> &mut Dish {
-        self.fleet.clear();
-        self.watch.restart();
-        self.allowance = Fuel(MAX_FUEL);
-        self.dish.clear();
-        &mut self.dish
+    pub fn restart(&mut self) -> &mut SoupEngine {
+        self.ships.clear();
+        self.schedule.restart();
+        self.budget = Fuel(MAX_FUEL);
+        self.engine.clear();
+        &mut self.engine
     }
 
     /// Runs on until the fate is known, or the fuel runs out.
-    pub fn grow(&mut self, fuel: &mut Fuel) -> Option<Fate> {
+    pub fn run(&mut self, fuel: &mut Fuel) -> Option<Outcome> {
         while fuel.remains() {
-            if let Some(fate) = self.pass_interval(fuel).unwrap_or(Some(Fate::GivenUp)) {
-                return Some(fate);
+            if let Some(outcome) = self.run_interval(fuel).unwrap_or(Some(Outcome::GivenUp)) {
+                return Some(outcome);
             }
         }
         None
@@ -68,28 +68,28 @@ impl Culture {
         self.ash.apgcodes()
     }
 
-    fn pass_interval(&mut self, fuel: &mut Fuel) -> Result<Option<Fate>, OutOfMemory> {
-        let before = self.allowance.0;
-        let outcome = self.dish.advance(INTERVAL, &mut self.allowance);
-        fuel.burn(before - self.allowance.0);
-        outcome?;
-        self.fleet.advance();
+    fn run_interval(&mut self, fuel: &mut Fuel) -> Result<Option<Outcome>, OutOfMemory> {
+        let before = self.budget.0;
+        let advanced = self.engine.advance(INTERVAL, &mut self.budget);
+        fuel.burn(before - self.budget.0);
+        advanced?;
+        self.ships.advance();
         self.ash.orbits.make_room();
 
-        let population = self.dish.count() + self.fleet.population();
-        let hint = self.watch.look(population, self.dish.is_asleep());
-        let is_last = self.watch.generation() >= MAX_GENERATIONS || !self.allowance.remains();
+        let population = self.engine.count() + self.ships.population();
+        let hint = self.schedule.record(population, self.engine.is_asleep());
+        let is_last = self.schedule.generation() >= MAX_GENERATIONS || !self.budget.remains();
         if let Some(effort) = is_last.then_some(Effort::Thorough).or(hint)
             && population <= MAX_POPULATION
-            && (self.ash).prove(&self.dish, self.fleet.cells(), effort, fuel)
+            && (self.ash).prove(&self.engine, self.ships.cells(), effort, fuel)
         {
-            return Ok(Some(Fate::Settled));
+            return Ok(Some(Outcome::Settled));
         }
         if is_last {
-            return Ok(Some(Fate::GivenUp));
+            return Ok(Some(Outcome::GivenUp));
         }
-        let cost = (self.fleet).exchange(&mut self.dish, &mut self.ash.orbits, fuel)?;
-        self.allowance.burn(cost);
+        let cost = (self.ships).exchange(&mut self.engine, &mut self.ash.orbits, fuel)?;
+        self.budget.burn(cost);
         fuel.burn(cost);
         Ok(None)
     }

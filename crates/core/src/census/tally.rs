@@ -46,7 +46,7 @@ impl Sightings {
         }
     }
 
-    fn absorb(&mut self, other: &Self) {
+    fn merge(&mut self, other: &Self) {
         self.add(other.count, other.samples.iter().copied());
     }
 }
@@ -79,13 +79,16 @@ impl Tally {
         objects: impl IntoIterator<Item = (String, Sightings)>,
         unsettled: Sightings,
     ) -> Result<Self, CensusError> {
-        let ensure =
-            |holds: bool, fault| holds.then_some(()).ok_or(CensusError::Inconsistent(fault));
+        let ensure = |holds: bool, problem| {
+            holds
+                .then_some(())
+                .ok_or(CensusError::Inconsistent(problem))
+        };
         let mut tally = Self::new(settings);
         for range in ranges {
             ensure(!range.is_empty(), "a range of soups is empty")?;
-            tally.check_apart(&range)?;
-            tally.cover(range);
+            tally.check_no_overlap(&range)?;
+            tally.add_range(range);
         }
         for (apgcode, sightings) in objects {
             ensure(sightings.count > 0, "an object has a count of 0")?;
@@ -171,26 +174,26 @@ impl Tally {
     /// nothing has changed.
     pub fn merge(&mut self, other: &Self) -> Result<(), CensusError> {
         self.settings.check_same(&other.settings)?;
-        (other.ranges.iter()).try_for_each(|range| self.check_apart(range))?;
+        (other.ranges.iter()).try_for_each(|range| self.check_no_overlap(range))?;
         for range in &other.ranges {
-            self.cover(range.clone());
+            self.add_range(range.clone());
         }
         for (apgcode, sightings) in &other.objects {
-            self.entry(apgcode).absorb(sightings);
+            self.entry(apgcode).merge(sightings);
         }
-        self.unsettled.absorb(&other.unsettled);
+        self.unsettled.merge(&other.unsettled);
         Ok(())
     }
 
     pub(super) fn add_settled<'a>(&mut self, soup: u64, apgcodes: impl Iterator<Item = &'a str>) {
-        self.cover(soup..soup + 1);
+        self.add_range(soup..soup + 1);
         for apgcode in apgcodes {
             self.entry(apgcode).add(1, [soup]);
         }
     }
 
     pub(super) fn add_unsettled(&mut self, soup: u64) {
-        self.cover(soup..soup + 1);
+        self.add_range(soup..soup + 1);
         self.unsettled.add(1, [soup]);
     }
 
@@ -203,7 +206,7 @@ impl Tally {
         (self.ranges).get(self.ranges.partition_point(|range| range.end <= soup))
     }
 
-    fn check_apart(&self, soups: &Range<u64>) -> Result<(), CensusError> {
+    fn check_no_overlap(&self, soups: &Range<u64>) -> Result<(), CensusError> {
         match self.next_range(soups.start) {
             Some(range) if range.start < soups.end => Err(CensusError::Overlap {
                 first: range.start.max(soups.start),
@@ -214,7 +217,7 @@ impl Tally {
     }
 
     /// Adds a range that overlaps none of the others.
-    fn cover(&mut self, mut soups: Range<u64>) {
+    fn add_range(&mut self, mut soups: Range<u64>) {
         let place = self
             .ranges
             .partition_point(|range| range.end <= soups.start);

@@ -19,7 +19,7 @@ pub(crate) use crew::Crew;
 pub(crate) use dense::Dense;
 pub(crate) use hashlife::HashLife;
 pub(crate) use kernel::Stepper;
-pub(crate) use tiles::{Dish, Plot, Tiles};
+pub(crate) use tiles::{SoupEngine, SoupTile, Tiles};
 
 use crate::pattern::{Canvas, Pattern, Rect};
 

@@ -137,7 +137,7 @@ impl Reel {
                 let roomy = padded(&window, &MACHINERY_SLACK_CELLS.into());
                 roomy.covering(part) == roomy
             };
-            match &analysis.machinery {
+            match &analysis.gun_bounds {
                 Some(part) if options.area.is_none() && !is_in_sight(part) => window.covering(part),
                 _ => window,
             }

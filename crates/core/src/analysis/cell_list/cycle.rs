@@ -1,11 +1,11 @@
 //! Cells that come back to their own shape, with every phase on the way.
 
 use super::cell::{Cell, Offset, offset_between};
-use super::list_rule::Dynamics;
+use super::list_rule::ListRule;
 use crate::meter::Meter;
 
 /// The most cells that all the phases of one cycle may have together.
-pub(crate) const MAX_CELLS: usize = 1 << 21;
+pub(crate) const MAX_CYCLE_CELLS: usize = 1 << 21;
 
 /// One least period of cells that are alone on the plane.
 pub(crate) struct Cycle {
@@ -22,15 +22,15 @@ impl Cycle {
         cells: Vec<Cell>,
         starts_odd: bool,
         max_period: usize,
-        dynamics: &Dynamics,
+        list_rule: &ListRule,
         meter: &Meter,
     ) -> Option<Self> {
-        let (mut stored, beat) = (cells.len(), dynamics.beat());
+        let (mut stored, period_unit) = (cells.len(), list_rule.period_unit());
         let mut phases = vec![cells];
         for age in 1..=max_period {
-            let next = dynamics.step(&phases[age - 1], starts_odd == (age % 2 == 1));
+            let next = list_rule.step(&phases[age - 1], starts_odd == (age % 2 == 1));
             meter.burn(next.len() + 1).await;
-            if age % beat == 0
+            if age % period_unit == 0
                 && let Some(displacement) = offset_between(&phases[0], &next)
             {
                 return Some(Self {
@@ -40,10 +40,10 @@ impl Cycle {
                 });
             }
             // Cells that repeat a later phase have left the first one behind for good.
-            let has_left =
-                age % (2 * beat) == 0 && offset_between(&phases[age / 2], &next).is_some();
+            let is_in_later_cycle =
+                age % (2 * period_unit) == 0 && offset_between(&phases[age / 2], &next).is_some();
             stored += next.len();
-            if has_left || next.is_empty() || stored > MAX_CELLS {
+            if is_in_later_cycle || next.is_empty() || stored > MAX_CYCLE_CELLS {
                 break;
             }
             phases.push(next);

@@ -2,24 +2,25 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::cell::{Cell, Site, for_each_site};
+use super::cell::Cell;
+use super::sites::{Site, for_each_site};
 use super::symmetry::{self, Orientation};
 use crate::rule::{Family, Grid, Rule, Table};
 
-static LIFE: LazyLock<Dynamics> = LazyLock::new(|| Dynamics::new(&Rule::default()));
+static LIFE: LazyLock<ListRule> = LazyLock::new(|| ListRule::new(&Rule::default()));
 
 /// A two-state or Generations rule, without its grid. A History rule counts as its live cells do.
-pub(crate) struct Dynamics {
+pub(crate) struct ListRule {
     rule: Rule,
     /// The tables for even and for odd generations, as the cells are shown: empty space stays empty.
     tables: [Table; 2],
     orientations: OnceLock<Vec<Orientation>>,
 }
 
-impl Dynamics {
+impl ListRule {
     pub fn new(rule: &Rule) -> Self {
         let rule = without_history(rule).with_grid(Grid::UNBOUNDED);
-        let shown = |is_odd| match rule.table().lives(0) {
+        let table_for = |is_odd| match rule.table().lives(0) {
             false => *rule.table(),
             true => Table::from_fn(|mask| {
                 let square = std::array::from_fn(|cell| (mask >> (8 - cell) & 1) as u8);
@@ -27,7 +28,7 @@ impl Dynamics {
             }),
         };
         Self {
-            tables: [false, true].map(shown),
+            tables: [false, true].map(table_for),
             rule,
             orientations: OnceLock::new(),
         }
@@ -50,12 +51,12 @@ impl Dynamics {
     }
 
     /// What every period is a multiple of: 2 if empty space strobes, otherwise 1.
-    pub fn beat(&self) -> usize {
+    pub fn period_unit(&self) -> usize {
         1 + usize::from(self.rule.strobes())
     }
 
     /// The cells of a 3×3 square on which the middle one's next state can depend.
-    pub fn sight(&self) -> u16 {
+    pub fn input_mask(&self) -> u16 {
         self.rule.neighbourhood().mask() | Table::CENTRE
     }
 

@@ -17,9 +17,9 @@ impl Orientation {
     }
 }
 
-/// Where the cell that has bit number `place` in a mask lies, seen from the middle one.
-pub(crate) fn offset_of(place: u32) -> Offset {
-    (1 - i64::from(place % 3), 1 - i64::from(place / 3))
+/// Where the cell that has bit number `bit` in a mask lies, seen from the middle one.
+pub(crate) fn offset_of_bit(bit: u32) -> Offset {
+    (1 - i64::from(bit % 3), 1 - i64::from(bit / 3))
 }
 
 pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
@@ -39,10 +39,10 @@ pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
 }
 
 fn preserves(orientation: Orientation, rule: &Rule) -> bool {
-    let sight = rule.neighbourhood().mask() | Table::CENTRE;
+    let input_mask = rule.neighbourhood().mask() | Table::CENTRE;
     let turned = |mask: u16| {
-        let places = (0..9).filter(|place| (mask & sight) >> place & 1 == 1);
-        let images = places.map(|place| orientation.apply(offset_of(place)));
+        let bits = (0..9).filter(|bit| (mask & input_mask) >> bit & 1 == 1);
+        let images = bits.map(|bit| orientation.apply(offset_of_bit(bit)));
         images.fold(0, |turned, (x, y)| turned | 1 << (4 - x - 3 * y))
     };
     (0..=Table::FULL).all(|mask| rule.table().lives(mask) == rule.table().lives(turned(mask)))

@@ -6,12 +6,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Lap;
+use super::OnePeriod;
 use super::matching::mark_counterparts;
 use super::stretching::{Piece, Stretching};
-use crate::analysis::cell_list::cell::{Cell, Offset};
-use crate::analysis::context::Subject;
-use crate::analysis::objects::object::Object;
+use crate::analysis::cell_list::{Cell, Offset};
+use crate::analysis::context::Context;
+use crate::analysis::objects::Object;
 use crate::analysis::periods::prime_factors;
 use crate::analysis::survey::survey;
 use crate::analysis::verdict::{Analysis, Kind, Tally};
@@ -24,20 +24,20 @@ const MAX_CELL_GENERATIONS: usize = 1 << 23;
 /// The gun or the puffer, if everything that is added is free objects from sources of one velocity.
 pub(super) async fn describe(
     stretching: &Stretching,
-    lap: &Lap,
-    subject: &Subject<'_>,
+    step: &OnePeriod,
+    context: &Context<'_>,
 ) -> Option<Analysis> {
-    if stretching.pieces.iter().any(Piece::is_field) {
+    if stretching.pieces.iter().any(Piece::is_two_dimensional) {
         return None;
     }
-    let output = output(lap, subject).await?;
+    let output = output(step, context).await?;
     let carries_output = |end: &Piece| {
         output.iter().any(|(object, _)| {
-            let (laps, (dx, dy)) = (
-                lap.period as i64 / i64::from(object.period()),
+            let (periods, (dx, dy)) = (
+                step.period as i64 / i64::from(object.period()),
                 object.displacement(),
             );
-            end.shifts == [(laps * dx, laps * dy)]
+            end.shifts == [(periods * dx, periods * dy)]
         })
     };
     let ends = stretching
@@ -50,10 +50,10 @@ pub(super) async fn describe(
     let shift = source.shifts[0];
 
     let mut cycles = 1;
-    for factor in prime_factors(lap.period) {
+    for factor in prime_factors(step.period) {
         let more = cycles * factor;
         let divides_output = output.iter().all(|(_, count)| count.is_multiple_of(more));
-        if divides_output && repeats_within(source, more, lap, subject).await? {
+        if divides_output && repeats_within(source, more, step, context).await? {
             cycles = more;
         }
     }
@@ -63,7 +63,7 @@ pub(super) async fn describe(
         Kind::Puffer
     };
     let motion = (
-        lap.period / cycles,
+        step.period / cycles,
         (shift.0 / cycles as i64, shift.1 / cycles as i64),
     );
     Some(Analysis {
@@ -72,8 +72,8 @@ pub(super) async fn describe(
                 .iter()
                 .map(|(object, count)| (object, count / cycles)),
         ),
-        machinery: (bounds(source).filter(|_| kind == Kind::Gun))
-            .map(|bounds| bounds.translated(&subject.origin).into()),
+        gun_bounds: (bounds(source).filter(|_| kind == Kind::Gun))
+            .map(|bounds| bounds.translated(&context.origin).into()),
         ..Analysis::of(kind, Some(motion))
     })
 }
@@ -85,19 +85,19 @@ fn bounds(piece: &Piece) -> Option<Rect> {
 }
 
 /// The objects that the lap adds, with how many of each, if it adds nothing else.
-async fn output(lap: &Lap, subject: &Subject<'_>) -> Option<Vec<(Object, u64)>> {
+async fn output(step: &OnePeriod, context: &Context<'_>) -> Option<Vec<(Object, u64)>> {
     for window in WINDOWS {
-        if window * lap.after.len() > MAX_CELL_GENERATIONS {
+        if window * step.after.len() > MAX_CELL_GENERATIONS {
             break;
         }
         let (mut gains, mut other_cells) = (BTreeMap::new(), 0);
-        for (cells, sign) in [(&lap.before, -1), (&lap.after, 1)] {
+        for (cells, sign) in [(&step.before, -1), (&step.after, 1)] {
             other_cells += sign * cells.len() as i64;
-            for object in survey(cells, lap.age, window, subject).await {
+            for object in survey(cells, step.age, window, context).await {
                 other_cells -= sign * object.list.len() as i64;
                 let kind = (object.apgcode().to_owned(), object.displacement());
                 gains.entry(kind).or_insert((object, 0)).1 += sign;
-                subject.meter.burn(4u8).await;
+                context.meter.burn(4u8).await;
             }
         }
         let changes = gains.into_values().filter(|&(_, gain)| gain != 0);
@@ -114,23 +114,25 @@ async fn output(lap: &Lap, subject: &Subject<'_>) -> Option<Vec<(Object, u64)>> 
 async fn repeats_within(
     source: &Piece,
     cycles: u64,
-    lap: &Lap,
-    subject: &Subject<'_>,
+    step: &OnePeriod,
+    context: &Context<'_>,
 ) -> Option<bool> {
-    let (period, (dx, dy), parts) = (lap.period / cycles, source.shifts[0], cycles as i64);
-    if dx % parts != 0 || dy % parts != 0 || !period.is_multiple_of(subject.dynamics.beat() as u64)
+    let (period, (dx, dy), parts) = (step.period / cycles, source.shifts[0], cycles as i64);
+    if dx % parts != 0
+        || dy % parts != 0
+        || !period.is_multiple_of(context.list_rule.period_unit() as u64)
     {
         return Some(false);
     }
-    let later = subject
-        .advanced(&lap.pattern, lap.age, lap.age + period)
+    let later = context
+        .advanced(&step.pattern, step.age, step.age + period)
         .await?;
-    let lists = [&lap.before[..], &subject.list(&later).await?];
+    let lists = [&step.before[..], &context.list(&later).await?];
     let mut marks = lists.map(|cells| vec![0; cells.len()]);
     mark_counterparts(lists, (dx / parts, dy / parts), 1, &mut marks);
 
     // In squares as wide as the lap is long, whatever can reach the source is in an adjacent one.
-    let side = lap.period as i64 + source.side;
+    let side = step.period as i64 + source.side;
     let square = |(x, y): Offset| (x.div_euclid(side), y.div_euclid(side));
     let around = |(x, y): Offset| (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));
     let near = BTreeSet::from_iter(source.corners.iter().map(|&at| square(at)).flat_map(around));
@@ -142,7 +144,7 @@ async fn repeats_within(
         .iter()
         .zip(&marks)
         .flat_map(|(cells, marks)| cells.iter().zip(marks));
-    let has_fault = cells.any(|(cell, &mark)| mark == 0 && is_in_reach(cell));
-    subject.meter.burn(lap.before.len()).await;
-    Some(!has_fault)
+    let has_mismatch = cells.any(|(cell, &mark)| mark == 0 && is_in_reach(cell));
+    context.meter.burn(step.before.len()).await;
+    Some(!has_mismatch)
 }

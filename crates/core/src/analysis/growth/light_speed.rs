@@ -8,36 +8,36 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::cell_list::symmetry::offset_of;
-use crate::analysis::context::Subject;
+use crate::analysis::cell_list::offset_of_bit;
+use crate::analysis::context::Context;
 use crate::rule::Table;
 
 /// With their mirror images, enough to single out each corner of any set of cells in a 3×3 square.
 const DIRECTIONS: [(i64, i64); 4] = [(1, 3), (2, 3), (3, 2), (3, 1)];
 
-pub(super) fn spreads(subject: &Subject<'_>) -> bool {
+pub(super) fn spreads(context: &Context<'_>) -> bool {
     // A dying cell ahead of the live ones could block a birth.
-    if (subject.start.root()).is_none_or(|root| root.highest_state() > 1) {
+    if (context.start.root()).is_none_or(|root| root.highest_state() > 1) {
         return false;
     }
-    let tables = [false, true].map(|is_odd| subject.dynamics.table(is_odd));
-    let matters = |place: &u32| {
+    let tables = [false, true].map(|is_odd| context.list_rule.table(is_odd));
+    let matters = |bit: &u32| {
         let decides = |table: &&Table| {
-            (0..=Table::FULL).any(|mask| table.lives(mask) != table.lives(mask ^ 1 << place))
+            (0..=Table::FULL).any(|mask| table.lives(mask) != table.lives(mask ^ 1 << bit))
         };
         tables.iter().any(decides)
     };
-    let places = Vec::from_iter((0..9).filter(matters));
+    let bits = Vec::from_iter((0..9).filter(matters));
     let mirrored = |(x, y): (i64, i64)| [(x, y), (-x, y), (x, -y), (-x, -y)];
     let fronts = DIRECTIONS
         .into_iter()
         .flat_map(mirrored)
         .filter_map(|(x, y)| {
-            let along = |place: &&u32| offset_of(**place).0 * x + offset_of(**place).1 * y;
-            let rearmost = *places.iter().min_by_key(along)?;
+            let along = |bit: &&u32| offset_of_bit(**bit).0 * x + offset_of_bit(**bit).1 * y;
+            let rearmost = *bits.iter().min_by_key(along)?;
             // Only under a two-state rule is it certain that no dying cell lies in the way of a front
             // that does not move outwards.
-            let is_clear = along(&&rearmost) < 0 || subject.rule.states() == 2;
+            let is_clear = along(&&rearmost) < 0 || context.rule.states() == 2;
             (is_clear && tables.iter().all(|table| table.lives(1 << rearmost))).then_some(rearmost)
         });
     BTreeSet::from_iter(fronts).len() >= 2

@@ -6,12 +6,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Lap;
-use crate::analysis::cell_list::cell::{Cell, Offset};
+use super::OnePeriod;
+use crate::analysis::cell_list::{Cell, Offset};
 use crate::meter::Meter;
 
 /// A set of shifts, as bits that number them.
-pub(super) type Shifts = u32;
+pub(super) type ShiftSet = u32;
 
 const MAX_SHIFTS: usize = 24;
 /// So many cells, within so many of the first, must all reappear for a shift to be considered.
@@ -23,24 +23,25 @@ const RANKING_CELLS: usize = 256;
 pub(super) struct Matching {
     pub shifts: Vec<Offset>,
     /// The shifts that each cell follows, of those before the period and of those after it.
-    pub followed: [Vec<Shifts>; 2],
+    pub followed: [Vec<ShiftSet>; 2],
 }
 
 impl Matching {
     /// Shifts, starting with the `known` ones, such that each cell follows one.
-    pub async fn find(lap: &Lap, known: &BTreeSet<Offset>, meter: &Meter) -> Option<Self> {
+    pub async fn find(step: &OnePeriod, known: &BTreeSet<Offset>, meter: &Meter) -> Option<Self> {
         let mut matching = Self {
             shifts: Vec::new(),
-            followed: [vec![0; lap.before.len()], vec![0; lap.after.len()]],
+            followed: [vec![0; step.before.len()], vec![0; step.after.len()]],
         };
         let mut known = known.iter().copied();
         loop {
             let shift = if let Some(shift) = known.next() {
                 shift
-            } else if let Some(strays) = strays(&lap.before, &matching.followed[0]) {
-                likeliest_shift(&strays, &lap.after, lap.period, meter).await?
-            } else if let Some(strays) = strays(&lap.after, &matching.followed[1]) {
-                let (dx, dy) = likeliest_shift(&strays, &lap.before, lap.period, meter).await?;
+            } else if let Some(unmatched) = unmatched(&step.before, &matching.followed[0]) {
+                likeliest_shift(&unmatched, &step.after, step.period, meter).await?
+            } else if let Some(unmatched) = unmatched(&step.after, &matching.followed[1]) {
+                let (dx, dy) =
+                    likeliest_shift(&unmatched, &step.before, step.period, meter).await?;
                 (-dx, -dy)
             } else {
                 return Some(matching);
@@ -50,13 +51,13 @@ impl Matching {
             }
             let bit = 1 << matching.shifts.len();
             mark_counterparts(
-                [&lap.before, &lap.after],
+                [&step.before, &step.after],
                 shift,
                 bit,
                 &mut matching.followed,
             );
             matching.shifts.push(shift);
-            meter.burn(lap.after.len() / 4).await;
+            meter.burn(step.after.len() / 4).await;
         }
     }
 }
@@ -65,8 +66,8 @@ impl Matching {
 pub(super) fn mark_counterparts(
     [before, after]: [&[Cell]; 2],
     shift: Offset,
-    bit: Shifts,
-    marks: &mut [Vec<Shifts>; 2],
+    bit: ShiftSet,
+    marks: &mut [Vec<ShiftSet>; 2],
 ) {
     let mut later = 0;
     for (earlier, cell) in before.iter().enumerate() {
@@ -83,22 +84,26 @@ pub(super) fn mark_counterparts(
 }
 
 /// The cells that follow no shift, if there are any.
-fn strays(cells: &[Cell], followed: &[Shifts]) -> Option<Vec<Cell>> {
-    let strays = cells.iter().zip(followed).filter(|(_, set)| **set == 0);
-    Some(Vec::from_iter(strays.map(|(cell, _)| *cell))).filter(|strays| !strays.is_empty())
+fn unmatched(cells: &[Cell], followed: &[ShiftSet]) -> Option<Vec<Cell>> {
+    let unmatched = cells.iter().zip(followed).filter(|(_, set)| **set == 0);
+    Some(Vec::from_iter(unmatched.map(|(cell, _)| *cell))).filter(|unmatched| !unmatched.is_empty())
 }
 
 /// Of the shifts that take the strays around the first to `others`, the one that takes most strays
 /// there, and of those the shortest. Nothing moves further than `period`.
 async fn likeliest_shift(
-    strays: &[Cell],
+    unmatched: &[Cell],
     others: &[Cell],
     period: u64,
     meter: &Meter,
 ) -> Option<Offset> {
-    let anchor = strays[0];
+    let anchor = unmatched[0];
     let distance = |cell: &Cell| (cell.x - anchor.x).abs().max((cell.y - anchor.y).abs());
-    let mut sample = Vec::from_iter(strays.iter().filter(|cell| distance(cell) <= SAMPLE_RADIUS));
+    let mut sample = Vec::from_iter(
+        unmatched
+            .iter()
+            .filter(|cell| distance(cell) <= SAMPLE_RADIUS),
+    );
     sample.sort_by_key(|cell| distance(cell));
     sample.truncate(SAMPLE_CELLS);
     let mut best = None;
@@ -114,7 +119,9 @@ async fn likeliest_shift(
                 others.binary_search(&cell.moved(shift)).is_ok()
             };
             if sample.iter().all(|cell| is_back(cell)) {
-                let ranked = strays.iter().step_by(strays.len().div_ceil(RANKING_CELLS));
+                let ranked = unmatched
+                    .iter()
+                    .step_by(unmatched.len().div_ceil(RANKING_CELLS));
                 let score = ranked.filter(|cell| is_back(cell)).count();
                 best = best.max(Some((score, -distance(target), shift)));
             }

@@ -14,26 +14,26 @@ mod stretching;
 
 use std::collections::BTreeSet;
 
-use super::cell_list::cell::{Cell, Offset};
-use super::context::Subject;
+use super::cell_list::{Cell, Offset};
+use super::context::Context;
 use super::periods::lcm;
 use super::survey;
 use super::verdict::{Analysis, Kind};
 use crate::pattern::Pattern;
-use stretching::{Doubt, Stretching};
+use stretching::{Failure, Stretching};
 
 /// A population can repeat several times within the true period, so these multiples are tried.
 const MULTIPLES: [u64; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
 /// How many periods the pattern is given to draw its parts away from each other.
-const LAPS: [u64; 7] = [8, 16, 32, 64, 128, 256, 512];
+const WAITS: [u64; 7] = [8, 16, 32, 64, 128, 256, 512];
 /// A lap of a shorter period lasts this long.
-const SHORTEST_LAP: u64 = 32;
+const MIN_WAIT_PERIOD: u64 = 32;
 /// Objects of up to this period are looked for first, as their periods may not show in the population.
-const KNOWN_PERIODS: usize = 16;
+const SURVEY_WINDOW: usize = 16;
 const MAX_PERIOD: u64 = 1 << 20;
 
 /// The cells at some age, and one period later.
-struct Lap {
+struct OnePeriod {
     age: u64,
     period: u64,
     pattern: Pattern,
@@ -42,8 +42,8 @@ struct Lap {
 }
 
 /// Whether growth follows from the rule and the first cells, which are on the open plane.
-pub(super) async fn is_plain_from_the_start(limit: u64, subject: &Subject<'_>) -> bool {
-    light_speed::spreads(subject) || replication::replicates(limit, subject).await
+pub(super) async fn is_certain_from_the_start(limit: u64, context: &Context<'_>) -> bool {
+    light_speed::spreads(context) || replication::replicates(limit, context).await
 }
 
 /// Proves that `pattern`, the cells at `age` on the open plane, grows in step with the period `hint`.
@@ -51,14 +51,15 @@ pub(super) async fn prove(
     pattern: &Pattern,
     age: u64,
     hint: u64,
-    subject: &Subject<'_>,
+    context: &Context<'_>,
 ) -> Option<Analysis> {
-    let cells = subject.list(pattern).await?;
-    let objects = survey::survey(&cells, age, KNOWN_PERIODS, subject).await;
+    let cells = context.list(pattern).await?;
+    let objects = survey::survey(&cells, age, SURVEY_WINDOW, context).await;
     let motions = objects
         .iter()
         .map(|object| (u64::from(object.period()), object.displacement()));
-    let motions = BTreeSet::from_iter(motions.chain([(subject.dynamics.beat() as u64, (0, 0))]));
+    let motions =
+        BTreeSet::from_iter(motions.chain([(context.list_rule.period_unit() as u64, (0, 0))]));
     let common = motions
         .iter()
         .try_fold(hint, |all, motion| lcm(all, motion.0))?;
@@ -68,28 +69,28 @@ pub(super) async fn prove(
             break;
         }
         let known = BTreeSet::<Offset>::from_iter(motions.iter().map(|&(own, (dx, dy))| {
-            let laps = (period / own) as i64;
-            (laps * dx, laps * dy)
+            let periods = (period / own) as i64;
+            (periods * dx, periods * dy)
         }));
-        let mut run = subject.run_from(pattern, age);
-        for laps in LAPS {
-            let age = age + laps * period.max(SHORTEST_LAP);
+        let mut run = context.run_from(pattern, age);
+        for periods in WAITS {
+            let age = age + periods * period.max(MIN_WAIT_PERIOD);
             let pattern = run.pattern_at(age).await?;
-            let lap = Lap {
-                before: subject.list(&pattern).await?,
-                after: subject.list(&run.pattern_at(age + period).await?).await?,
+            let step = OnePeriod {
+                before: context.list(&pattern).await?,
+                after: context.list(&run.pattern_at(age + period).await?).await?,
                 age,
                 period,
                 pattern,
             };
-            match Stretching::prove(&lap, &known, subject.meter).await {
+            match Stretching::prove(&step, &known, context.meter).await {
                 Ok(stretching) => {
                     drop(run);
-                    let source = guns_and_puffers::describe(&stretching, &lap, subject).await;
+                    let source = guns_and_puffers::describe(&stretching, &step, context).await;
                     return Some(source.unwrap_or(Analysis::of(Kind::Grows, None)));
                 }
-                Err(Doubt::TooSoon) => {}
-                Err(Doubt::WrongPeriod) => break,
+                Err(Failure::TooSoon) => {}
+                Err(Failure::WrongPeriod) => break,
             }
         }
     }

@@ -6,27 +6,27 @@
 //! rows have no bound on their number of ones. A cell's state after one period depends on a few
 //! neighbouring points only, so running every choice of copies at that many points proves it.
 
-use crate::analysis::cell_list::cell::{self as cells, Cell, Offset, extremes};
-use crate::analysis::context::Subject;
+use crate::analysis::cell_list::{self, Cell, Offset, min_max};
+use crate::analysis::context::Context;
 
 const MAX_POPULATION: usize = 128;
 const MAX_PERIOD: u64 = 64;
 /// The most points that a cell may depend on.
 const MAX_POINTS: i64 = 12;
 
-pub(super) async fn replicates(limit: u64, subject: &Subject<'_>) -> bool {
-    if subject.start.population() > MAX_POPULATION.into() {
+pub(super) async fn replicates(limit: u64, context: &Context<'_>) -> bool {
+    if context.start.population() > MAX_POPULATION.into() {
         return false;
     }
-    let parent = subject.list(&subject.start).await.unwrap_or_default();
+    let parent = context.list(&context.start).await.unwrap_or_default();
     let mut cells = parent.clone();
     for period in 1..=limit.min(MAX_PERIOD) {
-        cells = subject.dynamics.step(&cells, subject.is_odd(period - 1));
-        subject.meter.burn(cells.len()).await;
-        if period.is_multiple_of(subject.dynamics.beat() as u64)
+        cells = context.list_rule.step(&cells, context.is_odd(period - 1));
+        context.meter.burn(cells.len()).await;
+        if period.is_multiple_of(context.list_rule.period_unit() as u64)
             && let Some(offspring) = two_copies(&parent, &cells)
         {
-            return follows_pascal(&parent, period, offspring, subject).await == Some(true);
+            return follows_pascal(&parent, period, offspring, context).await == Some(true);
         }
     }
     false
@@ -43,7 +43,11 @@ fn two_copies(parent: &[Cell], cells: &[Cell]) -> Option<[Offset; 2]> {
 }
 
 fn copies(parent: &[Cell], offsets: impl IntoIterator<Item = Offset>) -> Vec<Cell> {
-    let mut cells = Vec::from_iter(offsets.into_iter().flat_map(|at| cells::moved(parent, at)));
+    let mut cells = Vec::from_iter(
+        offsets
+            .into_iter()
+            .flat_map(|at| cell_list::moved(parent, at)),
+    );
     cells.sort_unstable();
     cells
 }
@@ -52,7 +56,7 @@ async fn follows_pascal(
     parent: &[Cell],
     period: u64,
     [first, second]: [Offset; 2],
-    subject: &Subject<'_>,
+    context: &Context<'_>,
 ) -> Option<bool> {
     let spacing = (second.0 - first.0, second.1 - first.1);
     let along = |cell: &Cell| {
@@ -62,7 +66,7 @@ async fn follows_pascal(
             cell.y
         }
     };
-    let (least, most) = extremes(parent.iter().map(along))?;
+    let (least, most) = min_max(parent.iter().map(along))?;
     let points = (2 * period as i64 + most - least) / spacing.0.abs().max(spacing.1.abs()) + 1;
     if points > MAX_POINTS {
         return None;
@@ -85,8 +89,8 @@ async fn follows_pascal(
     for chosen in (1..1 << points).step_by(2) {
         let mut cells = row(chosen, (0, 0));
         for age in 0..period {
-            cells = subject.dynamics.step(&cells, subject.is_odd(age));
-            subject.meter.burn(cells.len()).await;
+            cells = context.list_rule.step(&cells, context.is_odd(age));
+            context.meter.burn(cells.len()).await;
         }
         if cells != row(chosen ^ chosen << 1, first) {
             return Some(false);

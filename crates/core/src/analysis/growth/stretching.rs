@@ -28,16 +28,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Lap;
-use super::matching::{Matching, Shifts};
-use crate::analysis::cell_list::cell::{Offset, extremes};
+use super::OnePeriod;
+use super::matching::{Matching, ShiftSet};
+use crate::analysis::cell_list::{Offset, min_max};
 use crate::meter::Meter;
 
 const MAX_PIECES: usize = 48;
 const SMALLEST_TILE: i64 = 16;
 
 /// Why there is no proof.
-pub(super) enum Doubt {
+pub(super) enum Failure {
     /// The parts may yet draw apart.
     TooSoon,
     /// They cannot, with this period.
@@ -47,7 +47,7 @@ pub(super) enum Doubt {
 /// The convex hull of some squares, which follows some shifts.
 pub(super) struct Piece {
     pub shifts: Vec<Offset>,
-    set: Shifts,
+    set: ShiftSet,
     /// The top-left cell of each square.
     pub corners: Vec<Offset>,
     pub side: i64,
@@ -61,14 +61,18 @@ pub(super) struct Stretching {
 }
 
 impl Stretching {
-    pub async fn prove(lap: &Lap, known: &BTreeSet<Offset>, meter: &Meter) -> Result<Self, Doubt> {
-        let matching = Matching::find(lap, known, meter)
+    pub async fn prove(
+        step: &OnePeriod,
+        known: &BTreeSet<Offset>,
+        meter: &Meter,
+    ) -> Result<Self, Failure> {
+        let matching = Matching::find(step, known, meter)
             .await
-            .ok_or(Doubt::WrongPeriod)?;
-        let pieces = pieces(lap, &matching, meter).await?;
+            .ok_or(Failure::WrongPeriod)?;
+        let pieces = pieces(step, &matching, meter).await?;
         // A cell's faults lie within one shift of it.
         let lengths = pieces.iter().flat_map(|piece| &piece.shifts);
-        let blur = lengths
+        let longest_shift = lengths
             .map(|(x, y)| x.abs().max(y.abs()))
             .max()
             .unwrap_or(0);
@@ -76,11 +80,11 @@ impl Stretching {
         let mut near = vec![0u64; pieces.len()];
         for (i, a) in pieces.iter().enumerate() {
             for (j, b) in pieces.iter().enumerate().skip(i + 1) {
-                if !a.shares_a_shift_with(b) && a.partings(b).next().is_none() {
-                    return Err(Doubt::WrongPeriod);
+                if !a.shares_a_shift_with(b) && a.separating_directions(b).next().is_none() {
+                    return Err(Failure::WrongPeriod);
                 }
                 if !a
-                    .stays_clear_of(b, 2 * (lap.period as i64 + blur), meter)
+                    .stays_clear_of(b, 2 * (step.period as i64 + longest_shift), meter)
                     .await
                 {
                     near[i] |= 1 << j;
@@ -88,10 +92,11 @@ impl Stretching {
                 }
             }
         }
-        let everyone = (1 << pieces.len()) - 1;
-        let agree = neighbours_agree(&pieces, &near, everyone, Shifts::MAX);
-        if !agree || !multiplies(&pieces, lap, 2 * blur, meter).await {
-            return Err(Doubt::TooSoon);
+        let all_pieces = (1 << pieces.len()) - 1;
+        let is_consistent = neighbours_share_a_shift(&pieces, &near, all_pieces, ShiftSet::MAX);
+        if !is_consistent || !copies_a_cell_for_ever(&pieces, step, 2 * longest_shift, meter).await
+        {
+            return Err(Failure::TooSoon);
         }
         let streams = (pieces.iter().zip(near)).filter(|(piece, _)| piece.is_stream());
         let beside_streams = streams.fold(0, |all, (_, near)| all | near);
@@ -107,10 +112,14 @@ impl Stretching {
 
 /// Sorts the cells by tiles. A tile follows the shifts that all cells in and around it do, which
 /// weeds out chance matches.
-async fn pieces(lap: &Lap, matching: &Matching, meter: &Meter) -> Result<Vec<Piece>, Doubt> {
-    let side = SMALLEST_TILE.max(lap.period as i64 / 4);
+async fn pieces(
+    step: &OnePeriod,
+    matching: &Matching,
+    meter: &Meter,
+) -> Result<Vec<Piece>, Failure> {
+    let side = SMALLEST_TILE.max(step.period as i64 / 4);
     let mut tiles = BTreeMap::new();
-    for (cells, followed) in [&lap.before, &lap.after]
+    for (cells, followed) in [&step.before, &step.after]
         .into_iter()
         .zip(&matching.followed)
     {
@@ -123,14 +132,14 @@ async fn pieces(lap: &Lap, matching: &Matching, meter: &Meter) -> Result<Vec<Pie
     let mut sets = Vec::new();
     for &(y, x) in tiles.keys() {
         let around = (0..9).filter_map(|i| tiles.get(&(y + i / 3 - 1, x + i % 3 - 1)));
-        sets.push(around.fold(Shifts::MAX, |all, set| all & set));
+        sets.push(around.fold(ShiftSet::MAX, |all, set| all & set));
         meter.burn(8u8).await;
     }
     if sets.contains(&0) {
-        return Err(Doubt::TooSoon);
+        return Err(Failure::TooSoon);
     }
     // A shift that no tile needs would only make the pieces sweep further.
-    let mut needed = Shifts::MAX;
+    let mut needed = ShiftSet::MAX;
     for bit in (0..matching.shifts.len()).rev().map(|number| 1 << number) {
         if sets.iter().all(|set| set & needed != bit) {
             needed &= !bit;
@@ -144,14 +153,19 @@ async fn pieces(lap: &Lap, matching: &Matching, meter: &Meter) -> Result<Vec<Pie
             .push((x * side, y * side));
     }
     if corners.len() > MAX_PIECES {
-        return Err(Doubt::WrongPeriod);
+        return Err(Failure::WrongPeriod);
     }
     let piece = |(set, corners)| Piece::new(set, matching, corners, side);
     Ok(corners.into_iter().map(piece).collect())
 }
 
 /// Whether all pieces of `candidates` that are `near` each other, in any number, share one of `common`.
-fn neighbours_agree(pieces: &[Piece], near: &[u64], candidates: u64, common: Shifts) -> bool {
+fn neighbours_share_a_shift(
+    pieces: &[Piece],
+    near: &[u64],
+    candidates: u64,
+    common: ShiftSet,
+) -> bool {
     let members = (0..pieces.len()).filter(|index| candidates >> index & 1 == 1);
     let mut narrowing = members.filter(|&index| common & !pieces[index].set != 0);
     narrowing.all(|index| {
@@ -159,12 +173,17 @@ fn neighbours_agree(pieces: &[Piece], near: &[u64], candidates: u64, common: Shi
             candidates & near[index] & u64::MAX << index,
             common & pieces[index].set,
         );
-        common != 0 && neighbours_agree(pieces, near, later, common)
+        common != 0 && neighbours_share_a_shift(pieces, near, later, common)
     })
 }
 
 /// Whether some cell is copied along two shifts for ever. A few cells of each piece are tried.
-async fn multiplies(pieces: &[Piece], lap: &Lap, gap: i64, meter: &Meter) -> bool {
+async fn copies_a_cell_for_ever(
+    pieces: &[Piece],
+    step: &OnePeriod,
+    gap: i64,
+    meter: &Meter,
+) -> bool {
     for piece in pieces.iter().filter(|piece| piece.is_stream()) {
         for sixths in [3, 1, 5] {
             let (x, y) = piece.corners[piece.corners.len() * sixths / 6];
@@ -173,17 +192,23 @@ async fn multiplies(pieces: &[Piece], lap: &Lap, gap: i64, meter: &Meter) -> boo
                     .iter()
                     .all(|at| (0..piece.side).contains(at))
             };
-            let from_its_row = &lap.before[lap.before.partition_point(|cell| cell.y < y)..];
+            let from_its_row = &step.before[step.before.partition_point(|cell| cell.y < y)..];
             let cell = from_its_row
                 .iter()
                 .map(|cell| cell.position())
                 .find(in_tile);
-            for seed in Vec::from_iter(cell.iter().flat_map(|&cell| piece.seeds_at(cell))) {
+            for stream in Vec::from_iter(
+                cell.iter()
+                    .flat_map(|&cell| piece.single_cell_streams(cell)),
+            ) {
                 let mut is_undisturbed = true;
                 for other in pieces {
                     is_undisturbed = is_undisturbed
-                        && (seed.shifts.iter().all(|shift| other.shifts.contains(shift))
-                            || seed.stays_clear_of(other, gap, meter).await);
+                        && (stream
+                            .shifts
+                            .iter()
+                            .all(|shift| other.shifts.contains(shift))
+                            || stream.stays_clear_of(other, gap, meter).await);
                 }
                 if is_undisturbed {
                     return true;
@@ -195,7 +220,7 @@ async fn multiplies(pieces: &[Piece], lap: &Lap, gap: i64, meter: &Meter) -> boo
 }
 
 impl Piece {
-    fn new(set: Shifts, matching: &Matching, corners: Vec<Offset>, side: i64) -> Self {
+    fn new(set: ShiftSet, matching: &Matching, corners: Vec<Offset>, side: i64) -> Self {
         let numbered = matching.shifts.iter().enumerate();
         let shifts = numbered
             .filter(|(number, _)| set >> number & 1 == 1)
@@ -214,14 +239,14 @@ impl Piece {
     }
 
     /// Whether its shifts are not all on one line, so that it grows in two dimensions.
-    pub fn is_field(&self) -> bool {
+    pub fn is_two_dimensional(&self) -> bool {
         let (first, last) = (self.shifts[0], self.shifts[self.shifts.len() - 1]);
-        let (least, most) = span(&self.shifts, (first.1 - last.1, last.0 - first.0));
+        let (least, most) = projection(&self.shifts, (first.1 - last.1, last.0 - first.0));
         least != most
     }
 
     /// One of its cells as a piece that follows two of its shifts, for each two.
-    fn seeds_at(&self, cell: Offset) -> impl Iterator<Item = Self> {
+    fn single_cell_streams(&self, cell: Offset) -> impl Iterator<Item = Self> {
         let pairs = (self.shifts.iter()).flat_map(|&a| self.shifts.iter().map(move |&b| (a, b)));
         pairs.filter(|(a, b)| a < b).map(move |(a, b)| Self {
             shifts: vec![a, b],
@@ -237,7 +262,7 @@ impl Piece {
 
     /// Directions in which `other` never loses ground to this piece, and may gain it. They are
     /// sought along and across the lines between two of their shifts.
-    fn partings(&self, other: &Self) -> impl Iterator<Item = Offset> {
+    fn separating_directions(&self, other: &Self) -> impl Iterator<Item = Offset> {
         let shifts = || self.shifts.iter().chain(&other.shifts);
         let lines = shifts().flat_map(move |a| shifts().map(move |b| (b.0 - a.0, b.1 - a.1)));
         let directions = lines
@@ -247,8 +272,8 @@ impl Piece {
             .into_iter()
             .filter(move |&direction| {
                 let (own, others) = (
-                    span(&self.shifts, direction),
-                    span(&other.shifts, direction),
+                    projection(&self.shifts, direction),
+                    projection(&other.shifts, direction),
                 );
                 own.1 < others.0 || own.1 == others.0 && self.shares_a_shift_with(other)
             })
@@ -256,11 +281,12 @@ impl Piece {
 
     /// Whether the two pieces are, at every step, more than `gap` apart in x or in y.
     async fn stays_clear_of(&self, other: &Self, gap: i64, meter: &Meter) -> bool {
-        for direction in Vec::from_iter(self.partings(other)) {
+        for direction in Vec::from_iter(self.separating_directions(other)) {
             meter
                 .burn((self.corners.len() + other.corners.len()) / 8 + 1)
                 .await;
-            let between = span(&other.corners, direction).0 - span(&self.corners, direction).1;
+            let between =
+                projection(&other.corners, direction).0 - projection(&self.corners, direction).1;
             let margin = gap + self.side.max(other.side);
             if between > i128::from(margin) * i128::from(direction.0.abs() + direction.1.abs()) {
                 return true;
@@ -271,9 +297,9 @@ impl Piece {
 }
 
 /// The least and the greatest product of `direction` with one of the points.
-fn span(points: &[Offset], direction: Offset) -> (i128, i128) {
+fn projection(points: &[Offset], direction: Offset) -> (i128, i128) {
     let product = |&(x, y): &Offset| {
         i128::from(x) * i128::from(direction.0) + i128::from(y) * i128::from(direction.1)
     };
-    extremes(points.iter().map(product)).unwrap_or_default()
+    min_max(points.iter().map(product)).unwrap_or_default()
 }

@@ -5,10 +5,7 @@
 //! generations take part. Cells of a Generations rule are written as several layers of bits,
 //! joined by `_`.
 
-use crate::analysis::cell_list::cell::{Cell, extremes};
-use crate::analysis::cell_list::cycle::Cycle;
-use crate::analysis::cell_list::list_rule::Dynamics;
-use crate::analysis::cell_list::symmetry::Orientation;
+use crate::analysis::cell_list::{Cell, Cycle, ListRule, Orientation, min_max};
 use crate::meter::Meter;
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -20,14 +17,14 @@ const MAX_SIDE: i64 = 1 << 12;
 const MAX_POPULATION: usize = 1 << 16;
 
 /// The code, which for a cycle too large to be written is `ov_` and its prefix: `ov_p30`.
-pub(crate) async fn canonical(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> String {
+pub(crate) async fn canonical(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> String {
     let mut best: Option<String> = None;
     for (phase, cells) in cycle.phases.iter().enumerate() {
-        if dynamics.beat() == 2 && cycle.is_odd(phase) || cells.len() > MAX_POPULATION {
+        if list_rule.period_unit() == 2 && cycle.is_odd(phase) || cells.len() > MAX_POPULATION {
             continue;
         }
-        for &orientation in dynamics.orientations() {
-            let code = layers(cells, orientation, dynamics.rule().states());
+        for &orientation in list_rule.orientations() {
+            let code = layers(cells, orientation, list_rule.rule().states());
             best = (best.into_iter().chain(code)).min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
             meter.burn(cells.len() + 2).await;
         }
@@ -45,8 +42,8 @@ pub(crate) async fn canonical(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter)
 
 fn layers(cells: &[Cell], orientation: Orientation, states: u16) -> Option<String> {
     let turned = || cells.iter().map(|cell| orientation.apply(cell.position()));
-    let (left, right) = extremes(turned().map(|at| at.0))?;
-    let (top, bottom) = extremes(turned().map(|at| at.1))?;
+    let (left, right) = min_max(turned().map(|at| at.0))?;
+    let (top, bottom) = min_max(turned().map(|at| at.1))?;
     if (right - left).max(bottom - top) >= MAX_SIDE {
         return None;
     }

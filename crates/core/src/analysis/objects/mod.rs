@@ -1,5 +1,11 @@
-pub(crate) mod apgcode;
-pub(crate) mod name_table;
-pub(crate) mod names;
-pub(crate) mod object;
-pub(crate) mod separation;
+//! Objects as Catagolue counts them: how a periodic pattern splits into them, and their apgcodes
+//! and common names.
+
+pub(super) mod apgcode;
+pub(super) mod name_table;
+pub(super) mod names;
+mod object;
+mod separation;
+
+pub use object::Object;
+pub(crate) use object::{identify, of_cycle};

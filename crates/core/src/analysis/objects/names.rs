@@ -1,9 +1,7 @@
 //! From an apgcode to the name that people use.
 
 use super::name_table::{NAMES, Row};
-use crate::analysis::cell_list::cell::Cell;
-use crate::analysis::cell_list::cycle::Cycle;
-use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::cell_list::{Cell, Cycle, ListRule};
 use crate::format;
 use crate::library::Language;
 use crate::meter;
@@ -39,26 +37,26 @@ pub fn plural_name(apgcode: &str, language: Language) -> Option<&'static str> {
 
 /// Whether an object has a name in Life, and goes through the same phases under `rule`.
 pub fn has_name(apgcode: &str, rule: &Rule) -> bool {
-    applies(apgcode, &Dynamics::new(rule))
+    has_name_under(apgcode, &ListRule::new(rule))
 }
 
-pub(crate) fn applies(apgcode: &str, dynamics: &Dynamics) -> bool {
+pub(crate) fn has_name_under(apgcode: &str, list_rule: &ListRule) -> bool {
     let behaves_as_in_life = || {
-        phases(apgcode, dynamics).is_some_and(|own| Some(own) == phases(apgcode, Dynamics::life()))
+        phases(apgcode, list_rule).is_some_and(|own| Some(own) == phases(apgcode, ListRule::life()))
     };
-    row(apgcode).is_some() && (dynamics.is_life() || behaves_as_in_life())
+    row(apgcode).is_some() && (list_rule.is_life() || behaves_as_in_life())
 }
 
 fn row(apgcode: &str) -> Option<&'static Row> {
     NAMES.iter().find(|row| row[0] == apgcode)
 }
 
-fn phases(apgcode: &str, dynamics: &Dynamics) -> Option<Vec<Vec<Cell>>> {
+fn phases(apgcode: &str, list_rule: &ListRule) -> Option<Vec<Vec<Cell>>> {
     let pattern = format::read(apgcode.as_bytes()).ok()?.document.pattern;
     meter::finish(async |meter| {
-        let cells = crate::analysis::cell_list::cell::list(&pattern, meter).await?;
+        let cells = crate::analysis::cell_list::from_pattern(&pattern, meter).await?;
         Some(
-            Cycle::find(cells, false, LONGEST_PERIOD, dynamics, meter)
+            Cycle::find(cells, false, LONGEST_PERIOD, list_rule, meter)
                 .await?
                 .phases,
         )

@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::apgcode;
 use super::names;
 use super::separation;
-use crate::analysis::cell_list::cell::{self as cells, Cell, Offset};
-use crate::analysis::cell_list::cycle::Cycle;
-use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::cell_list::{self, Cell, Cycle, ListRule, Offset};
 use crate::library::Language;
 use crate::meter::{self, Meter};
 use crate::pattern::{Pattern, Point};
@@ -20,16 +18,16 @@ pub struct Object {
     has_name: bool,
     period: u32,
     displacement: Offset,
-    pub(crate) list: Vec<Cell>,
+    pub(in crate::analysis) list: Vec<Cell>,
     /// The cells of `list`, made into a pattern when they are first asked for.
     pattern: OnceLock<Pattern>,
 }
 
 impl Object {
-    async fn new(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Self {
-        let apgcode = apgcode::canonical(cycle, dynamics, meter).await;
+    async fn new(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Self {
+        let apgcode = apgcode::canonical(cycle, list_rule, meter).await;
         Self {
-            has_name: names::applies(&apgcode, dynamics),
+            has_name: names::has_name_under(&apgcode, list_rule),
             apgcode: apgcode.into(),
             period: cycle.period() as u32,
             displacement: cycle.displacement,
@@ -41,7 +39,7 @@ impl Object {
     pub(crate) fn moved(&self, by: Offset) -> Self {
         Self {
             apgcode: self.apgcode.clone(),
-            list: cells::moved(&self.list, by).collect(),
+            list: cell_list::moved(&self.list, by).collect(),
             pattern: OnceLock::new(),
             ..*self
         }
@@ -74,16 +72,16 @@ impl Object {
 
     /// Its cells, where they are.
     pub fn cells(&self) -> &Pattern {
-        (self.pattern).get_or_init(|| cells::to_pattern(self.list.iter().copied()))
+        (self.pattern).get_or_init(|| cell_list::to_pattern(self.list.iter().copied()))
     }
 }
 
 /// The objects that make up a cycle.
-pub(crate) async fn of_cycle(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Vec<Object> {
-    let parts = separation::separate(cycle, dynamics, meter).await;
+pub(crate) async fn of_cycle(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Vec<Object> {
+    let parts = separation::separate(cycle, list_rule, meter).await;
     let mut objects = Vec::new();
     for part in parts.as_deref().unwrap_or(std::slice::from_ref(cycle)) {
-        objects.push(Object::new(part, dynamics, meter).await);
+        objects.push(Object::new(part, list_rule, meter).await);
     }
     objects
 }
@@ -97,9 +95,9 @@ pub(crate) fn identify(cells: &[(i64, i64)], rule: &Rule, max_period: u32) -> Op
     if cells.is_empty() {
         return Some(Vec::new());
     }
-    let dynamics = Dynamics::new(rule);
+    let list_rule = ListRule::new(rule);
     meter::finish(async |meter| {
-        let cycle = Cycle::find(cells, false, max_period as usize, &dynamics, meter).await?;
-        Some(of_cycle(&cycle, &dynamics, meter).await)
+        let cycle = Cycle::find(cells, false, max_period as usize, &list_rule, meter).await?;
+        Some(of_cycle(&cycle, &list_rule, meter).await)
     })
 }

@@ -11,10 +11,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::cell_list::cell::for_each_site;
-use crate::analysis::cell_list::cycle::Cycle;
-use crate::analysis::cell_list::list_rule::Dynamics;
-use crate::analysis::union_find::{Sets, grouped};
+use crate::analysis::cell_list::{Cycle, ListRule, for_each_site};
+use crate::analysis::union_find::{UnionFind, grouped};
 use crate::meter::Meter;
 use crate::rule::Table;
 
@@ -23,15 +21,15 @@ const MAX_SETS: u32 = 4;
 const MAX_SEARCH_STEPS: u32 = 1 << 16;
 
 /// The parts of `cycle` that cannot be split further, each where it lies.
-pub(crate) async fn separate(
+pub(super) async fn separate(
     cycle: &Cycle,
-    dynamics: &Dynamics,
+    list_rule: &ListRule,
     meter: &Meter,
 ) -> Option<Vec<Cycle>> {
-    let mut pending = split(cycle, dynamics, meter).await?;
+    let mut pending = split(cycle, list_rule, meter).await?;
     let mut parts = Vec::new();
     while let Some(part) = pending.pop() {
-        match split(&part, dynamics, meter).await {
+        match split(&part, list_rule, meter).await {
             Some(smaller) => pending.extend(smaller),
             None => parts.push(part),
         }
@@ -41,12 +39,12 @@ pub(crate) async fn separate(
 }
 
 /// Two or more parts that stand alone.
-async fn split(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Option<Vec<Cycle>> {
-    let (islands, count) = islands(cycle, dynamics, meter).await;
+async fn split(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Option<Vec<Cycle>> {
+    let (islands, count) = islands(cycle, list_rule, meter).await;
     if count == 1 {
         return None;
     }
-    let contacts = contacts(cycle, &islands, dynamics, meter).await;
+    let contacts = contacts(cycle, &islands, list_rule, meter).await;
     let sets = partition(contacts, count, meter).await?;
     let first = &cycle.phases[0];
     let numbers = Vec::from_iter(islands[..first.len()].iter().map(|&at| sets[at as usize]));
@@ -54,23 +52,23 @@ async fn split(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> Option<Vec<
     for cells in grouped(first.iter().copied(), &numbers, count) {
         if !cells.is_empty() {
             let (is_odd, period) = (cycle.is_odd(0), cycle.period());
-            parts.push(Cycle::find(cells, is_odd, period, dynamics, meter).await?);
+            parts.push(Cycle::find(cells, is_odd, period, list_rule, meter).await?);
         }
     }
     Some(parts)
 }
 
 /// The island of each cell, phase after phase, and the number of islands.
-async fn islands(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> (Vec<u32>, usize) {
+async fn islands(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> (Vec<u32>, usize) {
     let total = cycle.phases.iter().map(Vec::len).sum();
-    let (mut sets, mut start) = (Sets::new(total), 0);
+    let (mut sets, mut start) = (UnionFind::new(total), 0);
     for (phase, cells) in cycle.phases.iter().enumerate() {
         // The last phase leads to the first, whose cells come in the same order wherever they are.
         let mut child = (start + cells.len()) % total;
-        dynamics.step_and_visit(cells, cycle.is_odd(phase), |site, adds_cell| {
+        list_rule.step_and_visit(cells, cycle.is_odd(phase), |site, adds_cell| {
             let centre = site.centre().map(|index| start + index);
             if let Some(member) = adds_cell.then_some(child).or(centre) {
-                site.for_each_cell(dynamics.sight(), |index, _| {
+                site.for_each_cell(list_rule.input_mask(), |index, _| {
                     sets.join(member, start + index);
                 });
             }
@@ -85,66 +83,68 @@ async fn islands(cycle: &Cycle, dynamics: &Dynamics, meter: &Meter) -> (Vec<u32>
 /// A cell that stays dead between several islands.
 struct Contact<'a> {
     /// Each island in sight, in order, with the mask of its live cells.
-    shares: Vec<(u32, u16)>,
+    neighbours: Vec<(u32, u16)>,
     table: &'a Table,
 }
 
 impl Contact<'_> {
     /// Whether no set would give birth here alone, if each island were in the set given for it.
     fn allows(&self, set_of: impl Fn(u32) -> u32) -> bool {
-        self.shares.iter().all(|&(island, _)| {
-            let mates = (self.shares.iter()).filter(|other| set_of(other.0) == set_of(island));
-            !self.table.lives(mates.map(|mate| mate.1).sum())
+        self.neighbours.iter().all(|&(island, _)| {
+            let same_set =
+                (self.neighbours.iter()).filter(|other| set_of(other.0) == set_of(island));
+            !self.table.lives(same_set.map(|other| other.1).sum())
         })
     }
 
     /// Whether some of the islands would give birth here without the others.
     fn matters(&self) -> bool {
-        (1..1u32 << self.shares.len()).any(|chosen| {
-            let shares = (0..)
-                .zip(&self.shares)
+        (1..1u32 << self.neighbours.len()).any(|chosen| {
+            let neighbours = (0..)
+                .zip(&self.neighbours)
                 .filter(|(i, _)| chosen >> i & 1 == 1);
-            self.table.lives(shares.map(|(_, share)| share.1).sum())
+            self.table
+                .lives(neighbours.map(|(_, neighbour)| neighbour.1).sum())
         })
     }
 }
 
 /// The shares in order, with those of one island put together.
-fn merged(mut shares: Vec<(u32, u16)>) -> Vec<(u32, u16)> {
-    shares.sort_unstable();
-    shares.dedup_by(|later, kept| {
+fn merged(mut neighbours: Vec<(u32, u16)>) -> Vec<(u32, u16)> {
+    neighbours.sort_unstable();
+    neighbours.dedup_by(|later, kept| {
         let is_same = later.0 == kept.0;
         kept.1 |= if is_same { later.1 } else { 0 };
         is_same
     });
-    shares
+    neighbours
 }
 
 async fn contacts<'a>(
     cycle: &Cycle,
     mut islands: &[u32],
-    dynamics: &'a Dynamics,
+    list_rule: &'a ListRule,
     meter: &Meter,
 ) -> Vec<Contact<'a>> {
     let mut found = BTreeSet::new();
     for (phase, cells) in cycle.phases.iter().enumerate() {
         for_each_site(cells, |site| {
-            let (seen, mut all, mut any) = (site.live & dynamics.sight(), u32::MAX, 0);
+            let (seen, mut all, mut any) = (site.live & list_rule.input_mask(), u32::MAX, 0);
             site.for_each_cell(seen, |index, _| {
                 (all, any) = (all & islands[index], any | islands[index]);
             });
             if seen != 0 && all != any {
-                let mut shares = Vec::new();
-                site.for_each_cell(seen, |index, bit| shares.push((islands[index], bit)));
-                found.insert((merged(shares), cycle.is_odd(phase)));
+                let mut neighbours = Vec::new();
+                site.for_each_cell(seen, |index, bit| neighbours.push((islands[index], bit)));
+                found.insert((merged(neighbours), cycle.is_odd(phase)));
             }
         });
         islands = &islands[cells.len()..];
         meter.burn(2 * cells.len()).await;
     }
-    let contacts = found.into_iter().map(|(shares, is_odd)| Contact {
-        shares,
-        table: dynamics.table(is_odd),
+    let contacts = found.into_iter().map(|(neighbours, is_odd)| Contact {
+        neighbours,
+        table: list_rule.table(is_odd),
     });
     contacts.filter(Contact::matters).collect()
 }
@@ -155,84 +155,89 @@ async fn partition(
     count: usize,
     meter: &Meter,
 ) -> Option<Vec<u32>> {
-    let (bound, count) = bind_pairs(&mut contacts, count, meter).await;
+    let (joined, count) = join_dependent_pairs(&mut contacts, count, meter).await;
     if count == 1 {
         return None;
     }
-    let mut linked = Sets::new(count);
+    let mut linked = UnionFind::new(count);
     for pair in contacts
         .iter()
-        .flat_map(|contact| contact.shares.windows(2))
+        .flat_map(|contact| contact.neighbours.windows(2))
     {
         linked.join(pair[0].0 as usize, pair[1].0 as usize);
     }
     let sets = match linked.numbered() {
         _ if (contacts.iter()).all(|contact| contact.allows(|island| island)) => {
-            return Some(bound);
+            return Some(joined);
         }
         (groups, 2..) => groups,
         _ => search(&contacts, count, meter).await?,
     };
-    Some(bound.iter().map(|&island| sets[island as usize]).collect())
+    Some(joined.iter().map(|&island| sets[island as usize]).collect())
 }
 
 /// Makes one island of any two that meet alone at a contact and need each other there. Gives each
 /// island's new number, which the contacts then use, and how many islands are left.
-async fn bind_pairs(
+async fn join_dependent_pairs(
     contacts: &mut Vec<Contact<'_>>,
     count: usize,
     meter: &Meter,
 ) -> (Vec<u32>, usize) {
-    let mut bound = Sets::new(count);
+    let mut joined = UnionFind::new(count);
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         for contact in contacts.iter_mut() {
-            rename(contact, |island| bound.find(island as usize) as u32);
-            if let [(a, _), (b, _)] = contact.shares[..]
+            renumber(contact, |island| joined.find(island as usize) as u32);
+            if let [(a, _), (b, _)] = contact.neighbours[..]
                 && !contact.allows(|island| island)
             {
-                has_changed |= bound.join(a as usize, b as usize);
+                has_changed |= joined.join(a as usize, b as usize);
             }
         }
         meter.burn(contacts.len()).await;
     }
-    let (numbers, count) = bound.numbered();
+    let (numbers, count) = joined.numbered();
     contacts.retain_mut(|contact| {
-        rename(contact, |island| numbers[island as usize]);
+        renumber(contact, |island| numbers[island as usize]);
         contact.matters()
     });
     (numbers, count)
 }
 
-fn rename(contact: &mut Contact<'_>, mut new_name: impl FnMut(u32) -> u32) {
-    for share in &mut contact.shares {
-        share.0 = new_name(share.0);
+fn renumber(contact: &mut Contact<'_>, mut new_number: impl FnMut(u32) -> u32) {
+    for neighbour in &mut contact.neighbours {
+        neighbour.0 = new_number(neighbour.0);
     }
-    contact.shares = merged(std::mem::take(&mut contact.shares));
+    contact.neighbours = merged(std::mem::take(&mut contact.neighbours));
 }
 
 /// Deals the islands in order into as few sets as possible, but more than one, by backtracking.
 async fn search(contacts: &[Contact<'_>], count: usize, meter: &Meter) -> Option<Vec<u32>> {
-    let last_islands = Vec::from_iter(contacts.iter().map(|at| at.shares[at.shares.len() - 1].0));
+    let last_islands = Vec::from_iter(
+        contacts
+            .iter()
+            .map(|at| at.neighbours[at.neighbours.len() - 1].0),
+    );
     let completed_by = grouped(contacts, &last_islands, count);
-    for most in 2..=MAX_SETS {
+    for max_sets in 2..=MAX_SETS {
         // For each island dealt so far: its set, and the highest set before it.
-        let mut dealt = vec![(0, 0), (0, 0)];
+        let mut assigned = vec![(0, 0), (0, 0)];
         for _ in 0..MAX_SEARCH_STEPS {
-            let due = &completed_by[dealt.len() - 1];
+            let due = &completed_by[assigned.len() - 1];
             meter.burn(due.len() + 1).await;
-            let (set, highest) = dealt[dealt.len() - 1];
-            if (due.iter()).all(|contact| contact.allows(|island| dealt[island as usize].0)) {
-                if dealt.len() < count {
-                    dealt.push((0, highest.max(set)));
+            let (set, highest) = assigned[assigned.len() - 1];
+            if (due.iter()).all(|contact| contact.allows(|island| assigned[island as usize].0)) {
+                if assigned.len() < count {
+                    assigned.push((0, highest.max(set)));
                     continue;
                 } else if highest.max(set) > 0 {
-                    return Some(dealt.iter().map(|choice| choice.0).collect());
+                    return Some(assigned.iter().map(|choice| choice.0).collect());
                 }
             }
-            while (dealt.pop_if(|&mut (set, highest)| set > highest || set + 1 == most)).is_some() {
-            }
-            match &mut dealt[..] {
+            while (assigned.pop_if(|&mut (set, highest)| set > highest || set + 1 == max_sets))
+                .is_some()
+            {}
+            match &mut assigned[..] {
                 [_, .., last] => last.0 += 1,
                 _ => break,
             }

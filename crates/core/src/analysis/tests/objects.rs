@@ -3,10 +3,9 @@
 use proptest::prelude::*;
 
 use super::cells;
-use crate::analysis::cell_list::cell::Cell;
-use crate::analysis::cell_list::list_rule::Dynamics;
+use crate::analysis::cell_list::{Cell, ListRule};
+use crate::analysis::objects::identify;
 use crate::analysis::objects::name_table::NAMES;
-use crate::analysis::objects::object::identify;
 use crate::analysis::{has_name, name};
 use crate::engine::reference::{self, Cells};
 use crate::library::Language;
@@ -147,7 +146,7 @@ proptest! {
             list
         };
         let soup = fitted(soup, &rule);
-        let next = Dynamics::new(&rule).step(&list(&soup), generation == 1);
+        let next = ListRule::new(&rule).step(&list(&soup), generation == 1);
         prop_assert_eq!(next, list(&reference::advance(soup, &rule, generation..generation + 1)));
     }
 }

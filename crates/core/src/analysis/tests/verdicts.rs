@@ -247,7 +247,7 @@ fn check(analysis: &Analysis, start: Cells, rule: &Rule) -> Result<(), TestCaseE
         universe.advance(generation).unwrap();
         universe.pattern()
     };
-    let (settled, beat) = (
+    let (settled, period_unit) = (
         ending(analysis).1.unwrap_or(0).into(),
         1 + u64::from(rule.strobes()),
     );
@@ -282,7 +282,8 @@ fn check(analysis: &Analysis, start: Cells, rule: &Rule) -> Result<(), TestCaseE
         (_, Some((period, (dx, dy)))) => {
             prop_assert!(is_back(settled, period, Some(Point::new(dx, dy))));
             prop_assert!(settled == 0 || !is_back(settled - 1, period, Some(Point::new(dx, dy))));
-            let mut shorter = (1..period).filter(|part| period % part == 0 && part % beat == 0);
+            let mut shorter =
+                (1..period).filter(|part| period % part == 0 && part % period_unit == 0);
             let offset = (rule.grid() != Grid::UNBOUNDED).then(Point::default);
             prop_assert!(!shorter.any(|part| is_back(settled, part, offset.clone())));
         }
@@ -292,13 +293,13 @@ fn check(analysis: &Analysis, start: Cells, rule: &Rule) -> Result<(), TestCaseE
                 .objects
                 .iter()
                 .filter(|tally| !tally.apgcode.starts_with("xs"));
-            let lap = moving
+            let common_period = moving
                 .filter_map(period)
                 .fold(1u64, u64::saturating_mul)
                 .min(1 << 40);
             prop_assert_eq!(
                 at(settled).population(),
-                at(settled + 1000 * lap).population()
+                at(settled + 1000 * common_period).population()
             );
         }
     }

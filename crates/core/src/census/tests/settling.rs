@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::slow_path::{self, Counts, counts};
-use crate::census::soup_runner::{Culture, Fate};
+use crate::census::soup_runner::{Outcome, SoupRunner};
 use crate::engine::Fuel;
 use crate::engine::reference::Cells;
 use crate::testing::{cells_of, draw, pattern_of, seeded};
@@ -30,13 +30,13 @@ fn from_library(id: &str) -> Pattern {
 
 /// `None` if the pattern is given up.
 fn objects(pattern: &Pattern) -> Option<Counts> {
-    let mut culture = Culture::new(&Rule::default());
-    let dish = culture.restart();
+    let mut runner = SoupRunner::new(&Rule::default());
+    let engine = runner.restart();
     for (x, y) in cells_of(pattern).into_keys() {
-        dish.add_cell(x, y).unwrap();
+        engine.add_cell(x, y).unwrap();
     }
-    let fate = culture.grow(&mut Fuel(i64::MAX));
-    (fate == Some(Fate::Settled)).then(|| counts(culture.apgcodes()))
+    let outcome = runner.run(&mut Fuel(i64::MAX));
+    (outcome == Some(Outcome::Settled)).then(|| counts(runner.apgcodes()))
 }
 
 fn by_the_slow_path(pattern: &Pattern) -> Option<Counts> {

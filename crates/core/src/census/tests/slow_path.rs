@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::analysis::objects::object::identify;
+use crate::analysis::objects::identify;
 use crate::testing::cells_of;
 use crate::{Pattern, Rule, Universe};
 
@@ -10,7 +10,7 @@ pub type Counts = BTreeMap<String, u64>;
 
 const LONG_AFTER: u32 = 1 << 17;
 /// By then, ships that are not of one fleet are further apart than this.
-const FLEET_GAP: i64 = 30;
+const FLOTILLA_GAP: i64 = 30;
 
 /// The ash must have a period that divides `period`.
 pub fn objects(pattern: &Pattern, rule: &Rule, period: u32) -> Counts {
@@ -25,14 +25,14 @@ pub fn objects(pattern: &Pattern, rule: &Rule, period: u32) -> Counts {
 
     let mut groups = vec![in_place];
     while let Some(first) = moving.pop() {
-        let (mut fleet, mut next) = (vec![first], 0);
-        while let Some(&(x, y)) = fleet.get(next) {
+        let (mut flotilla, mut next) = (vec![first], 0);
+        while let Some(&(x, y)) = flotilla.get(next) {
             let is_near =
-                |cell: &mut (i64, i64)| (cell.0 - x).abs().max((cell.1 - y).abs()) <= FLEET_GAP;
-            fleet.extend(moving.extract_if(.., is_near));
+                |cell: &mut (i64, i64)| (cell.0 - x).abs().max((cell.1 - y).abs()) <= FLOTILLA_GAP;
+            flotilla.extend(moving.extract_if(.., is_near));
             next += 1;
         }
-        groups.push(fleet);
+        groups.push(flotilla);
     }
     let objects = groups
         .iter()

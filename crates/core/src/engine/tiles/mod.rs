@@ -38,7 +38,7 @@ use block::{Block, Reach, SIDE};
 pub(crate) use count::Count;
 use count::Counting;
 use set::WORD_TILES;
-pub(crate) use soup_engine::{Dish, Plot};
+pub(crate) use soup_engine::{SoupEngine, SoupTile};
 use store::{Store, TileId};
 use worker::{Agenda, Step, Worker};
 

@@ -22,7 +22,7 @@ use crate::rule::{Grid, Rule};
 /// An endless plane for a rule with two states.
 ///
 /// What a pattern does here, and the fuel that it takes, do not depend on the patterns before it.
-pub(crate) struct Dish {
+pub(crate) struct SoupEngine {
     tiles: Tiles,
     at_generation_zero: States,
     /// By tile, as of the last count.
@@ -33,11 +33,11 @@ pub(crate) struct Dish {
 
 /// A tile of a dish, until the next advance.
 #[derive(Clone, Copy)]
-pub(crate) struct Plot(TileId);
+pub(crate) struct SoupTile(TileId);
 
-impl Dish {
+impl SoupEngine {
     /// The side of a plot, in cells.
-    pub const PLOT_SIDE: i64 = SIDE;
+    pub const TILE_SIDE: i64 = SIDE;
 
     pub fn new(rule: &Rule, max_tiles: usize) -> Self {
         let stepper = Stepper::new(rule, false);
@@ -88,7 +88,7 @@ impl Dish {
     }
 
     /// Kills the cells of one plot.
-    pub fn empty(&mut self, Plot(tile): Plot) {
+    pub fn clear_tile(&mut self, SoupTile(tile): SoupTile) {
         let tiles = &mut self.tiles;
         let removed = std::mem::take(&mut tiles.store.planes_mut(tiles.phase, tile)[0]);
         tiles.wake(tile, removed.reach(tiles.phase));
@@ -108,8 +108,8 @@ impl Dish {
                 stepper,
                 ..
             } = &self.tiles;
-            let is_routine = steps[1 - phase] == (span, stepper.states.is_inverted());
-            if is_routine && store.len() + agenda.wanted.len() <= WORD_TILES {
+            let is_same_kind_of_step = steps[1 - phase] == (span, stepper.states.is_inverted());
+            if is_same_kind_of_step && store.len() + agenda.wanted.len() <= WORD_TILES {
                 self.step_in_one_word(span, fuel)?;
             } else {
                 self.stale = None;
@@ -173,11 +173,11 @@ impl Dish {
 
     /// Counts the live cells.
     pub fn count(&mut self) -> usize {
-        struct Count<'a>(&'a mut Dish);
+        struct Count<'a>(&'a mut SoupEngine);
         impl Chore for Count<'_> {
             #[inline(always)]
             fn run<S: Simd>(self, _: S) {
-                let Dish {
+                let SoupEngine {
                     tiles,
                     populations,
                     stale,
@@ -213,25 +213,25 @@ impl Dish {
 
     /// After a count, lists the plots that are changing, have from 1 to `most` cells, and have
     /// none in the plots beside, above and below them.
-    pub fn lonely_plots(&self, most: u32, plots: &mut Vec<Plot>) {
+    pub fn isolated_tiles(&self, max_cells: u32, found: &mut Vec<SoupTile>) {
         let Tiles { store, agenda, .. } = &self.tiles;
         let population = |tile: TileId| self.populations[tile as usize];
-        plots.clear();
+        found.clear();
         for (first, &word) in (0..).step_by(WORD_TILES).zip(&agenda.awake.words) {
             for tile in set_bits(word).map(|bit| first + bit) {
                 let ([a, b, _], [c, d, _]) = (store.watchers(0, tile), store.watchers(1, tile));
                 let around = population(a) | population(b) | population(c) | population(d);
-                if (around == 0) & (1..=most).contains(&population(tile)) {
-                    plots.push(Plot(tile));
+                if (around == 0) & (1..=max_cells).contains(&population(tile)) {
+                    found.push(SoupTile(tile));
                 }
             }
         }
     }
 
     /// After a count, lists the top-left cells of the plots that have cells, other than `except`.
-    pub fn occupied_plots(&self, except: Option<Plot>, corners: &mut Vec<(i64, i64)>) {
+    pub fn occupied_tiles(&self, except: Option<SoupTile>, corners: &mut Vec<(i64, i64)>) {
         let Tiles { store, phase, .. } = &self.tiles;
-        let except = except.map_or(NOWHERE, |Plot(tile)| tile);
+        let except = except.map_or(NOWHERE, |SoupTile(tile)| tile);
         corners.resize(store.len(), (0, 0));
         let mut count = 0;
         for tile in store.ids() {
@@ -245,12 +245,12 @@ impl Dish {
     pub fn for_each_cell(&self, mut visit: impl FnMut(i64, i64)) {
         let Tiles { store, phase, .. } = &self.tiles;
         for tile in store.ids().filter(|&tile| store.has_cells(*phase, tile)) {
-            self.for_each_cell_in(Plot(tile), &mut visit);
+            self.for_each_cell_in(SoupTile(tile), &mut visit);
         }
     }
 
     /// Visits the live cells of one plot, in reading order.
-    pub fn for_each_cell_in(&self, Plot(tile): Plot, mut visit: impl FnMut(i64, i64)) {
+    pub fn for_each_cell_in(&self, SoupTile(tile): SoupTile, mut visit: impl FnMut(i64, i64)) {
         let Tiles { store, phase, .. } = &self.tiles;
         let (left, top) = store.corner(*phase, tile);
         let block = &store.planes(*phase, tile)[0];
