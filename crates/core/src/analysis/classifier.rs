@@ -8,18 +8,15 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::ash::objects_of;
 use super::cell_list::{Cell, Cycle, MAX_POPULATION, Offset};
-use super::clusters;
 use super::context::Context;
-use super::growth;
-use super::objects::apgcode;
-use super::objects::names;
-use super::objects::{self, Object};
+use super::objects::{self, Object, apgcode, names};
 use super::repetition::{self, Repetition};
-use super::settled::Ash;
+use super::settled::Settled;
 use super::settling_time::{FinalState, settling_time};
-use super::survey;
 use super::verdict::{Analysis, Kind, Tally};
+use super::{growth, survey};
 use crate::pattern::Pattern;
 use crate::rule::Shape;
 
@@ -109,10 +106,11 @@ impl<'a> Classifier<'a> {
             Repetition::None => (age / 32).max(64).min(affordable(fuel)),
         };
         match (
-            self.prove_ash(pattern, age, window.min(self.limit)).await,
+            self.prove_settled(pattern, age, window.min(self.limit))
+                .await,
             repetition,
         ) {
-            (Some(ash), _) => Some(Finding::Ash(ash)),
+            (Some(settled), _) => Some(Finding::Settled(settled)),
             (None, Repetition::Pattern(period, offset)) => Some(Finding::Repeats(period, offset)),
             (None, _) => None,
         }
@@ -129,20 +127,20 @@ impl<'a> Classifier<'a> {
         analysis.map(Finding::Growth)
     }
 
-    async fn prove_ash(&self, pattern: &Pattern, age: u64, window: u64) -> Option<Ash> {
+    async fn prove_settled(&self, pattern: &Pattern, age: u64, window: u64) -> Option<Settled> {
         let (context, grid) = (self.context, self.context.rule.grid());
         let is_torus_at_start = age == 0 && grid.shape() == Shape::Torus;
         if window == 0 || !context.is_on_open_plane() && !is_torus_at_start {
             return None;
         }
         let cells = context.list(pattern).await?;
-        let ash = Ash::prove(&cells, age, window as usize, context).await?;
+        let settled = Settled::prove(&cells, age, window as usize, context).await?;
         // A torus is like the plane to cells that keep together, and out of sight of their own back.
-        let [width, height] = ash.size()?;
+        let [width, height] = settled.size();
         let fits = |cells: i64, side: u32| side == 0 || cells + 2 <= side.into();
         let is_compact =
-            ash.moves_as_one() && fits(width, grid.width()) && fits(height, grid.height());
-        (is_compact || !is_torus_at_start).then_some(ash)
+            settled.has_one_velocity() && fits(width, grid.width()) && fits(height, grid.height());
+        (is_compact || !is_torus_at_start).then_some(settled)
     }
 
     async fn conclude(&self, finding: Finding, pattern: &Pattern, age: u64) -> Option<Analysis> {
@@ -151,10 +149,10 @@ impl<'a> Classifier<'a> {
         let (final_state, motion, objects) = match &finding {
             Finding::Growth(analysis) => return Some(analysis.clone()),
             Finding::Empty => (FinalState::Empty, None, Vec::new()),
-            Finding::Ash(ash) => (
-                FinalState::Ash(ash),
-                ash.motion(context).await,
-                clusters::objects_of(&ash.parts, context).await,
+            Finding::Settled(settled) => (
+                FinalState::Settled(settled),
+                settled.motion(context).await,
+                objects_of(&settled.clusters, &context.list_rule, context.meter).await,
             ),
             &Finding::Repeats(period, offset) => {
                 let objects = self.lasting_objects(&cells, age, period, offset).await;
@@ -170,7 +168,7 @@ impl<'a> Classifier<'a> {
         let kind = match (final_state, motion) {
             (FinalState::Empty, _) if settles_at == 0 => Kind::Empty,
             (FinalState::Empty, _) => Kind::Dies,
-            (FinalState::Ash(ash), _) if !ash.moves_as_one() => Kind::Settles,
+            (FinalState::Settled(settled), _) if !settled.has_one_velocity() => Kind::Settles,
             _ if settles_at > 0 => Kind::Settles,
             (_, Some((1, (0, 0)))) => Kind::StillLife,
             (_, Some((_, (0, 0)))) => Kind::Oscillator,
@@ -261,7 +259,7 @@ impl<'a> Classifier<'a> {
 /// What was proved at a stop.
 enum Finding {
     Empty,
-    Ash(Ash),
+    Settled(Settled),
     /// The whole pattern comes back after a period, moved by an offset.
     Repeats(u64, Offset),
     Growth(Analysis),

@@ -9,20 +9,21 @@
 //! a board; and the proofs in `watch`, `ash` and `growth`, which `inquiry` tries in turn.
 
 mod analyzer;
-mod cell_list;
+pub(crate) mod ash;
+pub(crate) mod cell_list;
 mod classifier;
 mod clusters;
 mod context;
 mod growth;
-pub(crate) mod objects;
+mod objects;
 mod periods;
 mod repetition;
 mod settled;
 mod settling_time;
 mod survey;
 #[cfg(test)]
-mod tests;
-mod union_find;
+pub(crate) mod tests;
+pub(crate) mod union_find;
 mod verdict;
 
 pub use analyzer::Analyzer;

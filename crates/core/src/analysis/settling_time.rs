@@ -5,7 +5,7 @@
 
 use super::cell_list::Offset;
 use super::context::Context;
-use super::settled::Ash;
+use super::settled::Settled;
 use crate::pattern::{Pattern, Point};
 
 /// How a pattern ends.
@@ -14,7 +14,7 @@ pub(super) enum FinalState<'a> {
     Empty,
     /// The whole comes back after a period, moved by an offset.
     Repeating(u64, Offset),
-    Ash(&'a Ash),
+    Settled(&'a Settled),
 }
 
 /// The first age from which the subject is at `final_state` for good. It is there at the age `proved`.
@@ -26,13 +26,13 @@ pub(super) async fn settling_time(
     let mut from = (0, context.start.clone());
     loop {
         let (age, pattern) = bisect(final_state, from, proved, context).await?;
-        let FinalState::Ash(ash) = final_state else {
+        let FinalState::Settled(settled) = final_state else {
             return Some(age);
         };
         // Ash can be disturbed by a passing ship and recover, which bisection may step over. It can
         // only begin to differ from its parts just after two of them were close.
         let (mut run, mut checked, mut disturbance) = (context.run_from(&pattern, age), age, None);
-        for (first, last) in ash.close_passes(age, context).await {
+        for (first, last) in settled.close_passes(age, context.meter).await {
             while disturbance.is_none() && checked <= last {
                 checked = checked.max(first) + 1;
                 let pattern = run.pattern_at(checked).await?;
@@ -77,8 +77,8 @@ impl FinalState<'_> {
                 let later = context.advanced(pattern, age, age + period).await?;
                 later == pattern.translated(&Point::new(dx, dy)).ok()?
             }
-            Self::Ash(ash) => {
-                let expected = ash.cells_at(age);
+            Self::Settled(settled) => {
+                let expected = settled.cells_at(age);
                 context.meter.burn(expected.len()).await;
                 pattern.population() == expected.len().into()
                     && context.list(pattern).await? == expected

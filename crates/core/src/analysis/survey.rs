@@ -10,8 +10,9 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
+use super::ash::{PeriodicCluster, objects_of};
 use super::cell_list::{self, Cell, MAX_POPULATION};
-use super::clusters::{self, Clusters, Part};
+use super::clusters::ClusterFinder;
 use super::context::Context;
 use super::objects::Object;
 use crate::meter::Task;
@@ -84,35 +85,40 @@ pub(super) async fn survey(
     window: usize,
     context: &Context<'_>,
 ) -> Vec<Object> {
-    let grid = context.rule.grid();
+    let (grid, list_rule, meter) = (context.rule.grid(), &context.list_rule, context.meter);
     if grid.shape() == Shape::Torus {
-        let parts = parts(&unrolled(cells, grid), age, window, context).await;
-        let objects = clusters::objects_of(&parts, context).await.into_iter();
+        let clusters = periodic_clusters(&unrolled(cells, grid), age, window, context).await;
+        let objects = objects_of(&clusters, list_rule, meter).await.into_iter();
         return objects.filter_map(|object| wrapped(object, grid)).collect();
     }
-    let mut parts = parts(cells, age, window, context).await;
+    let mut clusters = periodic_clusters(cells, age, window, context).await;
     if grid != Grid::UNBOUNDED {
         // Across a joined edge, a cell in the outermost row has neighbours that the plane lacks.
         let margin = if grid.shape() == Shape::Walled { 0 } else { -1 };
-        parts.retain(|part| {
-            let mut cells = (0..part.cycle.period() as i64).flat_map(|age| part.cells_after(age));
+        clusters.retain(|cluster| {
+            let mut cells = (0..cluster.period() as i64).flat_map(|age| cluster.cells_after(age));
             cells.all(|cell| is_within(cell, grid, margin))
         });
     }
-    clusters::objects_of(&parts, context).await
+    objects_of(&clusters, list_rule, meter).await
 }
 
-async fn parts(cells: &[Cell], age: u64, window: usize, context: &Context<'_>) -> Vec<Part> {
-    let mut clusters = Clusters::new(cells, age, context);
+async fn periodic_clusters(
+    cells: &[Cell],
+    age: u64,
+    window: usize,
+    context: &Context<'_>,
+) -> Vec<PeriodicCluster> {
+    let mut finder = ClusterFinder::new(cells, age, context);
     let (mut found, mut generations) = (Vec::new(), 1);
-    while let Some(groups) = clusters.after(generations).await {
+    while let Some(groups) = finder.clusters_after(generations).await {
         let mut are_all_periodic = true;
         for group in groups {
-            match clusters
-                .part(&group, generations.max(SHORTEST_WINDOW))
+            match finder
+                .periodic(&group, generations.max(SHORTEST_WINDOW))
                 .await
             {
-                Some(part) => found.push(part),
+                Some(cluster) => found.push(cluster),
                 None => are_all_periodic = false,
             }
         }
@@ -122,14 +128,14 @@ async fn parts(cells: &[Cell], age: u64, window: usize, context: &Context<'_>) -
         generations = window.min(4 * generations);
     }
     let (mut taken, mut latest) = (HashSet::new(), Vec::new());
-    for part in found.into_iter().rev() {
-        if !taken.contains(&part.at) {
-            taken.extend(part.cells_after(0).map(Cell::position));
-            latest.push(part);
+    for cluster in found.into_iter().rev() {
+        if !taken.contains(&cluster.origin) {
+            taken.extend(cluster.cells_after(0).map(Cell::position));
+            latest.push(cluster);
         }
         context.meter.burn(4u8).await;
     }
-    latest.sort_unstable_by_key(|part| (part.at.1, part.at.0));
+    latest.sort_unstable_by_key(|cluster| (cluster.origin.1, cluster.origin.0));
     latest
 }
 

@@ -1,6 +1,6 @@
 //! Disjoint sets of numbers, which can be joined. A set is known by its least member.
 
-pub(super) struct UnionFind {
+pub(crate) struct UnionFind {
     parents: Vec<u32>,
 }
 
@@ -46,12 +46,16 @@ impl UnionFind {
 }
 
 /// Deals `items` out to `count` groups, each to the one that has its number, keeping their order.
-pub(super) fn grouped<T>(
+pub(crate) fn grouped<T>(
     items: impl IntoIterator<Item = T>,
     numbers: &[u32],
     count: usize,
 ) -> Vec<Vec<T>> {
-    let mut groups = Vec::from_iter((0..count).map(|_| Vec::new()));
+    let mut sizes = vec![0; count];
+    for &number in numbers {
+        sizes[number as usize] += 1;
+    }
+    let mut groups = Vec::from_iter(sizes.into_iter().map(Vec::with_capacity));
     for (item, &number) in items.into_iter().zip(numbers) {
         groups[number as usize].push(item);
     }

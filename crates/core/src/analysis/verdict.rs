@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::cell_list::Offset;
-use super::objects::Object;
-use super::objects::names;
+use super::objects::{Object, names};
 use crate::library::Language;
 use crate::pattern::Rect;
 

@@ -1,42 +1,44 @@
-//! The spaceships that have left a soup, moved by arithmetic instead of being computed.
+//! The spaceships that have left a soup, which are moved by arithmetic instead of being computed.
 //!
-//! Escaping gliders would take a third of the work. So a ship that is far from everything is taken out
-//! of the dish, on a *lease*: the time that any cell of the dish, spreading at one cell a
-//! generation, would need to come near it. When the lease ends it is worked out again, and if too
-//! little is left the ship goes back into the dish. No two ships of the fleet can ever meet.
+//! Escaping gliders would take a third of the work. So a ship that is far from everything is taken
+//! out of the engine for as long as it is *safe*: the time that any cell in the engine, spreading at
+//! one cell a generation, would need to come near it. When that time is up it is worked out again,
+//! and if too little is left the ship goes back into the engine. No two escaped ships can ever meet.
 //!
-//! The invariant: the dish and the fleet together are exactly what the dish alone would have been.
+//! The invariant: the engine's cells and these ships together are exactly what the engine alone
+//! would have held.
 
-use super::cell::{Bounds, Cell, INFLUENCE};
 use super::proof_schedule::INTERVAL;
-use super::shape_cache::Orbits;
+use super::shape_cache::ShapeCache;
+use crate::analysis::ash::{INTERACTION_DISTANCE, MovingBox, PeriodicCluster};
+use crate::analysis::cell_list::{Bounds, Cell, Offset};
 use crate::engine::{Fuel, OutOfMemory, SoupEngine, SoupTile};
 
 /// Larger ships are too rare to matter.
 const MAX_SHIP_CELLS: u32 = 13;
 /// Keeps the work of an interval small, whatever a gun sends out.
 const MAX_SHIPS: usize = 256;
+/// How many tiles a ship is compared with for one unit of fuel.
 const TILES_PER_FUEL: usize = 8;
 
 #[derive(Default)]
 pub(super) struct EscapedShips {
     ships: Vec<Ship>,
     population: usize,
-    tiles: Vec<SoupTile>,
-    candidate: Vec<Cell>,
-    occupied: Vec<(i64, i64)>,
+    /// Since the cost was last reported.
     tiles_compared: usize,
+    // Buffers that are kept to save allocations.
+    isolated_tiles: Vec<SoupTile>,
+    candidate: Vec<Cell>,
+    occupied_tiles: Vec<Offset>,
 }
 
 struct Ship {
-    /// Where it was taken out.
-    cells: Box<[Cell]>,
-    travelled: Cell,
-    /// How far it moves in an interval, after which it has the same shape.
-    stride: Cell,
-    /// Holds it in every generation, if it glides along with it.
-    bounds: Bounds,
-    /// In intervals.
+    /// The ship as it was taken out, `age` generations ago.
+    cluster: PeriodicCluster,
+    age: i64,
+    /// Holds it from the present generation on. Its period is one interval.
+    moving_box: MovingBox,
     safe_intervals: u32,
 }
 
@@ -57,58 +59,55 @@ impl EscapedShips {
     /// Moves on by one interval.
     pub fn advance(&mut self) {
         for ship in &mut self.ships {
-            ship.travelled = ship.travelled + ship.stride;
-            ship.bounds = ship.bounds.moved(ship.stride);
+            ship.age += i64::from(INTERVAL);
+            ship.moving_box = ship.moving_box.moved(ship.moving_box.displacement);
             ship.safe_intervals -= 1;
         }
     }
 
-    /// Takes ships out of a dish that has just been counted, and puts back those that are not sure
-    /// to be left alone for the next interval.
+    /// Takes ships out of an engine that has just been counted, and puts back those that are not
+    /// safe for the next interval.
     ///
-    /// Burns the fuel for new orbits, and returns the rest of its cost, which no cache affects.
+    /// Burns the fuel for shapes that are not cached. Returns the rest of its cost, which does not
+    /// depend on the cache.
     pub fn exchange(
         &mut self,
         engine: &mut SoupEngine,
-        orbits: &mut Orbits,
+        shapes: &mut ShapeCache,
         fuel: &mut Fuel,
     ) -> Result<usize, OutOfMemory> {
-        engine.isolated_tiles(MAX_SHIP_CELLS, &mut self.tiles);
-        while let Some(tile) = self.tiles.pop() {
-            if let Some(ship) = self.escaping_ship(engine, tile, orbits, fuel) {
+        engine.isolated_tiles(MAX_SHIP_CELLS, &mut self.isolated_tiles);
+        while let Some(tile) = self.isolated_tiles.pop() {
+            if let Some(ship) = self.escaping_ship(engine, tile, shapes, fuel) {
                 engine.clear_tile(tile);
-                self.population += ship.cells.len();
+                self.population += ship.cluster.population();
                 self.ships.push(ship);
             }
         }
-        while self.ships.iter().any(|ship| ship.safe_intervals == 0) {
+        while self.ships.iter().any(Ship::is_due) {
             self.recheck_safety(engine)?;
         }
         Ok(std::mem::take(&mut self.tiles_compared) / TILES_PER_FUEL)
     }
 
+    /// Gives each ship whose safe time is up a new one, or else puts it back into the engine.
     fn recheck_safety(&mut self, engine: &mut SoupEngine) -> Result<(), OutOfMemory> {
-        engine.occupied_tiles(None, &mut self.occupied);
-        for ship in self
-            .ships
-            .iter_mut()
-            .filter(|ship| ship.safe_intervals == 0)
-        {
-            ship.safe_intervals = safe_intervals(&ship.bounds, ship.stride, &self.occupied);
-            self.tiles_compared += self.occupied.len();
+        engine.occupied_tiles(None, &mut self.occupied_tiles);
+        for ship in self.ships.iter_mut().filter(|ship| ship.is_due()) {
+            ship.safe_intervals = safe_intervals(&ship.moving_box, &self.occupied_tiles);
+            self.tiles_compared += self.occupied_tiles.len();
         }
         let before = self.population;
-        for ship in self.ships.extract_if(.., |ship| ship.safe_intervals == 0) {
-            self.population -= ship.cells.len();
-            (ship.cells())
-                .try_for_each(|cell| engine.add_cell(cell.x().into(), cell.y().into()))?;
+        for ship in self.ships.extract_if(.., |ship| ship.is_due()) {
+            self.population -= ship.cluster.population();
+            (ship.cells()).try_for_each(|cell| engine.add_cell(cell.x, cell.y))?;
         }
         if self.population < before {
-            // The other leases did not reckon with these cells.
+            // The other ships' safe times did not allow for these cells.
             engine.count();
-            self.ships
-                .iter_mut()
-                .for_each(|ship| ship.safe_intervals = 0);
+            for ship in &mut self.ships {
+                ship.safe_intervals = 0;
+            }
         }
         Ok(())
     }
@@ -118,35 +117,25 @@ impl EscapedShips {
         &mut self,
         engine: &SoupEngine,
         tile: SoupTile,
-        orbits: &mut Orbits,
+        shapes: &mut ShapeCache,
         fuel: &mut Fuel,
     ) -> Option<Ship> {
         if self.ships.len() == MAX_SHIPS {
             return None;
         }
-        let cells = &mut self.candidate;
-        cells.clear();
-        engine.for_each_cell_in(tile, |x, y| cells.push(Cell::new(x as i32, y as i32)));
-        let id = orbits.find(cells, INTERVAL, fuel)?;
-        let orbit = orbits.get(id);
-        if orbit.shift == Cell::ORIGIN || !INTERVAL.is_multiple_of(orbit.period) {
-            return None;
-        }
-        let periods = (INTERVAL / orbit.period) as i32;
-        let stride = Cell::new(orbit.shift.x() * periods, orbit.shift.y() * periods);
-        let bounds = orbit.bounds.moved(cells[0]);
-        engine.occupied_tiles(Some(tile), &mut self.occupied);
-        let safe_intervals = safe_intervals(&bounds, stride, &self.occupied);
-        self.tiles_compared += self.occupied.len();
-        let meets = |other: &Ship| {
-            let velocity = stride - other.stride;
-            bounds.ever_meets([velocity.x(), velocity.y()], &other.bounds)
-        };
-        (safe_intervals > 0 && !self.ships.iter().any(meets)).then(|| Ship {
-            cells: cells[..].into(),
-            travelled: Cell::ORIGIN,
-            stride,
-            bounds,
+        self.candidate.clear();
+        engine.for_each_cell_in(tile, |x, y| self.candidate.push(Cell::live(x, y)));
+        let cluster = shapes.periodic(&self.candidate, INTERVAL as usize, fuel)?;
+        let moving_box = box_by_intervals(&cluster)?;
+        engine.occupied_tiles(Some(tile), &mut self.occupied_tiles);
+        let safe_intervals = safe_intervals(&moving_box, &self.occupied_tiles);
+        self.tiles_compared += self.occupied_tiles.len();
+        let meets =
+            |other: &Ship| (moving_box.times_near(&other.moving_box, 0..=i64::MAX)).is_some();
+        (safe_intervals > 0 && !self.ships.iter().any(meets)).then_some(Ship {
+            cluster,
+            age: 0,
+            moving_box,
             safe_intervals,
         })
     }
@@ -154,23 +143,49 @@ impl EscapedShips {
 
 impl Ship {
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().map(|&cell| cell + self.travelled)
+        self.cluster.cells_after(self.age)
+    }
+
+    /// Whether its safe time is up.
+    fn is_due(&self) -> bool {
+        self.safe_intervals == 0
     }
 }
 
-/// The whole intervals for which nothing that grows from `tiles` can come near a gliding box.
-fn safe_intervals(bounds: &Bounds, stride: Cell, tiles: &[(i64, i64)]) -> u32 {
-    /// Times are fractions with this denominator, rounded down.
+/// A box for a cluster that moves, and has its shape again after each interval.
+///
+/// It holds the envelope at both ends of a period, and so is wider than the cluster's own box. A
+/// narrower one would change the fuel that a soup takes, and with it which soups are given up.
+fn box_by_intervals(cluster: &PeriodicCluster) -> Option<MovingBox> {
+    let (interval, period) = (i64::from(INTERVAL), cluster.moving_box.period);
+    if !cluster.moving_box.is_moving() || interval % period != 0 {
+        return None;
+    }
+    let (periods, (dx, dy)) = (interval / period, cluster.moving_box.displacement);
+    let envelope = cluster.shape.envelope().iter();
+    let bounds = Bounds::around(envelope.flat_map(|&(x, y)| [(x, y), (x - dx, y - dy)]));
+    Some(MovingBox {
+        bounds: bounds.moved(cluster.origin),
+        displacement: (periods * dx, periods * dy),
+        period: interval,
+    })
+}
+
+/// The whole intervals for which nothing that grows from some tiles, given by their top-left cells,
+/// can come near a ship.
+fn safe_intervals(ship: &MovingBox, tiles: &[Offset]) -> u32 {
+    /// Times are fractions of an interval with this denominator, rounded down.
     const ONE: i32 = 1 << 24;
-    let (light, clearance) = (INTERVAL as i32, i64::from(INFLUENCE + 1));
-    // The time that it takes to close a gap by one cell, from behind and from ahead.
-    let slowness = |speed: i32| [ONE / (light - speed).max(1), ONE / (light + speed).max(1)];
-    let slowness = [slowness(stride.x()), slowness(stride.y())];
+    let (light_speed, clearance) = (INTERVAL as i32, INTERACTION_DISTANCE + 1);
+    // The time that it takes to close a gap by one cell, from lower coordinates and from higher.
+    let time_per_cell = <[i64; 2]>::from(ship.displacement).map(|speed| {
+        [-speed, speed].map(|speed| i64::from(ONE / (light_speed + speed as i32).max(1)))
+    });
     let on_axis = |axis: usize, start: i64| {
-        let behind = i64::from(bounds.least[axis]) - (start + SoupEngine::TILE_SIDE - 1);
-        let ahead = start - i64::from(bounds.most[axis]);
-        let from_behind = (behind - clearance) * i64::from(slowness[axis][0]);
-        from_behind.max((ahead - clearance) * i64::from(slowness[axis][1]))
+        let gap_below = ship.bounds.min[axis] - (start + SoupEngine::TILE_SIDE - 1);
+        let gap_above = start - ship.bounds.max[axis];
+        let from_below = (gap_below - clearance) * time_per_cell[axis][0];
+        from_below.max((gap_above - clearance) * time_per_cell[axis][1])
     };
     let arrivals = tiles.iter().map(|&(x, y)| on_axis(0, x).max(on_axis(1, y)));
     let soonest = arrivals.fold(i64::MAX, i64::min) / i64::from(ONE);

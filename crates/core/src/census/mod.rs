@@ -20,7 +20,6 @@
 //! To use several threads or machines, give each a searcher and a range of its own, and
 //! [merge](Tally::merge) their tallies. The sum does not depend on how the soups were split.
 
-mod cell;
 mod clustering;
 mod error;
 mod escaped_ships;

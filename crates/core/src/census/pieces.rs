@@ -1,84 +1,49 @@
-//! Cutting ash into pieces: the sets of cells that are joined by gaps of at most one dead cell.
+//! Splits a soup's cells into pieces: the sets that are connected across gaps of at most one dead cell.
 //!
-//! Cells come in reading order. So a cell's earlier neighbours are the cell before it and a short
-//! stretch of each of the two rows above, and those stretches only move forwards. A union-find
-//! joins the neighbours, always towards the earliest cell.
+//! The cells are put in reading order. A cell's earlier neighbours are then the cell before it and a
+//! short range of each of the two rows above, and those ranges only move forwards. A union-find
+//! joins each cell to them.
 
-use std::ops::Range;
+use crate::analysis::ash::INTERACTION_DISTANCE;
+use crate::analysis::cell_list::Cell;
+use crate::analysis::union_find::{UnionFind, grouped};
+use crate::engine::SoupEngine;
 
-use super::cell::{Cell, INFLUENCE};
+/// Positions are packed as y × `ROW` + x, which sorts them into reading order quickly. No soup runs
+/// for long enough to leave the range of an `i32`.
+const ROW: i64 = 1 << 32;
 
-/// Holds its working memory.
-#[derive(Default)]
-pub(super) struct Cutter {
-    /// For each cell, an earlier one of the same piece, or itself.
-    parents: Vec<usize>,
-    /// For each cell, the number of its piece.
-    numbers: Vec<usize>,
+/// The pieces of the cells in `engine` and of those `outside` it, each in reading order.
+pub(super) fn pieces(engine: &SoupEngine, outside: impl Iterator<Item = Cell>) -> Vec<Vec<Cell>> {
+    let mut positions = Vec::from_iter(outside.map(|cell| cell.y * ROW + cell.x));
+    engine.for_each_cell(|x, y| positions.push(y * ROW + x));
+    positions.sort_unstable();
+    let (numbers, count) = join_neighbours(&positions).numbered();
+    let cells = positions.into_iter().map(|position| {
+        let x = i64::from(position as i32);
+        Cell::live(x, (position - x) / ROW)
+    });
+    grouped(cells, &numbers, count)
 }
 
-impl Cutter {
-    /// Copies `cells` into `grouped` piece by piece, each in reading order, and lists the pieces.
-    pub fn cut(&mut self, cells: &[Cell], grouped: &mut Vec<Cell>, pieces: &mut Vec<Range<usize>>) {
-        self.join_neighbours(cells);
-        self.numbers.clear();
-        pieces.clear();
-        for (cell, &parent) in self.parents.iter().enumerate() {
-            let number = if parent == cell {
-                pieces.push(0..0);
-                pieces.len() - 1
-            } else {
-                self.numbers[parent]
-            };
-            self.numbers.push(number);
-            pieces[number].end += 1;
+fn join_neighbours(positions: &[i64]) -> UnionFind {
+    let mut sets = UnionFind::new(positions.len());
+    let mut range_starts = [0; INTERACTION_DISTANCE as usize];
+    for (index, &position) in positions.iter().enumerate() {
+        if index > 0 && positions[index - 1] >= position - INTERACTION_DISTANCE {
+            sets.join(index - 1, index);
         }
-
-        let mut start = 0;
-        for piece in pieces.iter_mut() {
-            let size = piece.end;
-            *piece = start..start;
-            start += size;
-        }
-        grouped.clear();
-        grouped.resize(cells.len(), Cell::ORIGIN);
-        for (&cell, &number) in cells.iter().zip(&self.numbers) {
-            grouped[pieces[number].end] = cell;
-            pieces[number].end += 1;
-        }
-    }
-
-    fn join_neighbours(&mut self, cells: &[Cell]) {
-        self.parents.clear();
-        self.parents.extend(0..cells.len());
-        let mut stretches = [0; INFLUENCE as usize];
-        for (index, &cell) in cells.iter().enumerate() {
-            if index > 0 && cells[index - 1] >= cell - Cell::new(INFLUENCE, 0) {
-                self.join(index - 1, index);
+        for (rows_up, start) in (1..).zip(&mut range_starts) {
+            let above = position - rows_up * ROW;
+            while positions[*start] < above - INTERACTION_DISTANCE {
+                *start += 1;
             }
-            for (rows_up, start) in (1..).zip(&mut stretches) {
-                while cells[*start] < cell - Cell::new(INFLUENCE, rows_up) {
-                    *start += 1;
-                }
-                let mut other = *start;
-                while cells[other] <= cell - Cell::new(-INFLUENCE, rows_up) {
-                    self.join(other, index);
-                    other += 1;
-                }
+            let mut other = *start;
+            while positions[other] <= above + INTERACTION_DISTANCE {
+                sets.join(other, index);
+                other += 1;
             }
         }
     }
-
-    fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.parents[a.max(b)] = a.min(b);
-    }
-
-    fn root(&mut self, mut cell: usize) -> usize {
-        while self.parents[cell] != cell {
-            self.parents[cell] = self.parents[self.parents[cell]];
-            cell = self.parents[cell];
-        }
-        cell
-    }
+    sets
 }

@@ -15,9 +15,9 @@ pub(super) enum Effort {
 }
 
 impl Effort {
-    pub fn max_period(self) -> u32 {
+    pub fn max_period(self) -> usize {
         match self {
-            Self::Quick => INTERVAL,
+            Self::Quick => INTERVAL as usize,
             Self::Thorough => 1024,
         }
     }

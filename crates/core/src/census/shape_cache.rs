@@ -1,161 +1,131 @@
-//! What a cluster of cells does when it is alone, and a cache of the answers.
+//! A cache of the periodic shapes that soups leave.
 //!
-//! A new cluster runs in a dish of its own until the same cells come back, in place or moved. That
-//! proves its period. Nearly all ash is the same few dozen shapes, so this is seldom needed.
+//! Nearly all ash is the same few dozen shapes, so [`Cycle::find`] is seldom needed. Most other
+//! shapes do not repeat at all, and a run on the tile engine rules those out at far less cost.
 //!
 //! An answer never depends on what is in the cache, or tallies would depend on the order of soups.
 
-use hashbrown::{HashMap, HashSet};
+use std::sync::Arc;
 
-use super::cell::{Bounds, Cell};
-use crate::analysis::objects::identify;
+use hashbrown::HashMap;
+
+use crate::analysis::Object;
+use crate::analysis::ash::{PeriodicCluster, PeriodicShape};
+use crate::analysis::cell_list::{Cell, Cycle, ListRule, shape_of};
 use crate::engine::{Fuel, SoupEngine};
+use crate::meter;
 use crate::rule::Rule;
 
-/// The largest cluster that is followed, in any of its phases.
+/// The most cells that a cluster may have in any of its phases.
 const MAX_CELLS: usize = 4096;
 const MAX_TILES: usize = 4096;
+/// A shape is tested for a period only if this many of its first populations come again in a row.
+const MATCHED_POPULATIONS: usize = 4;
 /// The cache is emptied when it has grown to about this size.
 const CACHE_BYTES: usize = 4 << 20;
-/// An entry's size without its cells and its apgcodes.
-const ENTRY_BYTES: usize = 256;
-/// What `identify` takes for one cell in one generation.
-const IDENTIFY_FUEL: usize = 50;
+/// About the size of an entry: a fixed part, and a part for each cell of each phase.
+const ENTRY_BYTES: usize = 512;
+const CELL_BYTES: usize = 96;
 
-/// The whole future of a cluster. Places are offsets from the first cell that it has now.
-pub(super) struct Orbit {
-    pub period: u32,
-    /// How far it moves in a period.
-    pub shift: Cell,
-    /// Every cell that is ever live in the first period.
-    pub envelope: Box<[Cell]>,
-    /// A box that holds the cluster for ever, if it glides along at `shift / period`.
-    pub bounds: Bounds,
-    pub apgcodes: Box<[String]>,
-}
-
-pub(super) type OrbitId = usize;
-
-pub(super) struct Orbits {
-    rule: Rule,
-    engine: SoupEngine,
-    /// By shape: cells in reading order, as offsets from the first.
-    ids: HashMap<Box<[Cell]>, OrbitId>,
-    orbits: Vec<Orbit>,
+pub(super) struct ShapeCache {
+    list_rule: ListRule,
+    /// The keys are [shapes](shape_of) at an even generation.
+    shapes: HashMap<Vec<Cell>, Arc<PeriodicShape>>,
     bytes: usize,
-    shape: Vec<Cell>,
-    phase: Vec<Cell>,
+    /// The shape that is being looked up.
+    key: Vec<Cell>,
+    /// Runs a shape that is not in the cache.
+    engine: SoupEngine,
 }
 
-impl Orbits {
+impl ShapeCache {
     pub fn new(rule: &Rule) -> Self {
         Self {
-            rule: rule.clone(),
-            engine: SoupEngine::new(rule, MAX_TILES),
-            ids: HashMap::new(),
-            orbits: Vec::new(),
+            list_rule: ListRule::new(rule),
+            shapes: HashMap::new(),
             bytes: 0,
-            shape: Vec::new(),
-            phase: Vec::new(),
+            key: Vec::new(),
+            engine: SoupEngine::new(rule, MAX_TILES),
         }
     }
 
-    pub fn get(&self, id: OrbitId) -> &Orbit {
-        &self.orbits[id]
-    }
-
-    /// Empties the cache if it is full. No id is valid afterwards.
-    pub fn make_room(&mut self) {
-        if self.bytes > CACHE_BYTES {
-            self.ids.clear();
-            self.orbits.clear();
-            self.bytes = 0;
+    /// Some cells of an even generation, in reading order, as a periodic cluster. `None` unless
+    /// alone they have their shape again within `max_period` generations.
+    pub fn periodic(
+        &mut self,
+        cells: &[Cell],
+        max_period: usize,
+        fuel: &mut Fuel,
+    ) -> Option<PeriodicCluster> {
+        let origin = cells.first()?.position();
+        self.key.clear();
+        self.key.extend(shape_of(cells));
+        match self.shapes.get(&self.key) {
+            Some(shape) if shape.cycle.period() > max_period => None,
+            Some(shape) => Some(PeriodicCluster::new(shape, origin)),
+            None => Some(PeriodicCluster::new(
+                &self.insert(max_period, fuel)?,
+                origin,
+            )),
         }
     }
 
-    /// The orbit of some cells in reading order, if they repeat within `max_period` generations.
-    pub fn find(&mut self, cells: &[Cell], max_period: u32, fuel: &mut Fuel) -> Option<OrbitId> {
-        self.shape.clear();
-        self.shape.extend(cells.iter().map(|&cell| cell - cells[0]));
-        if let Some(&id) = self.ids.get(&self.shape[..]) {
-            return (self.orbits[id].period <= max_period).then_some(id);
-        }
-        let orbit = self.follow(max_period, fuel)?;
-        self.bytes += ENTRY_BYTES + size_of_val(cells) + size_of_val(&*orbit.envelope);
-        self.bytes += (orbit.apgcodes.iter())
-            .map(|apgcode| apgcode.len() + 48)
-            .sum::<usize>();
-        self.ids.insert(self.shape[..].into(), self.orbits.len());
-        self.orbits.push(orbit);
-        Some(self.orbits.len() - 1)
+    /// The objects of a cluster that this cache has returned.
+    pub fn objects<'a>(&self, cluster: &'a PeriodicCluster) -> &'a [Object] {
+        meter::finish(async |meter| cluster.shape.objects(&self.list_rule, meter).await)
     }
 
+    /// Adds `key` to the cache, if it is periodic.
     #[cold]
-    fn follow(&mut self, max_period: u32, fuel: &mut Fuel) -> Option<Orbit> {
-        let (period, shift) = self.first_return(max_period, fuel)?;
-        let mut envelope: HashSet<Cell> = self.shape.iter().copied().collect();
-        self.start()?;
-        for _ in 1..period {
-            self.engine.advance(1, fuel).ok()?;
-            self.phase.clear();
-            Cell::add_all(&self.engine, &mut self.phase);
-            envelope.extend(&self.phase);
-        }
-        // Part of the way through a period, the box has glided part of the shift.
-        let bounds = Bounds::around(envelope.iter().flat_map(|&cell| [cell, cell - shift]));
-
-        let cells = self
-            .shape
-            .iter()
-            .map(|cell| (cell.x().into(), cell.y().into()));
-        fuel.burn(IDENTIFY_FUEL * self.shape.len() * period as usize);
-        let objects = identify(&Vec::from_iter(cells), &self.rule, period)?;
-        Some(Orbit {
-            period,
-            shift,
-            envelope: envelope.into_iter().collect(),
-            bounds,
-            apgcodes: objects
-                .iter()
-                .map(|object| object.apgcode().to_owned())
-                .collect(),
-        })
-    }
-
-    /// The first generation at which the shape is back, and where.
-    fn first_return(&mut self, max_period: u32, fuel: &mut Fuel) -> Option<(u32, Cell)> {
-        self.start()?;
-        for generation in 1..=max_period {
-            self.engine.advance(1, fuel).ok()?;
-            let population = self.engine.count();
-            if !(1..=MAX_CELLS).contains(&population) {
-                return None;
-            }
-            // In a rule that strobes, the same cells have another future at an odd generation.
-            if population == self.shape.len() && (generation % 2 == 0 || !self.rule.strobes()) {
-                self.phase.clear();
-                Cell::add_all(&self.engine, &mut self.phase);
-                fuel.burn(population);
-                let shift = self.phase[0];
-                if self
-                    .phase
-                    .iter()
-                    .map(|&cell| cell - shift)
-                    .eq(self.shape.iter().copied())
-                {
-                    return Some((generation, shift));
-                }
-            }
-        }
-        None
-    }
-
-    fn start(&mut self) -> Option<()> {
-        if self.shape.len() > MAX_CELLS {
+    fn insert(&mut self, max_period: usize, fuel: &mut Fuel) -> Option<Arc<PeriodicShape>> {
+        if !self.populations_repeat(max_period, fuel) {
             return None;
         }
-        self.engine.clear();
-        (self.shape.iter())
-            .try_for_each(|cell| self.engine.add_cell(cell.x().into(), cell.y().into()).ok())
+        let (cells, list_rule) = (self.key.clone(), &self.list_rule);
+        let (shape, cost) = meter::finish(async |meter| {
+            let shape = (Cycle::find(cells, false, max_period, list_rule, meter).await)
+                .filter(|cycle| cycle.phases.iter().all(|cells| cells.len() <= MAX_CELLS))
+                .map(PeriodicShape::new);
+            // The shape remembers its objects. They are found here, where the fuel is counted.
+            if let Some(shape) = &shape {
+                shape.objects(list_rule, meter).await;
+            }
+            (shape, meter.burnt())
+        });
+        fuel.burn(cost);
+        let shape = shape?;
+        if self.bytes > CACHE_BYTES {
+            self.shapes.clear();
+            self.bytes = 0;
+        }
+        self.bytes += ENTRY_BYTES + CELL_BYTES * shape.cycle.total_cells();
+        self.shapes.insert(self.key.clone(), shape.clone());
+        Some(shape)
+    }
+
+    /// Whether the first few populations of `key` come again within `max_period` generations, as
+    /// those of a periodic shape must.
+    fn populations_repeat(&mut self, max_period: usize, fuel: &mut Fuel) -> bool {
+        let (engine, cells) = (&mut self.engine, &self.key);
+        engine.clear();
+        let mut cells_to_add = cells.iter();
+        if cells.len() > MAX_CELLS || cells_to_add.any(|it| engine.add_cell(it.x, it.y).is_err()) {
+            return false;
+        }
+        let mut populations = Vec::with_capacity(max_period + MATCHED_POPULATIONS);
+        populations.push(cells.len());
+        for generation in 1..max_period + MATCHED_POPULATIONS {
+            let population = engine.advance(1, fuel).map_or(0, |()| engine.count());
+            if !(1..=MAX_CELLS).contains(&population) {
+                return false;
+            }
+            populations.push(population);
+            if generation >= MATCHED_POPULATIONS
+                && populations.ends_with(&populations[..MATCHED_POPULATIONS])
+            {
+                return true;
+            }
+        }
+        false
     }
 }

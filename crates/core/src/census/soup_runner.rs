@@ -3,9 +3,13 @@
 //! The limits count only what the pattern itself does. So its fate is the same on every machine,
 //! after any other patterns, and however the fuel is sliced.
 
-use super::clustering::Ash;
+use super::clustering::prove_settled;
 use super::escaped_ships::EscapedShips;
+use super::pieces::pieces;
 use super::proof_schedule::{Effort, INTERVAL, ProofSchedule};
+use super::shape_cache::ShapeCache;
+use crate::analysis::Object;
+use crate::analysis::ash::PeriodicCluster;
 use crate::engine::{Fuel, OutOfMemory, SoupEngine};
 use crate::rule::Rule;
 
@@ -27,7 +31,9 @@ pub(super) struct SoupRunner {
     engine: SoupEngine,
     ships: EscapedShips,
     schedule: ProofSchedule,
-    ash: Ash,
+    shapes: ShapeCache,
+    /// What the last pattern that settled consists of.
+    ash: Vec<PeriodicCluster>,
     /// What is left for the pattern's own generations. The cost of a proof depends on the cache, so
     /// it is not counted here.
     budget: Fuel,
@@ -39,7 +45,8 @@ impl SoupRunner {
             engine: SoupEngine::new(rule, MAX_TILES),
             ships: EscapedShips::default(),
             schedule: ProofSchedule::default(),
-            ash: Ash::new(rule),
+            shapes: ShapeCache::new(rule),
+            ash: Vec::new(),
             budget: Fuel(MAX_FUEL),
         }
     }
@@ -65,7 +72,8 @@ impl SoupRunner {
 
     /// The apgcode of every object of a pattern that has settled.
     pub fn apgcodes(&self) -> impl Iterator<Item = &str> {
-        self.ash.apgcodes()
+        let objects = self.ash.iter().flat_map(|it| self.shapes.objects(it));
+        objects.map(Object::apgcode)
     }
 
     fn run_interval(&mut self, fuel: &mut Fuel) -> Result<Option<Outcome>, OutOfMemory> {
@@ -74,21 +82,24 @@ impl SoupRunner {
         fuel.burn(before - self.budget.0);
         advanced?;
         self.ships.advance();
-        self.ash.orbits.make_room();
 
         let population = self.engine.count() + self.ships.population();
         let hint = self.schedule.record(population, self.engine.is_asleep());
         let is_last = self.schedule.generation() >= MAX_GENERATIONS || !self.budget.remains();
         if let Some(effort) = is_last.then_some(Effort::Thorough).or(hint)
             && population <= MAX_POPULATION
-            && (self.ash).prove(&self.engine, self.ships.cells(), effort, fuel)
         {
-            return Ok(Some(Outcome::Settled));
+            fuel.burn(population);
+            let pieces = pieces(&self.engine, self.ships.cells());
+            if let Some(ash) = prove_settled(pieces, effort, &mut self.shapes, fuel) {
+                self.ash = ash;
+                return Ok(Some(Outcome::Settled));
+            }
         }
         if is_last {
             return Ok(Some(Outcome::GivenUp));
         }
-        let cost = (self.ships).exchange(&mut self.engine, &mut self.ash.orbits, fuel)?;
+        let cost = (self.ships).exchange(&mut self.engine, &mut self.shapes, fuel)?;
         self.budget.burn(cost);
         fuel.burn(cost);
         Ok(None)

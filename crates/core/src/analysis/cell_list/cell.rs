@@ -26,6 +26,10 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    pub fn live(x: i64, y: i64) -> Self {
+        Self { x, y, state: 1 }
+    }
+
     pub fn position(self) -> Offset {
         (self.x, self.y)
     }
@@ -38,6 +42,12 @@ impl Cell {
 
 pub(crate) fn moved(cells: &[Cell], by: Offset) -> impl Iterator<Item = Cell> {
     cells.iter().map(move |cell| cell.moved(by))
+}
+
+/// The *shape* of a list: its cells, moved so that the first lies at (0, 0).
+pub(crate) fn shape_of(cells: &[Cell]) -> impl Iterator<Item = Cell> {
+    let (x, y) = cells.first().map_or((0, 0), |first| first.position());
+    moved(cells, (-x, -y))
 }
 
 /// How far `from` must move to become `to`, if they have the same shape and are not empty.

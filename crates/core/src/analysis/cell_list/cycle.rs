@@ -55,6 +55,12 @@ impl Cycle {
         self.phases.len()
     }
 
+    /// The number of cells in all the phases together.
+    pub fn total_cells(&self) -> usize {
+        self.phases.iter().map(Vec::len).sum()
+    }
+
+    /// Whether the phase with this index belongs to an odd generation.
     pub fn is_odd(&self, phase: usize) -> bool {
         self.starts_odd != (phase % 2 == 1)
     }

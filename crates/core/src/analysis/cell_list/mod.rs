@@ -3,15 +3,17 @@
 //! The engines are far faster, but cannot say which cell came from which. In a list, groups of
 //! cells can be told apart, run alone and compared.
 
+mod bounds;
 mod cell;
 mod cycle;
 mod list_rule;
 mod sites;
 mod symmetry;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use cell::{
     Cell, MAX_POPULATION, Offset, from_pattern, has_small_coordinates, min_max, moved,
-    offset_between, to_pattern,
+    offset_between, shape_of, to_pattern,
 };
 pub(crate) use cycle::{Cycle, MAX_CYCLE_CELLS};
 pub(crate) use list_rule::{ListRule, without_history};

@@ -5,7 +5,7 @@
 //! generations take part. Cells of a Generations rule are written as several layers of bits,
 //! joined by `_`.
 
-use crate::analysis::cell_list::{Cell, Cycle, ListRule, Orientation, min_max};
+use crate::analysis::cell_list::{Bounds, Cell, Cycle, ListRule, Orientation};
 use crate::meter::Meter;
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -42,9 +42,9 @@ pub(crate) async fn canonical(cycle: &Cycle, list_rule: &ListRule, meter: &Meter
 
 fn layers(cells: &[Cell], orientation: Orientation, states: u16) -> Option<String> {
     let turned = || cells.iter().map(|cell| orientation.apply(cell.position()));
-    let (left, right) = min_max(turned().map(|at| at.0))?;
-    let (top, bottom) = min_max(turned().map(|at| at.1))?;
-    if (right - left).max(bottom - top) >= MAX_SIDE {
+    let bounds = Bounds::around(turned());
+    let [left, top] = bounds.min;
+    if bounds.size().iter().any(|&side| side > MAX_SIDE) {
         return None;
     }
     let bits = |cell: &Cell| match u16::from(cell.state) {

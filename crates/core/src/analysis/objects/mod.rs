@@ -8,4 +8,4 @@ mod object;
 mod separation;
 
 pub use object::Object;
-pub(crate) use object::{identify, of_cycle};
+pub(crate) use object::of_cycle;

@@ -7,9 +7,8 @@ use super::names;
 use super::separation;
 use crate::analysis::cell_list::{self, Cell, Cycle, ListRule, Offset};
 use crate::library::Language;
-use crate::meter::{self, Meter};
+use crate::meter::Meter;
 use crate::pattern::{Pattern, Point};
-use crate::rule::Rule;
 
 /// A still life, an oscillator or a spaceship that cannot be split into smaller ones.
 #[derive(Clone, Debug)]
@@ -84,20 +83,4 @@ pub(crate) async fn of_cycle(cycle: &Cycle, list_rule: &ListRule, meter: &Meter)
         objects.push(Object::new(part, list_rule, meter).await);
     }
     objects
-}
-
-/// The objects of a few live cells of an even generation, alone on the plane, if as a whole they
-/// have their shape again within `max_period` generations.
-pub(crate) fn identify(cells: &[(i64, i64)], rule: &Rule, max_period: u32) -> Option<Vec<Object>> {
-    let mut cells = Vec::from_iter(cells.iter().map(|&(x, y)| Cell { x, y, state: 1 }));
-    cells.sort_unstable();
-    cells.dedup();
-    if cells.is_empty() {
-        return Some(Vec::new());
-    }
-    let list_rule = ListRule::new(rule);
-    meter::finish(async |meter| {
-        let cycle = Cycle::find(cells, false, max_period as usize, &list_rule, meter).await?;
-        Some(of_cycle(&cycle, &list_rule, meter).await)
-    })
 }

@@ -60,7 +60,7 @@ async fn split(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Option<Vec
 
 /// The island of each cell, phase after phase, and the number of islands.
 async fn islands(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> (Vec<u32>, usize) {
-    let total = cycle.phases.iter().map(Vec::len).sum();
+    let total = cycle.total_cells();
     let (mut sets, mut start) = (UnionFind::new(total), 0);
     for (phase, cells) in cycle.phases.iter().enumerate() {
         // The last phase leads to the first, whose cells come in the same order wherever they are.

@@ -2,7 +2,9 @@ mod objects;
 mod survey;
 mod verdicts;
 
-use crate::{Document, Pattern, Point, format, library};
+use super::cell_list::{Cell, Cycle, ListRule};
+use super::objects::{Object, of_cycle};
+use crate::{Document, Pattern, Point, Rule, format, library, meter};
 
 /// A library entry's cells, an apgcode's, or those of the body of an RLE file.
 fn cells(text: &str) -> Pattern {
@@ -21,4 +23,19 @@ fn scene(rule: &str, parts: &[(&str, i64, i64)]) -> Document {
     });
     let pattern = placed.fold(Pattern::default(), |all, part| all.union(&part));
     Document::new(pattern, rule.parse().unwrap())
+}
+
+/// The objects of some live cells of an even generation, alone on the plane, if as a whole they
+/// have their shape again within `max_period` generations.
+pub(crate) fn identify(cells: &[(i64, i64)], rule: &Rule, max_period: u32) -> Option<Vec<Object>> {
+    let mut cells = Vec::from_iter(cells.iter().map(|&(x, y)| Cell::live(x, y)));
+    cells.sort_unstable();
+    if cells.is_empty() {
+        return Some(Vec::new());
+    }
+    let list_rule = ListRule::new(rule);
+    meter::finish(async |meter| {
+        let cycle = Cycle::find(cells, false, max_period as usize, &list_rule, meter).await?;
+        Some(of_cycle(&cycle, &list_rule, meter).await)
+    })
 }

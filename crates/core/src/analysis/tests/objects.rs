@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::cells;
+use super::{cells, identify};
 use crate::analysis::cell_list::{Cell, ListRule};
-use crate::analysis::objects::identify;
 use crate::analysis::objects::name_table::NAMES;
 use crate::analysis::{has_name, name};
 use crate::engine::reference::{self, Cells};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::analysis::objects::identify;
+use crate::analysis::tests::identify;
 use crate::testing::cells_of;
 use crate::{Pattern, Rule, Universe};
 
