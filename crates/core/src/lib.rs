@@ -11,6 +11,7 @@ mod meter;
 mod pattern;
 pub mod picture;
 mod rule;
+mod speed;
 #[cfg(test)]
 mod testing;
 mod universe;
@@ -22,4 +23,6 @@ pub use pattern::{
     Document, Pattern, Point, Rect, Soup, SoupError, Symmetry, TooLarge, Turn, Viewport,
 };
 pub use rule::{Family, Grid, Neighbourhood, Rule, RuleError};
+#[doc(hidden)]
+pub use speed::{Direction, speed_notation};
 pub use universe::{Progress, Universe};

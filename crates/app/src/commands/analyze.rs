@@ -7,7 +7,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use lifeloom_core::analysis::{Analysis, Analyzer, Kind, Tally};
 use lifeloom_core::library::Language::English;
-use lifeloom_core::{BigUint, Rule, parse_generations};
+use lifeloom_core::{BigUint, Rule, parse_generations, speed_notation};
 use serde::Serialize;
 
 use crate::report::grouped;
@@ -143,26 +143,16 @@ fn motion(analysis: &Analysis) -> String {
     let (Some(period), Some((dx, dy))) = (analysis.period, analysis.displacement) else {
         return "period above 2^53".into();
     };
-    let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
-    let (mut common, mut rest) = (period, long.unsigned_abs());
-    while rest != 0 {
-        (common, rest) = (rest, common % rest);
+    let repeats = format!("period {}", number(period));
+    match speed_notation((dx, dy), period) {
+        Some((speed, direction)) => {
+            format!(
+                "{repeats}, {speed} {}, moving by ({dx}, {dy})",
+                direction.name()
+            )
+        }
+        None => repeats,
     }
-    let speed = match (long.unsigned_abs() / common, period / common) {
-        (0, _) => return format!("period {}", number(period)),
-        (1, 1) => "c".into(),
-        (1, generations) => format!("c/{generations}"),
-        (cells, generations) => format!("{cells}c/{generations}"),
-    };
-    let velocity = match short {
-        0 => format!("{speed} orthogonal"),
-        _ if short == long => format!("{speed} diagonal"),
-        _ => format!("({long},{short})c/{period} oblique"),
-    };
-    format!(
-        "period {}, {velocity}, moving by ({dx}, {dy})",
-        number(period)
-    )
 }
 
 /// "glider (xq4_153)" for one whole object, or else "8 blocks, 1 boat, 2 × xs19_69bo7pic".

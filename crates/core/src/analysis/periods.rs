@@ -1,15 +1,13 @@
 //! The arithmetic of periods.
 
+use num_integer::gcd;
+
 /// Periods stay below this, so that JSON and JavaScript hold them exactly.
 const PERIOD_CAP: u64 = 1 << 53;
 
 /// The least common multiple, unless it is too large for a period.
 pub(super) fn lcm(a: u64, b: u64) -> Option<u64> {
-    let (mut divisor, mut rest) = (a, b);
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
-    (a / divisor)
+    (a / gcd(a, b))
         .checked_mul(b)
         .filter(|&both| both < PERIOD_CAP)
 }

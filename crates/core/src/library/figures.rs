@@ -1,6 +1,7 @@
 //! What an entry does, as numbers that a test can prove, and the words for them.
 
 use super::language::Language;
+use crate::speed::{Direction, speed_notation};
 
 /// A pattern's published behaviour. Periods are least periods, and `by` is the (x, y) moved in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Figures {
 
     fn in_english(self, population: u32) -> String {
         let motion = |period, by| {
-            let velocity = velocity(period, by, ["orthogonal", "diagonal", "oblique"]);
+            let velocity = velocity(period, by, Direction::name);
             format!("{velocity}, period {period}")
         };
         match self {
@@ -65,7 +66,11 @@ impl Figures {
 
     fn in_chinese(self, population: u32) -> String {
         let motion = |period, by| {
-            let velocity = velocity(period, by, ["横竖方向", "对角方向", "斜向"]);
+            let velocity = velocity(period, by, |direction| match direction {
+                Direction::Orthogonal => "横竖方向",
+                Direction::Diagonal => "对角方向",
+                Direction::Oblique => "斜向",
+            });
             format!("速度 {velocity}，周期 {period}")
         };
         match self {
@@ -89,27 +94,12 @@ impl Figures {
     }
 }
 
-/// A speed in Life's notation, and the word for its direction: `2c/7 orthogonal`.
-fn velocity(period: u32, (x, y): (i32, i32), [orthogonal, diagonal, oblique]: [&str; 3]) -> String {
-    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
-    let (long, short) = (x.max(y), x.min(y));
-    let direction = match short {
-        0 => orthogonal,
-        _ if short == long => diagonal,
-        _ => return format!("({long},{short})c/{period} {oblique}"),
-    };
-    let common = greatest_common_divisor(long, period);
-    match (long / common, period / common) {
-        (1, generations) => format!("c/{generations} {direction}"),
-        (cells, generations) => format!("{cells}c/{generations} {direction}"),
-    }
-}
-
-fn greatest_common_divisor(a: u32, b: u32) -> u32 {
-    match b {
-        0 => a,
-        _ => greatest_common_divisor(b, a % b),
-    }
+/// A speed and the word for its direction: `2c/7 orthogonal`.
+fn velocity(period: u32, (dx, dy): (i32, i32), word: fn(Direction) -> &'static str) -> String {
+    let speed = speed_notation((dx.into(), dy.into()), period.into());
+    speed.map_or_else(String::new, |(speed, direction)| {
+        format!("{speed} {}", word(direction))
+    })
 }
 
 /// A number with a comma between thousands.

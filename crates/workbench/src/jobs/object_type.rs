@@ -1,6 +1,6 @@
 //! An object's class, period, names and thumbnail, from its apgcode; and its velocity.
 
-use lifeloom_core::{analysis, format};
+use lifeloom_core::{Direction, analysis, format, speed_notation};
 
 use crate::protocol::{Heading, ObjectClass, ObjectType, Thumbnail, Translations, Velocity};
 
@@ -40,29 +40,13 @@ impl ObjectType {
 
 impl Velocity {
     /// Nothing for what stays in place.
-    pub(super) fn of((dx, dy): (i64, i64), period: u64) -> Option<Self> {
-        let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
-        let (long, short) = (dx.max(dy), dx.min(dy));
-        let heading = match short {
-            _ if long == 0 => return None,
-            0 => Heading::Orthogonal,
-            _ if short == long => Heading::Diagonal,
-            _ => Heading::Oblique,
-        };
-        let common = greatest_common_divisor(long, period);
-        let speed = match (long / common, period / common) {
-            _ if heading == Heading::Oblique => format!("({long},{short})c/{period}"),
-            (1, 1) => "c".into(),
-            (1, generations) => format!("c/{generations}"),
-            (cells, generations) => format!("{cells}c/{generations}"),
+    pub(super) fn of(displacement: (i64, i64), period: u64) -> Option<Self> {
+        let (speed, direction) = speed_notation(displacement, period)?;
+        let heading = match direction {
+            Direction::Orthogonal => Heading::Orthogonal,
+            Direction::Diagonal => Heading::Diagonal,
+            Direction::Oblique => Heading::Oblique,
         };
         Some(Self { speed, heading })
-    }
-}
-
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    match b {
-        0 => a,
-        _ => greatest_common_divisor(b, a % b),
     }
 }
