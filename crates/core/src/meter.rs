@@ -1,9 +1,9 @@
-//! Long computations that stop when their fuel runs out, and go on later.
+//! Long computations that pause when their fuel runs out, and resume later.
 //!
-//! Analyses and pictures are written as `async` functions, so that each reads from top to bottom and the
-//! compiler keeps its place between slices. They wait for one thing only: [`Meter::burn`], which
-//! suspends them once the slice's fuel is gone. No executor is involved. A [`Task`] polls its
-//! function once for each slice.
+//! Analyses and pictures are written as `async` functions, so that each reads from top to bottom and
+//! the compiler keeps its state between slices. They await one thing only: [`Meter::burn`], which
+//! suspends them once the slice's fuel is gone. No executor is involved. A [`Task`] polls its future
+//! once for each slice.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
@@ -12,7 +12,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::task::{Context, Poll, Waker};
 
-/// Counts work, in the engines' units. A unit is about one cell for one generation in a list.
+/// Counts work, in the engines' units of fuel. Advancing one cell of a list by one generation takes
+/// about one unit.
 #[derive(Default)]
 pub(crate) struct Meter {
     burnt: AtomicU64,
@@ -21,7 +22,7 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    /// Records work, and ends the slice if that was the last of its fuel.
+    /// Records work, and suspends the caller if that was the last fuel of the slice.
     pub async fn burn(&self, units: impl TryInto<u64>) {
         let units = units.try_into().unwrap_or(u64::MAX);
         (self.burnt).store(self.burnt().saturating_add(units), Relaxed);
@@ -32,6 +33,7 @@ impl Meter {
         .await;
     }
 
+    /// All the fuel that has been burnt so far.
     pub fn burnt(&self) -> u64 {
         self.burnt.load(Relaxed)
     }
@@ -41,6 +43,7 @@ impl Meter {
         self.granted.load(Relaxed).saturating_sub(self.burnt())
     }
 
+    /// Starts a slice with this much fuel.
     fn grant(&self, fuel: u64) {
         (self.granted).store(self.burnt().saturating_add(fuel.max(1)), Relaxed);
     }

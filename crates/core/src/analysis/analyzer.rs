@@ -1,4 +1,4 @@
-//! The handle by which a host runs an analysis in slices.
+//! [`Analyzer`], which runs an analysis in slices and enforces its limits.
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,7 +11,8 @@ use super::verdict::Analysis;
 use crate::meter::Task;
 use crate::pattern::Document;
 
-/// Ages stay below this, so that the positions of escaping spaceships fit in machine integers.
+/// The greatest limit, in generations. It keeps the positions of escaping spaceships within machine
+/// integers.
 const MAX_LIMIT: u64 = 1 << 48;
 /// The work that is allowed for each generation of the limit, or of the default limit if greater.
 const FUEL_PER_GENERATION: u64 = 256;
@@ -37,6 +38,7 @@ pub struct Analyzer {
     limit: u64,
     memory_limit_bytes: usize,
     state: State,
+    /// The generations run so far, which the task updates.
     age: Arc<AtomicU64>,
 }
 

@@ -1,9 +1,9 @@
-//! The order in which the proofs are tried.
+//! Decides what a pattern is, by trying the proofs in turn.
 //!
-//! The pattern is run to the ages 0, 64, 128, 256, … and last to the limit. At each it is
-//! [watched](super::repetition) for a while, and what that shows picks the proof: that it
-//! [is ash](super::settled), or that it [grows](super::growth). The effort that a stop may take rises
-//! with its age, so simple patterns are answered at once and long periods are reached in the end.
+//! The pattern is run to *checkpoints* at the ages 0, 64, 128, 256, … and last at the limit. At each,
+//! a search for [repetition] picks the proof to try: that the pattern has [settled](super::settled),
+//! or that it [grows](growth). A later checkpoint gets more fuel, so simple patterns are answered at
+//! once and long periods are reached in the end.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,8 +21,8 @@ use crate::pattern::Pattern;
 use crate::rule::Shape;
 
 const FIRST_CHECKPOINT: u64 = 64;
-/// The fuel for watching at a stop, and again for looking for ash: so much for each generation of
-/// its age, within these bounds.
+/// The fuel that a checkpoint gets to look for repetition, and again to look for ash: this much for
+/// each generation of its age, between the two bounds below.
 const FUEL_PER_AGE: u64 = 512;
 const CHECKPOINT_FUEL: [u64; 2] = [1 << 20, 1 << 25];
 /// The fuel that it takes to follow one cell's cluster for a generation.
@@ -30,10 +30,12 @@ const CLUSTER_FUEL: u64 = 3;
 /// The most cells, over all its phases, of a pattern of several objects that is given one apgcode.
 const MAX_CODED_CELLS: u64 = 1 << 18;
 
+/// One analysis of a pattern, for at most `limit` generations.
 pub(super) struct Classifier<'a> {
     context: &'a Context<'a>,
     limit: u64,
-    /// A period of growth that could not be proved, and the age up to which it was tried.
+    /// The last period of growth that could not be proved, and the age before which it is not tried
+    /// again.
     failed_growth: (u64, u64),
 }
 
@@ -47,7 +49,8 @@ impl<'a> Classifier<'a> {
         }
     }
 
-    /// The analysis, with an age in `settles_at`, or `None` if nothing could be proved.
+    /// The analysis, in which `settles_at` is an age, or `None` if nothing could be proved. The age
+    /// of each checkpoint is stored in `progress`.
     pub async fn classify(mut self, progress: &AtomicU64) -> Option<Analysis> {
         let context = self.context;
         if context.is_on_open_plane()
@@ -61,7 +64,7 @@ impl<'a> Classifier<'a> {
             let pattern = run.pattern_at(age).await?;
             progress.store(age, Relaxed);
             let population = pattern.population();
-            // Past the length of a list, only a return of the whole could still be proved.
+            // With too many cells for a list, only that the whole repeats could still be proved.
             let is_exploding =
                 population > MAX_POPULATION.into() && population > earlier_population * 3u8 / 2u8;
             if is_exploding && !context.rule.grid().is_finite() {
@@ -79,6 +82,7 @@ impl<'a> Classifier<'a> {
         self.conclude(finding, &pattern, age).await
     }
 
+    /// Tries the proofs on `pattern`, the cells at the checkpoint `age`.
     async fn examine(&mut self, pattern: &Pattern, age: u64) -> Option<Finding> {
         let context = self.context;
         if pattern.is_empty() {
@@ -135,7 +139,8 @@ impl<'a> Classifier<'a> {
         }
         let cells = context.list(pattern).await?;
         let settled = Settled::prove(&cells, age, window as usize, context).await?;
-        // A torus is like the plane to cells that keep together, and out of sight of their own back.
+        // On a torus, clusters that move together act as on the plane, provided that they are too
+        // small to interact with themselves across its edges.
         let [width, height] = settled.size();
         let fits = |cells: i64, side: u32| side == 0 || cells + 2 <= side.into();
         let is_compact =
@@ -143,6 +148,7 @@ impl<'a> Classifier<'a> {
         (is_compact || !is_torus_at_start).then_some(settled)
     }
 
+    /// Completes a finding with the settling time, the objects and the apgcode.
     async fn conclude(&self, finding: Finding, pattern: &Pattern, age: u64) -> Option<Analysis> {
         let context = self.context;
         let cells = context.list(pattern).await.unwrap_or_default();
@@ -191,9 +197,9 @@ impl<'a> Classifier<'a> {
         })
     }
 
-    /// The objects of a pattern that repeats as a whole. If it cannot be separated as one cycle, they
-    /// are those of a survey that can share its motion: not the gliders within a loop, but those that
-    /// come back across a grid's edges.
+    /// The objects of a pattern that repeats as a whole. If it is not one cycle on the plane, they
+    /// are those objects of a survey whose motion fits the whole's. That leaves out the gliders
+    /// inside a loop of reflectors, and keeps those that circle a bounded grid.
     async fn lasting_objects(
         &self,
         cells: &[Cell],
@@ -214,12 +220,8 @@ impl<'a> Classifier<'a> {
         let window = survey::affordable_window(cells);
         let mut objects = survey::survey(cells, age, window, self.context).await;
         objects.retain(|object| {
-            let (periods, (dx, dy)) = (
-                period as i64 / i64::from(object.period()),
-                object.displacement(),
-            );
             period.is_multiple_of(object.period().into())
-                && (!is_open || (periods * dx, periods * dy) == offset)
+                && (!is_open || object.displacement_in(period) == offset)
         });
         objects
     }
@@ -256,7 +258,7 @@ impl<'a> Classifier<'a> {
     }
 }
 
-/// What was proved at a stop.
+/// What was proved at a checkpoint.
 enum Finding {
     Empty,
     Settled(Settled),

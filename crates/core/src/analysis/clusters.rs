@@ -1,12 +1,12 @@
-//! Finding the groups of cells that keep to themselves.
+//! Sorts a list of cells into clusters that do not affect each other.
 //!
-//! The cells are run as a list, and each remembers one of the first cells as its ancestor. Whenever
-//! two cells are in sight of one position, their ancestors are joined. After n generations the sets
-//! of ancestors are *clusters* that have not met so far, so each has done exactly what it would have
-//! done alone. A cluster that has its own shape again within that time is a [`PeriodicCluster`].
+//! The cells are run as a list, and each remembers one of the initial cells as its ancestor. Whenever
+//! two cells are in the neighbourhood of one position, their ancestors are joined in a union-find.
+//! After n generations its sets are *clusters* that have not met so far, so each has done exactly what
+//! it would have done alone.
 //!
-//! A spark can be out of sight of the object that made it, and so start as a cluster of its own that
-//! dies. It is given back to the cluster whose descendants, run backwards, include it.
+//! A spark can be so far from the object that made it that it starts as a cluster of its own, which
+//! dies. It is joined to the periodic cluster whose descendants, run backwards, include it.
 
 use std::sync::Arc;
 
@@ -17,12 +17,13 @@ use super::cell_list::{self, Cell, Cycle, MAX_CYCLE_CELLS, MAX_POPULATION};
 use super::context::Context;
 use super::union_find::{UnionFind, grouped};
 
-/// What is known of a shape that is alone.
+/// The result of running a shape alone.
 enum Outcome {
     Repeats(Arc<PeriodicShape>),
     NoPeriodUpTo(usize),
 }
 
+/// Runs some cells further at each call, and caches the period of each shape that it meets.
 pub(super) struct ClusterFinder<'a> {
     context: &'a Context<'a>,
     initial: &'a [Cell],
@@ -32,13 +33,14 @@ pub(super) struct ClusterFinder<'a> {
     ancestors: Vec<u32>,
     generations: usize,
     sets: UnionFind,
+    /// By [shape](cell_list::shape_of).
     outcomes: HashMap<Vec<Cell>, Outcome>,
     /// How many cells the cycles in `outcomes` hold.
     stored_cells: usize,
 }
 
 impl<'a> ClusterFinder<'a> {
-    /// Starts from `cells`, which are the subject's at `age`.
+    /// Starts from `cells`, which are the analysed pattern's at `age`.
     pub fn new(cells: &'a [Cell], age: u64, context: &'a Context<'a>) -> Self {
         Self {
             context,
@@ -53,8 +55,8 @@ impl<'a> ClusterFinder<'a> {
         }
     }
 
-    /// The first cells, in the clusters that have not met within `generations`. `None` if the
-    /// cells become too many on the way.
+    /// The initial cells, grouped into the clusters that have not met within `generations`, which
+    /// must not be less than at the last call. `None` if the cells become too many on the way.
     pub async fn clusters_after(&mut self, generations: usize) -> Option<Vec<Vec<Cell>>> {
         while self.generations < generations {
             self.step();
@@ -72,6 +74,7 @@ impl<'a> ClusterFinder<'a> {
         Some(clusters)
     }
 
+    /// Joins each cluster that has died to the periodic cluster that it is a spark of, if any.
     async fn join_sparks(&mut self) {
         let (numbers, count) = self.sets.numbered();
         let owners = Vec::from_iter(self.ancestors.iter().map(|&at| numbers[at as usize]));
@@ -96,6 +99,7 @@ impl<'a> ClusterFinder<'a> {
         }
     }
 
+    /// Advances by one generation, and joins the clusters that meet in it.
     fn step(&mut self) {
         let list_rule = &self.context.list_rule;
         let (input_mask, is_odd) = (

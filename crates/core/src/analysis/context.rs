@@ -1,6 +1,7 @@
-//! The pattern that is being analysed, and copies of it that run.
+//! What every step of an analysis needs: the pattern, its rule, the fuel meter, and a way to run the
+//! pattern on the engines.
 //!
-//! Time here is an *age*: the number of generations since the document's own.
+//! Throughout the analysis, time is an *age*: the number of generations since the document's own.
 
 use num_bigint::BigUint;
 
@@ -18,7 +19,8 @@ const CALL_FUEL: u64 = 8;
 pub(super) struct Context<'a> {
     /// The cells at age 0, without the marks of a History rule.
     pub start: Pattern,
-    /// Where the origin of `start` lies in the document.
+    /// Where the origin of `start` lies in the document. A pattern that is too far out to be listed
+    /// is moved to the origin.
     pub origin: Point,
     pub rule: Rule,
     pub list_rule: ListRule,
@@ -28,7 +30,8 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// Two runs together stay within `memory_limit_bytes`.
+    /// The context for analysing `document`. Any two of its runs together stay within
+    /// `memory_limit_bytes`.
     pub fn new(document: &Document, memory_limit_bytes: usize, meter: &'a Meter) -> Self {
         let (mut start, mut rule) = (
             document.pattern.conformed(&document.rule),
@@ -60,6 +63,7 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Whether the generation at `age` is odd, which matters under B0.
     pub fn is_odd(&self, age: u64) -> bool {
         self.starts_odd != (age % 2 == 1)
     }
@@ -96,22 +100,24 @@ impl<'a> Context<'a> {
     }
 }
 
-/// About what it costs to move a pattern into an engine or out of it. A huge one shares its leaves.
+/// About what it costs to move a pattern into an engine or out of it. The cost is capped, because
+/// the leaves of a huge pattern are shared.
 pub(super) fn copy_fuel(pattern: &Pattern) -> u64 {
     8 * (u64::from(pattern.leaves()).min(MAX_POPULATION as u64) + 8)
 }
 
-/// A universe that burns the analysis's fuel. `None` from it means that it is out of memory.
+/// A copy of the pattern that runs on the engines, and burns the analysis's fuel. Its methods
+/// return `None` when it is out of memory.
 pub(super) struct Run<'a> {
     pub universe: Universe,
     meter: &'a Meter,
     starts_odd: bool,
-    /// Burnt at the first advance.
+    /// The cost of loading the pattern into an engine, which is burnt at the first advance.
     load_fuel: u64,
 }
 
 impl Run<'_> {
-    /// Stays on the engine that is best at single generations.
+    /// Stays on the tile engine, which is the fastest at single generations.
     pub fn use_tiles(&mut self) -> Option<()> {
         self.universe.set_engine(Some(EngineKind::Tiles)).ok()
     }

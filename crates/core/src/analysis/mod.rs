@@ -3,10 +3,15 @@
 //! An [`Analyzer`] proves that a pattern is a still life, an oscillator, a spaceship, a gun or a
 //! puffer, or that it dies, settles or grows; otherwise it answers [`Kind::Unknown`]. A [`Survey`]
 //! lists the [`Object`]s that are on a board at one generation. Both work by fuel, as engines do.
-//!
-//! The engines do the long runs. Whatever tells cells apart works on sorted lists of them, in three
-//! layers: `cycle`, `separation` and `apgcode` for one periodic cluster; `clusters` and `survey` for
-//! a board; and the proofs in `watch`, `ash` and `growth`, which `inquiry` tries in turn.
+
+// The engines do the long runs. The rest is in layers, each built on those before it:
+//
+// - `cell_list`: patterns as sorted lists of cells, and the search for their periods.
+// - `objects`: the objects of a periodic list, with their apgcodes and names.
+// - `ash`: the proof that periodic clusters never meet. The census uses these three layers too.
+// - `clusters` and `survey`: the clusters and the objects on a board.
+// - `repetition`, `settled`, `settling_time` and `growth`: the proofs about a whole pattern.
+// - `classifier` and `analyzer`: which proof is tried when, and within what limits.
 
 mod analyzer;
 pub(crate) mod ash;

@@ -1,6 +1,6 @@
-//! Following a pattern one generation at a time, to see whether it or its population repeats.
+//! Runs a pattern one generation at a time, to see whether it or its population repeats.
 //!
-//! A return of the whole pattern is a proof, because the cells are compared. A rhythm in the
+//! That the whole pattern repeats is a proof, because the cells are compared. A period in the
 //! population is only a hint, which tells the other proofs what period to try.
 
 use num_traits::ToPrimitive;
@@ -11,9 +11,10 @@ use crate::pattern::{Pattern, Point, Rect};
 
 /// The longest period that is looked for in a population that grows quadratically.
 const MAX_QUADRATIC_PERIOD: usize = 256;
-/// A rhythm must have lasted this long beyond the least that could show it.
+/// A period in the population must have lasted this much longer than the least that could show it.
 const EXTRA_GENERATIONS: usize = 16;
 
+/// What was seen to repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Repetition {
     /// The whole pattern is back after this least period, moved by the offset.
@@ -25,7 +26,7 @@ pub(super) enum Repetition {
     None,
 }
 
-/// Watches `pattern`, the cells at `age`, for `generations` or until `fuel` is burnt.
+/// Runs `pattern`, the cells at `age`, for `generations` or until `fuel` is burnt.
 pub(super) async fn detect(
     pattern: &Pattern,
     age: u64,
@@ -47,7 +48,7 @@ pub(super) async fn detect(
         meter.burn(count_fuel).await;
         if count == population && period.is_multiple_of(context.list_rule.period_unit() as u64) {
             meter.burn(count_fuel).await;
-            if let Some(offset) = shift(&bounds, &run.universe.bounds()?, context) {
+            if let Some(offset) = offset_between_boxes(&bounds, &run.universe.bounds()?, context) {
                 let later = run.pattern_at(age + period).await?;
                 if later == pattern.translated(&Point::new(offset.0, offset.1)).ok()? {
                     return Some(Repetition::Pattern(period, offset));
@@ -61,14 +62,17 @@ pub(super) async fn detect(
     Some(population_trend(&counts))
 }
 
-/// The move from one box to another of the same size, if the grid looks the same from both.
-fn shift(from: &Rect, to: &Rect, context: &Context<'_>) -> Option<Offset> {
+/// The offset from one box to another of the same size. `None` if it is along a bounded side of the
+/// grid, where a moved pattern has another future.
+fn offset_between_boxes(from: &Rect, to: &Rect, context: &Context<'_>) -> Option<Offset> {
     let (grid, by) = (context.rule.grid(), to.corner().offset_from(&from.corner()));
     let (dx, dy) = (by.x.to_i64()?, by.y.to_i64()?);
-    let is_free = (dx == 0 || grid.width() == 0) && (dy == 0 || grid.height() == 0);
-    (is_free && from.width == to.width && from.height == to.height).then_some((dx, dy))
+    let is_along_endless_sides = (dx == 0 || grid.width() == 0) && (dy == 0 || grid.height() == 0);
+    (is_along_endless_sides && from.width == to.width && from.height == to.height)
+        .then_some((dx, dy))
 }
 
+/// What the populations of successive generations suggest.
 fn population_trend(counts: &[i64]) -> Repetition {
     let changes = Vec::from_iter(counts.windows(2).map(|pair| pair[1] - pair[0]));
     let period = least_period(&changes);
@@ -90,7 +94,7 @@ fn population_trend(counts: &[i64]) -> Repetition {
     (lags.find(accelerates)).map_or(Repetition::None, |lag| Repetition::Growth(lag as u64))
 }
 
-/// The least shift under which `values` agree with themselves, by Knuth, Morris and Pratt's table.
+/// The least period of `values`, from the failure function of Knuth, Morris and Pratt.
 fn least_period(values: &[i64]) -> usize {
     // For each prefix, the length of the longest shorter one that it ends with.
     let mut borders = vec![0; values.len()];

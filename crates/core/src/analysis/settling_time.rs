@@ -1,7 +1,7 @@
-//! The exact age at which a pattern reached the end that it was later proved to have.
+//! Finds the exact age at which a pattern reached the final state that was proved at a later one.
 //!
-//! It is found by bisection, which keeps the latest cells that are known to be too early, and so
-//! runs through each generation about once.
+//! A binary search keeps the latest cells that are known to be too early, and so runs through each
+//! generation about once.
 
 use super::cell_list::Offset;
 use super::context::Context;
@@ -17,7 +17,8 @@ pub(super) enum FinalState<'a> {
     Settled(&'a Settled),
 }
 
-/// The first age from which the subject is at `final_state` for good. It is there at the age `proved`.
+/// The first age from which the pattern stays in `final_state`. It is known to be in it at the age
+/// `proved`.
 pub(super) async fn settling_time(
     final_state: FinalState<'_>,
     proved: u64,
@@ -29,8 +30,8 @@ pub(super) async fn settling_time(
         let FinalState::Settled(settled) = final_state else {
             return Some(age);
         };
-        // Ash can be disturbed by a passing ship and recover, which bisection may step over. It can
-        // only begin to differ from its parts just after two of them were close.
+        // Ash can be disturbed by a passing ship and recover, which the binary search may step
+        // over. That can only begin just after two clusters were close, so those ages are checked.
         let (mut run, mut checked, mut disturbance) = (context.run_from(&pattern, age), age, None);
         for (first, last) in settled.close_passes(age, context.meter).await {
             while disturbance.is_none() && checked <= last {
@@ -48,7 +49,8 @@ pub(super) async fn settling_time(
     }
 }
 
-/// The age `early` if `final_state` holds there, or else a later one at which it begins to; with its cells.
+/// The age `early` if `final_state` holds there, or else a later one at which it begins to hold.
+/// The cells at that age come with it.
 async fn bisect(
     final_state: FinalState<'_>,
     mut early: (u64, Pattern),
@@ -70,6 +72,7 @@ async fn bisect(
 }
 
 impl FinalState<'_> {
+    /// Whether `pattern`, the cells at `age`, is in this state. `None` if that cannot be found out.
     async fn holds(self, pattern: &Pattern, age: u64, context: &Context<'_>) -> Option<bool> {
         Some(match self {
             Self::Empty => pattern.is_empty(),

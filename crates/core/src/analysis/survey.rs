@@ -20,10 +20,11 @@ use crate::pattern::{Document, Point};
 use crate::rule::{Grid, Shape};
 
 const LONGEST_PERIOD: usize = 256;
-/// The population times the generations that it is followed for, beyond [`SHORTEST_WINDOW`].
+/// The limit on the population times the generations that it is run for. The shortest window is run
+/// whatever the population.
 const MAX_CELL_GENERATIONS: usize = 1 << 21;
 const SHORTEST_WINDOW: usize = 4;
-/// How far past its edges a torus is unrolled.
+/// How far past its edges a torus is unrolled onto the plane.
 const TORUS_MARGIN: i64 = 32;
 
 /// Finds the objects on a board as it is now, a slice of work at a time.
@@ -78,7 +79,7 @@ pub(super) fn affordable_window(cells: &[Cell]) -> usize {
     (MAX_CELL_GENERATIONS / cells.len().max(1)).clamp(SHORTEST_WINDOW, LONGEST_PERIOD)
 }
 
-/// The objects among `cells`, the subject's at `age`, whose periods are at most `window`.
+/// The objects among `cells`, the analysed pattern's at `age`, whose periods are at most `window`.
 pub(super) async fn survey(
     cells: &[Cell],
     age: u64,
@@ -103,6 +104,7 @@ pub(super) async fn survey(
     objects_of(&clusters, list_rule, meter).await
 }
 
+/// For each cell that is in one, the largest periodic cluster found within `window` generations.
 async fn periodic_clusters(
     cells: &[Cell],
     age: u64,
@@ -139,18 +141,19 @@ async fn periodic_clusters(
     latest
 }
 
+/// Whether `cell` lies in the grid, widened by `margin` on every side.
 fn is_within(cell: Cell, grid: Grid, margin: i64) -> bool {
     let holds = |side: Range<i64>, at| (side.start - margin..side.end + margin).contains(&at);
     holds(grid.columns(), cell.x) && holds(grid.rows(), cell.y)
 }
 
-/// The cells of a torus, with a margin of what is seen across its edges. None if that is too many.
+/// The cells of a torus, with a margin of what lies across its edges. Empty if that is too many.
 fn unrolled(cells: &[Cell], grid: Grid) -> Vec<Cell> {
     let shifts = |side: u32| {
-        let periods = (TORUS_MARGIN - 1)
+        let copies = (TORUS_MARGIN - 1)
             .checked_div(side.into())
-            .map_or(0, |periods| periods + 1);
-        (-periods..=periods).map(move |lap| lap * i64::from(side))
+            .map_or(0, |copies| copies + 1);
+        (-copies..=copies).map(move |copy| copy * i64::from(side))
     };
     let offsets = shifts(grid.height()).flat_map(|y| shifts(grid.width()).map(move |x| (x, y)));
     let copies = offsets.flat_map(|offset| cell_list::moved(cells, offset));
@@ -163,8 +166,8 @@ fn unrolled(cells: &[Cell], grid: Grid) -> Vec<Cell> {
     unrolled
 }
 
-/// An object of the unrolled torus, back on the torus. Of its copies one begins in the grid, and
-/// one that comes near the end of the margin may have been cut short.
+/// An object of the unrolled torus, back on the torus. `None` for all its copies but the one that
+/// begins in the grid, and for one that the end of the margin may have cut short.
 fn wrapped(mut object: Object, grid: Grid) -> Option<Object> {
     let is_whole = (object.list.iter()).all(|&cell| is_within(cell, grid, TORUS_MARGIN - 3));
     if !is_whole || !is_within(*object.list.first()?, grid, 0) {

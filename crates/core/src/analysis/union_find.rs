@@ -1,6 +1,7 @@
-//! Disjoint sets of numbers, which can be joined. A set is known by its least member.
+//! Union-find: disjoint sets of numbers, which can be joined. A set is known by its least member.
 
 pub(crate) struct UnionFind {
+    /// For each number, a lesser one of the same set, or itself if it is the least.
     parents: Vec<u32>,
 }
 
@@ -11,6 +12,7 @@ impl UnionFind {
         Self { parents }
     }
 
+    /// The least member of the set that holds `member`.
     #[inline]
     pub fn find(&mut self, member: usize) -> usize {
         let mut at = member;
@@ -29,7 +31,8 @@ impl UnionFind {
         a != b
     }
 
-    /// For each member, its set's number, counting the sets in order; and how many sets there are.
+    /// Numbers the sets from 0, in the order of their least members. Returns the number for each
+    /// member, and how many sets there are.
     pub fn numbered(&self) -> (Vec<u32>, usize) {
         let (mut numbers, mut count) = (Vec::with_capacity(self.parents.len()), 0);
         for (member, &parent) in self.parents.iter().enumerate() {
@@ -45,7 +48,8 @@ impl UnionFind {
     }
 }
 
-/// Deals `items` out to `count` groups, each to the one that has its number, keeping their order.
+/// Sorts `items` into `count` groups, each into the one that `numbers` gives for it. Each group
+/// keeps their order.
 pub(crate) fn grouped<T>(
     items: impl IntoIterator<Item = T>,
     numbers: &[u32],

@@ -1,4 +1,4 @@
-//! What an analysis finds.
+//! The result of an analysis.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -79,12 +79,15 @@ pub struct Analysis {
     pub emits: Vec<Tally>,
     /// How many generations the pattern had been run for when the analysis ended.
     pub generations_run: u64,
+    /// Whether Life's name for the apgcode applies under this rule.
     pub(super) has_name: bool,
-    /// Around all that stays in place in a gun, which may be far more than the cells it began with.
+    /// A box around all that stays in place in a gun, which may be far more than the cells it began
+    /// with.
     pub(crate) gun_bounds: Option<Box<Rect>>,
 }
 
 impl Analysis {
+    /// An analysis with only a kind, and perhaps a period and a displacement.
     pub(super) fn of(kind: Kind, motion: Option<(u64, Offset)>) -> Self {
         let (period, displacement) = motion.unzip();
         Self {
@@ -113,7 +116,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The tallies of objects that each count so many times.
+    /// Adds up objects that each count some number of times. The most common come first.
     pub(super) fn of<'a>(objects: impl IntoIterator<Item = (&'a Object, u64)>) -> Vec<Self> {
         let mut counts = BTreeMap::new();
         for (object, times) in objects {

@@ -20,6 +20,10 @@
 //! To use several threads or machines, give each a searcher and a range of its own, and
 //! [merge](Tally::merge) their tallies. The sum does not depend on how the soups were split.
 
+// `searcher` hands each soup to `soup_runner`, which runs it without its `escaped_ships`. When
+// `proof_schedule` suspects that it has settled, `pieces` and `clustering` sort its cells into
+// clusters, `shape_cache` looks up their periods, and `analysis::ash` proves that they never meet.
+
 mod clustering;
 mod error;
 mod escaped_ships;

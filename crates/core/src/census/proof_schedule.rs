@@ -1,16 +1,19 @@
-//! Guessing when a soup has settled, from its population.
+//! Decides from a soup's population when to try to prove that it has settled.
 //!
-//! A guess only decides when to try a proof, so a wrong one costs time and nothing else.
+//! A wrong guess costs the time of a failed proof, and nothing else.
 
-/// The generations between two looks. The periods of nearly all ash divide it.
+/// A soup advances by this many generations between two counts of its population. The periods of
+/// nearly all ash divide it.
 pub(super) const INTERVAL: u32 = 24;
-/// Longer periods are looked for at every so many looks, and need this many to show themselves.
+/// Longer periods are looked for once in this many intervals, and must have lasted as many.
 const THOROUGH_INTERVALS: usize = 16;
 
 /// How hard a proof tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
+    /// Finds periods of up to one interval, and objects without gaps.
     Quick,
+    /// Finds long periods, and objects with gaps in them.
     Thorough,
 }
 
@@ -25,11 +28,12 @@ impl Effort {
 
 #[derive(Default)]
 pub(super) struct ProofSchedule {
-    /// One for each look.
+    /// The population after each interval so far.
     populations: Vec<usize>,
-    /// The looks in a row that saw the same population as the one before.
+    /// How many intervals in a row have left the population as it was.
     steady_intervals: usize,
     next_thorough_interval: usize,
+    /// Whether the engine has been seen with every tile asleep.
     has_slept: bool,
 }
 
@@ -47,8 +51,8 @@ impl ProofSchedule {
         self.populations.len() as u32 * INTERVAL
     }
 
-    /// Notes the population after another interval, and says what proof is worth trying. The waits
-    /// between tries grow, so that those which fail stay a small part of the work.
+    /// Records the population after another interval, and says which proof is worth trying, if any.
+    /// The waits between tries grow, so that those which fail stay a small part of the work.
     pub fn record(&mut self, population: usize, is_asleep: bool) -> Option<Effort> {
         let is_steady = self.populations.last() == Some(&population);
         self.steady_intervals = if is_steady {
@@ -72,7 +76,7 @@ impl ProofSchedule {
         None
     }
 
-    /// Whether the latest populations are those of some time before, for a whole cycle or more.
+    /// Whether the latest populations are periodic, for at least one whole period.
     fn repeats(&self) -> bool {
         let latest = || self.populations.iter().rev();
         (1..=self.populations.len() / 2).any(|lag| {

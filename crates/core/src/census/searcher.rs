@@ -1,4 +1,4 @@
-//! Running the soups of a series, one after another, into a tally.
+//! Runs the soups of a series one after another, and adds them to a tally.
 
 use std::fmt;
 use std::ops::Range;
@@ -17,7 +17,7 @@ const EXPLOSIVE_PROBES: u64 = 8;
 pub struct Searcher {
     settings: Settings,
     runner: SoupRunner,
-    /// The soup in the culture, if the fuel ran out before its fate was known.
+    /// The number of the soup in the runner, if the fuel ran out before its outcome was known.
     current_soup: Option<u64>,
     probed: u64,
     unsettled_probes: u64,
@@ -71,6 +71,7 @@ impl Searcher {
         Ok(Progress::Reached)
     }
 
+    /// Runs the first soups of the series, once, to find out whether the rule explodes.
     fn probe(&mut self, fuel: &mut Fuel) -> Result<Progress, CensusError> {
         while self.unsettled_probes < EXPLOSIVE_PROBES {
             if self.probed == PROBES {
@@ -88,6 +89,7 @@ impl Searcher {
         })
     }
 
+    /// Starts or continues the soup with this number. `None` if the fuel runs out.
     fn run(&mut self, soup: u64, fuel: &mut Fuel) -> Option<Outcome> {
         if self.current_soup != Some(soup) {
             let engine = self.runner.restart();

@@ -21,7 +21,7 @@ use super::CensusError;
 use crate::pattern::{Builder, Document, Soup, Symmetry};
 use crate::rule::{Grid, Rule};
 
-/// Rows from the top, in which bit 0 is the left cell.
+/// 16×16 cells, as rows from the top. Bit 0 of a row is its leftmost cell.
 type Square = [u16; 16];
 
 /// A rule, a symmetry and a seed: an endless, numbered series of soups.

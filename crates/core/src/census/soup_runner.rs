@@ -1,7 +1,7 @@
-//! Running one pattern until it is proved to have settled, or is given up.
+//! Runs one soup until it is proved to have settled, or is given up.
 //!
-//! The limits count only what the pattern itself does. So its fate is the same on every machine,
-//! after any other patterns, and however the fuel is sliced.
+//! The limits count only what the soup itself does. So its outcome is the same on every machine,
+//! after any other soups, and however the fuel is sliced.
 
 use super::clustering::prove_settled;
 use super::escaped_ships::EscapedShips;
@@ -13,10 +13,12 @@ use crate::analysis::ash::PeriodicCluster;
 use crate::engine::{Fuel, OutOfMemory, SoupEngine};
 use crate::rule::Rule;
 
-/// Far beyond the life of any 16×16 soup that is known to settle in Conway's Life.
+/// A soup is given up after this long, which is far beyond the life of any 16×16 soup that is known
+/// to settle in Conway's Life.
 const MAX_GENERATIONS: u32 = 120_000;
+/// The work after which a soup is given up.
 const MAX_FUEL: i64 = 1 << 22;
-/// About 6 MB.
+/// A soup that needs more tiles is given up. So many take about 6 MB.
 const MAX_TILES: usize = 1 << 14;
 /// No proof is tried for more cells than this.
 const MAX_POPULATION: usize = 1 << 16;
@@ -27,15 +29,16 @@ pub(super) enum Outcome {
     GivenUp,
 }
 
+/// Runs one soup after another, and keeps its memory and its cache between them.
 pub(super) struct SoupRunner {
     engine: SoupEngine,
     ships: EscapedShips,
     schedule: ProofSchedule,
     shapes: ShapeCache,
-    /// What the last pattern that settled consists of.
+    /// What the last soup that settled consists of.
     ash: Vec<PeriodicCluster>,
-    /// What is left for the pattern's own generations. The cost of a proof depends on the cache, so
-    /// it is not counted here.
+    /// What is left of [`MAX_FUEL`]. The cost of a proof depends on the cache, so it is not counted
+    /// here.
     budget: Fuel,
 }
 
@@ -51,7 +54,7 @@ impl SoupRunner {
         }
     }
 
-    /// Returns the empty dish, for the next pattern's cells.
+    /// Forgets the last soup, and returns the empty engine for the next one's cells.
     pub fn restart(&mut self) -> &mut SoupEngine {
         self.ships.clear();
         self.schedule.restart();
@@ -60,7 +63,7 @@ impl SoupRunner {
         &mut self.engine
     }
 
-    /// Runs on until the fate is known, or the fuel runs out.
+    /// Runs the soup until its outcome is known, or the fuel runs out.
     pub fn run(&mut self, fuel: &mut Fuel) -> Option<Outcome> {
         while fuel.remains() {
             if let Some(outcome) = self.run_interval(fuel).unwrap_or(Some(Outcome::GivenUp)) {
@@ -70,12 +73,13 @@ impl SoupRunner {
         None
     }
 
-    /// The apgcode of every object of a pattern that has settled.
+    /// The apgcode of every object of a soup that has settled.
     pub fn apgcodes(&self) -> impl Iterator<Item = &str> {
         let objects = self.ash.iter().flat_map(|it| self.shapes.objects(it));
         objects.map(Object::apgcode)
     }
 
+    /// Advances by one interval, and tries a proof if one is due.
     fn run_interval(&mut self, fuel: &mut Fuel) -> Result<Option<Outcome>, OutOfMemory> {
         let before = self.budget.0;
         let advanced = self.engine.advance(INTERVAL, &mut self.budget);

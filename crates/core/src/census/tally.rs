@@ -1,4 +1,4 @@
-//! The result of a census. It is a function of the set of soups that it covers, and of nothing else.
+//! The result of a census. It depends only on which soups it covers, not on their order or grouping.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -55,7 +55,7 @@ impl Sightings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     settings: Settings,
-    /// In order. None is empty, and no two touch.
+    /// The soups that are counted, in order. No range is empty, and no two touch.
     ranges: Vec<Range<u64>>,
     objects: HashMap<String, Sightings>,
     unsettled: Sightings,

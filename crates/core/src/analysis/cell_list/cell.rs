@@ -1,20 +1,17 @@
-//! Cells as a list in reading order, the form in which they can be told apart and followed.
-//!
-//! Everything that advances or connects such a list is built on [`for_each_site`]. It slides a 3×3
-//! window along three rows at a time, jumps over the gaps, and so meets every position that has a
-//! cell in sight, in reading order and without hashing or sorting.
+//! A cell with its position, and lists of them in reading order: row by row, from left to right.
 
 use std::convert::Infallible;
 
 use crate::meter::Meter;
 use crate::pattern::{Builder, Pattern};
 
-/// The longest list. One pass over it cannot be interrupted, and takes about 10 ms.
+/// The most cells that a list may have. One pass over so many takes about 10 ms, and cannot be
+/// interrupted.
 pub(crate) const MAX_POPULATION: usize = 1 << 18;
-/// Listed cells lie in a tree of at most this level, which leaves their sums room in an `i64`.
+/// The deepest quadtree whose cells can be listed. Sums of its coordinates still fit in an `i64`.
 const MAX_LEVEL: u32 = 60;
 
-/// A difference of positions: (x, y).
+/// A position, or a difference of two: (x, y).
 pub(crate) type Offset = (i64, i64);
 
 /// A cell whose state is not 0. Cells compare in reading order.
@@ -57,6 +54,7 @@ pub(crate) fn offset_between(from: &[Cell], to: &[Cell]) -> Option<Offset> {
     (from.len() == to.len() && moved(from, by).eq(to.iter().copied())).then_some(by)
 }
 
+/// Whether the pattern is near enough to the origin for its cells to be listed.
 pub(crate) fn has_small_coordinates(pattern: &Pattern) -> bool {
     pattern.level() <= MAX_LEVEL
 }

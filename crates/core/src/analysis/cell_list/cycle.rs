@@ -1,4 +1,4 @@
-//! Cells that come back to their own shape, with every phase on the way.
+//! The period finder: runs a list of cells until it has its first shape again, and keeps every phase.
 
 use super::cell::{Cell, Offset, offset_between};
 use super::list_rule::ListRule;
@@ -7,8 +7,9 @@ use crate::meter::Meter;
 /// The most cells that all the phases of one cycle may have together.
 pub(crate) const MAX_CYCLE_CELLS: usize = 1 << 21;
 
-/// One least period of cells that are alone on the plane.
+/// Periodic cells that are alone on the plane, through one least period.
 pub(crate) struct Cycle {
+    /// The cells of each generation of the period. None is empty.
     pub phases: Vec<Vec<Cell>>,
     /// How far the cells move in one period.
     pub displacement: Offset,
@@ -17,7 +18,8 @@ pub(crate) struct Cycle {
 }
 
 impl Cycle {
-    /// Runs `cells` until they are back, for at most `max_period` generations.
+    /// Runs `cells` until they have the same shape again, in place or moved. `None` if that takes
+    /// more than `max_period` generations or [`MAX_CYCLE_CELLS`] cells.
     pub async fn find(
         cells: Vec<Cell>,
         starts_odd: bool,
@@ -39,7 +41,7 @@ impl Cycle {
                     starts_odd,
                 });
             }
-            // Cells that repeat a later phase have left the first one behind for good.
+            // Cells that repeat the phase at half their age are in a cycle without the first phase.
             let is_in_later_cycle =
                 age % (2 * period_unit) == 0 && offset_between(&phases[age / 2], &next).is_some();
             stored += next.len();

@@ -1,4 +1,4 @@
-//! A rule as it acts on a list of cells on the plane.
+//! Advances a list of cells on the plane by one generation.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -9,10 +9,12 @@ use crate::rule::{Family, Grid, Rule, Table};
 
 static LIFE: LazyLock<ListRule> = LazyLock::new(|| ListRule::new(&Rule::default()));
 
-/// A two-state or Generations rule, without its grid. A History rule counts as its live cells do.
+/// A two-state or Generations rule, prepared for lists of cells. It has no bounded grid, and a
+/// History rule is reduced to the rule of its live cells.
 pub(crate) struct ListRule {
     rule: Rule,
-    /// The tables for even and for odd generations, as the cells are shown: empty space stays empty.
+    /// The tables for even and for odd generations. Under B0 they act on the cells as they are
+    /// shown, so that empty space stays empty.
     tables: [Table; 2],
     orientations: OnceLock<Vec<Orientation>>,
 }
@@ -34,6 +36,7 @@ impl ListRule {
         }
     }
 
+    /// Conway's Life.
     pub fn life() -> &'static Self {
         &LIFE
     }
@@ -50,7 +53,8 @@ impl ListRule {
         &self.tables[usize::from(is_odd)]
     }
 
-    /// What every period is a multiple of: 2 if empty space strobes, otherwise 1.
+    /// What every period is a multiple of: 2 under a rule with B0 but not S8, whose odd generations
+    /// are shown inverted, and otherwise 1.
     pub fn period_unit(&self) -> usize {
         1 + usize::from(self.rule.strobes())
     }

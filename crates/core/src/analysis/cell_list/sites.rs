@@ -6,7 +6,8 @@
 use super::cell::Cell;
 use crate::bits::set_bits;
 
-/// A position with at least one cell in its 3×3 square. Masks are laid out as in a rule's table.
+/// A position with at least one cell in its 3×3 square. In a mask of that square, bit 8 is the
+/// top-left cell and bit 0 the bottom-right one, as in a rule's table.
 pub(crate) struct Site {
     pub x: i64,
     pub y: i64,
@@ -14,7 +15,7 @@ pub(crate) struct Site {
     pub occupied: u16,
     /// The cells whose state is 1.
     pub live: u16,
-    /// For each row, the index that follows its last cell in the square.
+    /// For each of the three rows, the index in the list that follows its last cell in the square.
     ends: [usize; 3],
 }
 
@@ -33,6 +34,7 @@ impl Site {
         (self.occupied >> 4 & 1 == 1).then(|| self.index_at(4))
     }
 
+    /// The index in the list of the cell that has this bit in the masks.
     #[inline]
     fn index_at(&self, bit: u32) -> usize {
         let (rows_below, column) = (bit / 3, bit % 3);
@@ -62,6 +64,7 @@ pub(crate) fn for_each_site(cells: &[Cell], mut visit: impl FnMut(&Site)) {
     }
 }
 
+/// Visits the sites of row `y`, from left to right.
 #[inline]
 fn sweep_row(cells: &[Cell], row_starts: [usize; 4], y: i64, visit: &mut impl FnMut(&Site)) {
     const WEST_AND_MIDDLE: u16 = 0b110_110_110;

@@ -17,11 +17,12 @@ impl Orientation {
     }
 }
 
-/// Where the cell that has bit number `bit` in a mask lies, seen from the middle one.
+/// Where the cell that has this bit in a mask of a 3×3 square lies, seen from the middle one.
 pub(crate) fn offset_of_bit(bit: u32) -> Offset {
     (1 - i64::from(bit % 3), 1 - i64::from(bit / 3))
 }
 
+/// The turns and flips that leave `rule` as it is, the identity first.
 pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
     let neighbourhood = rule.neighbourhood();
     let (turn, turns) = match neighbourhood {
@@ -38,6 +39,7 @@ pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
     all
 }
 
+/// Whether the rule gives the same result for every 3×3 square and its image.
 fn preserves(orientation: Orientation, rule: &Rule) -> bool {
     let input_mask = rule.neighbourhood().mask() | Table::CENTRE;
     let turned = |mask: u16| {

@@ -1,4 +1,4 @@
-//! Telling a gun or a puffer from other growth, and finding its least period and its output.
+//! Tells a gun or a puffer from other growth, and finds its least period and its output.
 //!
 //! A pattern that [stretches](super::stretching) is the same at both ends of a period, except that
 //! its streams are longer. So the difference between two surveys is what was added. If that is all
@@ -19,6 +19,7 @@ use crate::pattern::{Point, Rect};
 
 /// The longest periods of emitted objects that are tried in turn, while they can be afforded.
 const WINDOWS: [usize; 5] = [4, 16, 64, 256, 1024];
+/// The limit on the population times the window of a survey.
 const MAX_CELL_GENERATIONS: usize = 1 << 23;
 
 /// The gun or the puffer, if everything that is added is free objects from sources of one velocity.
@@ -30,21 +31,15 @@ pub(super) async fn describe(
     if stretching.pieces.iter().any(Piece::is_two_dimensional) {
         return None;
     }
-    let output = output(step, context).await?;
-    let carries_output = |end: &Piece| {
-        output.iter().any(|(object, _)| {
-            let (periods, (dx, dy)) = (
-                step.period as i64 / i64::from(object.period()),
-                object.displacement(),
-            );
-            end.shifts == [(periods * dx, periods * dy)]
-        })
+    let emitted = emitted(step, context).await?;
+    let moves_with_emitted = |end: &Piece| {
+        (emitted.iter()).any(|(object, _)| end.shifts == [object.displacement_in(step.period)])
     };
     let ends = stretching
         .ends
         .iter()
         .map(|&index| &stretching.pieces[index]);
-    let [source] = Vec::from_iter(ends.filter(|end| !carries_output(end)))[..] else {
+    let [source] = Vec::from_iter(ends.filter(|end| !moves_with_emitted(end)))[..] else {
         return None;
     };
     let shift = source.shifts[0];
@@ -52,8 +47,8 @@ pub(super) async fn describe(
     let mut cycles = 1;
     for factor in prime_factors(step.period) {
         let more = cycles * factor;
-        let divides_output = output.iter().all(|(_, count)| count.is_multiple_of(more));
-        if divides_output && repeats_within(source, more, step, context).await? {
+        let divides_emitted = emitted.iter().all(|(_, count)| count.is_multiple_of(more));
+        if divides_emitted && repeats_within(source, more, step, context).await? {
             cycles = more;
         }
     }
@@ -68,7 +63,7 @@ pub(super) async fn describe(
     );
     Some(Analysis {
         emits: Tally::of(
-            output
+            emitted
                 .iter()
                 .map(|(object, count)| (object, count / cycles)),
         ),
@@ -84,8 +79,8 @@ fn bounds(piece: &Piece) -> Option<Rect> {
     squares.reduce(|all, square| all.covering(&square))
 }
 
-/// The objects that the lap adds, with how many of each, if it adds nothing else.
-async fn output(step: &OnePeriod, context: &Context<'_>) -> Option<Vec<(Object, u64)>> {
+/// The objects that `step` adds, with how many of each, if it adds nothing else.
+async fn emitted(step: &OnePeriod, context: &Context<'_>) -> Option<Vec<(Object, u64)>> {
     for window in WINDOWS {
         if window * step.after.len() > MAX_CELL_GENERATIONS {
             break;
@@ -102,15 +97,15 @@ async fn output(step: &OnePeriod, context: &Context<'_>) -> Option<Vec<(Object, 
         }
         let changes = gains.into_values().filter(|&(_, gain)| gain != 0);
         let gains = changes.map(|(object, gain)| Some((object, u64::try_from(gain).ok()?)));
-        if let Some(output) = gains.collect::<Option<_>>().filter(|_| other_cells == 0) {
-            return Some(output);
+        if let Some(emitted) = gains.collect::<Option<_>>().filter(|_| other_cells == 0) {
+            return Some(emitted);
         }
     }
     None
 }
 
-/// Whether the source goes through `cycles` equal periods in the lap. It does if everything that can
-/// reach it within the lap is back after the first.
+/// Whether the source goes through `cycles` equal periods within `step`. It does if every cell that
+/// can reach it within `step` is back after the first of them.
 async fn repeats_within(
     source: &Piece,
     cycles: u64,
@@ -131,7 +126,8 @@ async fn repeats_within(
     let mut marks = lists.map(|cells| vec![0; cells.len()]);
     mark_counterparts(lists, (dx / parts, dy / parts), 1, &mut marks);
 
-    // In squares as wide as the lap is long, whatever can reach the source is in an adjacent one.
+    // Cut the plane into squares as wide as light travels in `step`. Whatever can reach the source
+    // is then in a square next to one of its own.
     let side = step.period as i64 + source.side;
     let square = |(x, y): Offset| (x.div_euclid(side), y.div_euclid(side));
     let around = |(x, y): Offset| (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));

@@ -12,9 +12,11 @@ use crate::analysis::cell_list::offset_of_bit;
 use crate::analysis::context::Context;
 use crate::rule::Table;
 
-/// With their mirror images, enough to single out each corner of any set of cells in a 3×3 square.
+/// These directions and their mirror images single out each corner of any set of cells in a 3×3
+/// square.
 const DIRECTIONS: [(i64, i64); 4] = [(1, 3), (2, 3), (3, 2), (3, 1)];
 
+/// Whether the rule and the first cells are such that the bounding box grows for ever.
 pub(super) fn spreads(context: &Context<'_>) -> bool {
     // A dying cell ahead of the live ones could block a birth.
     if (context.start.root()).is_none_or(|root| root.highest_state() > 1) {

@@ -1,7 +1,7 @@
-//! Finding the shifts by which the cells of a pattern come back after a period.
+//! Finds the shifts by which the cells of a growing pattern come back after a period.
 //!
 //! A cell *follows* a shift if it has a counterpart that far away at the other end of the period.
-//! The shifts of free objects are known. That of an engine is found by taking some cells that follow
+//! The shifts of free objects are known. That of a puffer is found by taking some cells that follow
 //! none so far, and looking for where they all reappear.
 
 use std::collections::BTreeSet;
@@ -14,10 +14,11 @@ use crate::meter::Meter;
 pub(super) type ShiftSet = u32;
 
 const MAX_SHIFTS: usize = 24;
-/// So many cells, within so many of the first, must all reappear for a shift to be considered.
+/// A shift is a candidate only if a sample of cells all reappear under it: at most this many,
+/// within this distance of the first.
 const SAMPLE_CELLS: usize = 48;
 const SAMPLE_RADIUS: i64 = 24;
-/// The shifts that are considered are ranked on so many cells.
+/// The candidates are ranked by how many reappear of about this many cells.
 const RANKING_CELLS: usize = 256;
 
 pub(super) struct Matching {
@@ -89,8 +90,8 @@ fn unmatched(cells: &[Cell], followed: &[ShiftSet]) -> Option<Vec<Cell>> {
     Some(Vec::from_iter(unmatched.map(|(cell, _)| *cell))).filter(|unmatched| !unmatched.is_empty())
 }
 
-/// Of the shifts that take the strays around the first to `others`, the one that takes most strays
-/// there, and of those the shortest. Nothing moves further than `period`.
+/// Of the shifts that take the first few `unmatched` cells into `others`, the one that takes most
+/// of them all there, and of those the shortest. No shift is longer than `period`.
 async fn likeliest_shift(
     unmatched: &[Cell],
     others: &[Cell],
@@ -108,14 +109,14 @@ async fn likeliest_shift(
     sample.truncate(SAMPLE_CELLS);
     let mut best = None;
     for targets in others.chunks(RANKING_CELLS) {
-        let mut looks = 0;
+        let mut lookups = 0;
         for target in targets
             .iter()
             .filter(|cell| distance(cell) <= period as i64)
         {
             let shift = (target.x - anchor.x, target.y - anchor.y);
             let mut is_back = |cell: &Cell| {
-                looks += 1;
+                lookups += 1;
                 others.binary_search(&cell.moved(shift)).is_ok()
             };
             if sample.iter().all(|cell| is_back(cell)) {
@@ -126,7 +127,7 @@ async fn likeliest_shift(
                 best = best.max(Some((score, -distance(target), shift)));
             }
         }
-        meter.burn(2 * looks + 8).await;
+        meter.burn(2 * lookups + 8).await;
     }
     best.map(|(.., shift)| shift)
 }

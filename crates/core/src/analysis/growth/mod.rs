@@ -2,7 +2,7 @@
 //!
 //! | Proof | Covers |
 //! |---|---|
-//! | [`stretching`] | guns, puffers, rakes, wickstretchers and spacefillers |
+//! | [`stretching`] | [guns and puffers](guns_and_puffers), rakes, wickstretchers and spacefillers |
 //! | [`light_speed`] | every pattern of a rule such as B1, in which none can stay small |
 //! | [`replication`] | replicators that double along a line |
 
@@ -24,15 +24,16 @@ use stretching::{Failure, Stretching};
 
 /// A population can repeat several times within the true period, so these multiples are tried.
 const MULTIPLES: [u64; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
-/// How many periods the pattern is given to draw its parts away from each other.
+/// How many periods the pattern is run before each attempt at a proof, for its parts to draw apart.
 const WAITS: [u64; 7] = [8, 16, 32, 64, 128, 256, 512];
-/// A lap of a shorter period lasts this long.
+/// In those waits, a shorter period counts as this long.
 const MIN_WAIT_PERIOD: u64 = 32;
 /// Objects of up to this period are looked for first, as their periods may not show in the population.
 const SURVEY_WINDOW: usize = 16;
 const MAX_PERIOD: u64 = 1 << 20;
 
-/// The cells at some age, and one period later.
+/// One period of a growing pattern: its cells at `age`, as a pattern and as the list `before`, and
+/// the list `after` of `period` generations later.
 struct OnePeriod {
     age: u64,
     period: u64,
@@ -46,7 +47,8 @@ pub(super) async fn is_certain_from_the_start(limit: u64, context: &Context<'_>)
     light_speed::spreads(context) || replication::replicates(limit, context).await
 }
 
-/// Proves that `pattern`, the cells at `age` on the open plane, grows in step with the period `hint`.
+/// Proves that `pattern`, the cells at `age` on the open plane, grows for ever, with a period that
+/// is a multiple of `hint`.
 pub(super) async fn prove(
     pattern: &Pattern,
     age: u64,

@@ -11,9 +11,10 @@ use crate::analysis::context::Context;
 
 const MAX_POPULATION: usize = 128;
 const MAX_PERIOD: u64 = 64;
-/// The most points that a cell may depend on.
+/// The most points of the line that a cell may depend on. Every choice of copies at them is run.
 const MAX_POINTS: i64 = 12;
 
+/// Whether the analysed pattern, as it starts, is proved to be a replicator.
 pub(super) async fn replicates(limit: u64, context: &Context<'_>) -> bool {
     if context.start.population() > MAX_POPULATION.into() {
         return false;
@@ -52,6 +53,8 @@ fn copies(parent: &[Cell], offsets: impl IntoIterator<Item = Offset>) -> Vec<Cel
     cells
 }
 
+/// Whether every row of copies of `parent` becomes the next row of Pascal's triangle modulo 2 in
+/// one `period`. `None` if that cannot be checked.
 async fn follows_pascal(
     parent: &[Cell],
     period: u64,
@@ -78,7 +81,7 @@ async fn follows_pascal(
             places.map(|place| (x + place * spacing.0, y + place * spacing.1)),
         )
     };
-    // Copies that shared a cell would not make a list.
+    // Copies that overlap cannot be run as a list.
     let full = row(u32::MAX, (0, 0));
     if full
         .windows(2)

@@ -1,9 +1,9 @@
 //! The proof that a pattern keeps stretching: each part of it repeats with a shift of its own.
 //!
-//! Look at the pattern once in each period p, and call the pictures P₀, P₁, … . A *fault* of the
-//! shift d at step n is a position z where Pₙ₊₁(z) differs from Pₙ(z − d). A gun has no fault of
-//! the shift 0, the head of its stream has none of the gliders' shift g, and the stream between
-//! them has neither:
+//! Look at the pattern once in each period p, and call the pictures P₀, P₁, … . A *mismatch* of
+//! the shift d at step n is a position z where Pₙ₊₁(z) differs from Pₙ(z − d). A gun has no
+//! mismatch of the shift 0, the head of its stream has none of the gliders' shift g, and the stream
+//! between them has neither:
 //!
 //! ```text
 //!   {0}            {0, g}            {g}
@@ -11,16 +11,16 @@
 //! ```
 //!
 //! The cells of P₀ and P₁ are sorted into *pieces* by the set of shifts that they follow. A piece is
-//! a convex region that covers its cells and the faults that they cause. At each step it is swept
-//! along all its shifts, so {0} stays, {g} moves and {0, g} lengthens.
+//! a convex region that covers its cells and the mismatches that they cause. At each step it is
+//! swept along all its shifts, so {0} stays, {g} moves and {0, g} lengthens.
 //!
 //! **Claim.** If pieces that ever come within p of one position always have a shift in common, then
-//! at every step each fault of d lies in a piece that lacks d.
+//! at every step each mismatch of d lies in a piece that lacks d.
 //!
 //! *Proof.* It holds at step 0. Take a position z, and a shift e common to the pieces near it at step
-//! n. No fault of e is near z, and nothing travels further than p in a period, so
-//! Pₙ₊₂(z) = Pₙ₊₁(z − e). For the same reason Pₙ₊₁(z − d) = Pₙ(z − d − e). So z is a fault of d at
-//! step n + 1 only if z − e was one at step n. That lay in a piece that lacks d and has e, which
+//! n. No mismatch of e is near z, and nothing travels further than p in a period, so
+//! Pₙ₊₂(z) = Pₙ₊₁(z − e). For the same reason Pₙ₊₁(z − d) = Pₙ(z − d − e). So z is a mismatch of d
+//! at step n + 1 only if z − e was one at step n. That lay in a piece that lacks d and has e, which
 //! the sweep has carried to z. ∎
 //!
 //! So the gun fires for ever. And if a cell follows two shifts, and its own sweep never touches a
@@ -38,15 +38,16 @@ const SMALLEST_TILE: i64 = 16;
 
 /// Why there is no proof.
 pub(super) enum Failure {
-    /// The parts may yet draw apart.
+    /// The pieces may still draw apart, so a later attempt may succeed.
     TooSoon,
-    /// They cannot, with this period.
+    /// The pieces cannot draw apart with this period.
     WrongPeriod,
 }
 
-/// The convex hull of some squares, which follows some shifts.
+/// A part of the pattern whose cells follow the same shifts: the convex hull of some equal squares.
 pub(super) struct Piece {
     pub shifts: Vec<Offset>,
+    /// The same shifts, as bits.
     set: ShiftSet,
     /// The top-left cell of each square.
     pub corners: Vec<Offset>,
@@ -61,6 +62,8 @@ pub(super) struct Stretching {
 }
 
 impl Stretching {
+    /// Proves that the pattern of `step` stretches for ever. `known` are the shifts of its free
+    /// objects.
     pub async fn prove(
         step: &OnePeriod,
         known: &BTreeSet<Offset>,
@@ -70,7 +73,7 @@ impl Stretching {
             .await
             .ok_or(Failure::WrongPeriod)?;
         let pieces = pieces(step, &matching, meter).await?;
-        // A cell's faults lie within one shift of it.
+        // A cell's mismatches lie within one shift of it.
         let lengths = pieces.iter().flat_map(|piece| &piece.shifts);
         let longest_shift = lengths
             .map(|(x, y)| x.abs().max(y.abs()))
@@ -110,8 +113,8 @@ impl Stretching {
     }
 }
 
-/// Sorts the cells by tiles. A tile follows the shifts that all cells in and around it do, which
-/// weeds out chance matches.
+/// Groups the cells into pieces, a square tile at a time. A tile follows the shifts that all cells
+/// in and around it do, which removes chance matches.
 async fn pieces(
     step: &OnePeriod,
     matching: &Matching,
@@ -159,7 +162,8 @@ async fn pieces(
     Ok(corners.into_iter().map(piece).collect())
 }
 
-/// Whether all pieces of `candidates` that are `near` each other, in any number, share one of `common`.
+/// Whether every set of `candidates` that are all `near` each other shares one of the shifts in
+/// `common`. Sets of pieces are bit masks.
 fn neighbours_share_a_shift(
     pieces: &[Piece],
     near: &[u64],
@@ -197,18 +201,13 @@ async fn copies_a_cell_for_ever(
                 .iter()
                 .map(|cell| cell.position())
                 .find(in_tile);
-            for stream in Vec::from_iter(
-                cell.iter()
-                    .flat_map(|&cell| piece.single_cell_streams(cell)),
-            ) {
+            let streams = cell.iter().flat_map(|&at| piece.single_cell_streams(at));
+            for stream in Vec::from_iter(streams) {
                 let mut is_undisturbed = true;
                 for other in pieces {
+                    let has_both = stream.shifts.iter().all(|it| other.shifts.contains(it));
                     is_undisturbed = is_undisturbed
-                        && (stream
-                            .shifts
-                            .iter()
-                            .all(|shift| other.shifts.contains(shift))
-                            || stream.stays_clear_of(other, gap, meter).await);
+                        && (has_both || stream.stays_clear_of(other, gap, meter).await);
                 }
                 if is_undisturbed {
                     return true;
@@ -245,7 +244,7 @@ impl Piece {
         least != most
     }
 
-    /// One of its cells as a piece that follows two of its shifts, for each two.
+    /// For each pair of its shifts, a piece that has only `cell` and follows that pair.
     fn single_cell_streams(&self, cell: Offset) -> impl Iterator<Item = Self> {
         let pairs = (self.shifts.iter()).flat_map(|&a| self.shifts.iter().map(move |&b| (a, b)));
         pairs.filter(|(a, b)| a < b).map(move |(a, b)| Self {
@@ -260,8 +259,8 @@ impl Piece {
         self.shifts.iter().any(|shift| other.shifts.contains(shift))
     }
 
-    /// Directions in which `other` never loses ground to this piece, and may gain it. They are
-    /// sought along and across the lines between two of their shifts.
+    /// The directions in which `other` never falls behind this piece, and may pull ahead. The
+    /// candidates lie along and across the lines between two of their shifts.
     fn separating_directions(&self, other: &Self) -> impl Iterator<Item = Offset> {
         let shifts = || self.shifts.iter().chain(&other.shifts);
         let lines = shifts().flat_map(move |a| shifts().map(move |b| (b.0 - a.0, b.1 - a.1)));
@@ -296,7 +295,7 @@ impl Piece {
     }
 }
 
-/// The least and the greatest product of `direction` with one of the points.
+/// The least and the greatest dot product of `direction` with one of the points.
 fn projection(points: &[Offset], direction: Offset) -> (i128, i128) {
     let product = |&(x, y): &Offset| {
         i128::from(x) * i128::from(direction.0) + i128::from(y) * i128::from(direction.1)

@@ -16,7 +16,8 @@ const LONGEST_GAP: i64 = 39;
 const MAX_SIDE: i64 = 1 << 12;
 const MAX_POPULATION: usize = 1 << 16;
 
-/// The code, which for a cycle too large to be written is `ov_` and its prefix: `ov_p30`.
+/// The apgcode of `cycle`. If it is too large to be written, that is `ov_` and its prefix:
+/// `ov_p30`.
 pub(crate) async fn canonical(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> String {
     let mut best: Option<String> = None;
     for (phase, cells) in cycle.phases.iter().enumerate() {
@@ -24,7 +25,7 @@ pub(crate) async fn canonical(cycle: &Cycle, list_rule: &ListRule, meter: &Meter
             continue;
         }
         for &orientation in list_rule.orientations() {
-            let code = layers(cells, orientation, list_rule.rule().states());
+            let code = code_of_phase(cells, orientation, list_rule.rule().states());
             best = (best.into_iter().chain(code)).min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
             meter.burn(cells.len() + 2).await;
         }
@@ -40,7 +41,8 @@ pub(crate) async fn canonical(cycle: &Cycle, list_rule: &ListRule, meter: &Meter
     }
 }
 
-fn layers(cells: &[Cell], orientation: Orientation, states: u16) -> Option<String> {
+/// The Wechsler code of one phase in one orientation, unless its box is too large.
+fn code_of_phase(cells: &[Cell], orientation: Orientation, states: u16) -> Option<String> {
     let turned = || cells.iter().map(|cell| orientation.apply(cell.position()));
     let bounds = Bounds::around(turned());
     let [left, top] = bounds.min;
@@ -62,6 +64,7 @@ fn layers(cells: &[Cell], orientation: Orientation, states: u16) -> Option<Strin
     Some(code)
 }
 
+/// Appends the Wechsler code of some positions: strips of five rows, with a digit for each column.
 fn write_layer(cells: impl Iterator<Item = (i64, i64)>, code: &mut String) {
     let mut bits = Vec::from_iter(cells.map(|(x, y)| (y / STRIP_ROWS, x, 1 << (y % STRIP_ROWS))));
     bits.sort_unstable();
@@ -81,6 +84,7 @@ fn write_layer(cells: impl Iterator<Item = (i64, i64)>, code: &mut String) {
     }
 }
 
+/// Appends the code for a run of empty columns.
 fn write_gap(mut columns: i64, code: &mut String) {
     while columns > 0 {
         let part = columns.min(LONGEST_GAP);

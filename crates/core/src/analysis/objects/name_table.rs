@@ -1,10 +1,10 @@
 //! The common names of Life's objects.
 
 /// An apgcode, the English name, its plural, and the Chinese name.
-pub(crate) type Row = [&'static str; 4];
+pub(crate) type Names = [&'static str; 4];
 
 #[rustfmt::skip]
-pub(crate) const NAMES: &[Row] = &[
+pub(crate) const NAMES: &[Names] = &[
     // The most common objects in the ash of random soups, roughly in order.
     ["xs4_33", "block", "blocks", "方块"],
     ["xp2_7", "blinker", "blinkers", "闪烁器"],

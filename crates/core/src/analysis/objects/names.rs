@@ -1,6 +1,6 @@
 //! From an apgcode to the name that people use.
 
-use super::name_table::{NAMES, Row};
+use super::name_table::{NAMES, Names};
 use crate::analysis::cell_list::{Cell, Cycle, ListRule};
 use crate::format;
 use crate::library::Language;
@@ -21,7 +21,7 @@ const LONGEST_PERIOD: usize = 256;
 /// assert_eq!(plural_name("xs7_2596", Language::English), Some("loaves"));
 /// ```
 pub fn name(apgcode: &str, language: Language) -> Option<&'static str> {
-    row(apgcode).map(|&[_, english, _, chinese]| match language {
+    names_of(apgcode).map(|&[_, english, _, chinese]| match language {
         Language::English => english,
         Language::Chinese => chinese,
     })
@@ -29,7 +29,7 @@ pub fn name(apgcode: &str, language: Language) -> Option<&'static str> {
 
 /// The form of [`name`] for more than one, as in "8 blocks".
 pub fn plural_name(apgcode: &str, language: Language) -> Option<&'static str> {
-    row(apgcode).map(|&[_, _, english, chinese]| match language {
+    names_of(apgcode).map(|&[_, _, english, chinese]| match language {
         Language::English => english,
         Language::Chinese => chinese,
     })
@@ -40,17 +40,19 @@ pub fn has_name(apgcode: &str, rule: &Rule) -> bool {
     has_name_under(apgcode, &ListRule::new(rule))
 }
 
+/// [`has_name`], for a rule that is already prepared.
 pub(crate) fn has_name_under(apgcode: &str, list_rule: &ListRule) -> bool {
     let behaves_as_in_life = || {
         phases(apgcode, list_rule).is_some_and(|own| Some(own) == phases(apgcode, ListRule::life()))
     };
-    row(apgcode).is_some() && (list_rule.is_life() || behaves_as_in_life())
+    names_of(apgcode).is_some() && (list_rule.is_life() || behaves_as_in_life())
 }
 
-fn row(apgcode: &str) -> Option<&'static Row> {
+fn names_of(apgcode: &str) -> Option<&'static Names> {
     NAMES.iter().find(|row| row[0] == apgcode)
 }
 
+/// Every phase of the object with this code, if it is periodic under the rule.
 fn phases(apgcode: &str, list_rule: &ListRule) -> Option<Vec<Vec<Cell>>> {
     let pattern = format::read(apgcode.as_bytes()).ok()?.document.pattern;
     meter::finish(async |meter| {

@@ -17,6 +17,7 @@ pub struct Object {
     has_name: bool,
     period: u32,
     displacement: Offset,
+    /// Its cells, where they are.
     pub(in crate::analysis) list: Vec<Cell>,
     /// The cells of `list`, made into a pattern when they are first asked for.
     pattern: OnceLock<Pattern>,
@@ -35,7 +36,7 @@ impl Object {
         }
     }
 
-    pub(crate) fn moved(&self, by: Offset) -> Self {
+    pub(in crate::analysis) fn moved(&self, by: Offset) -> Self {
         Self {
             apgcode: self.apgcode.clone(),
             list: cell_list::moved(&self.list, by).collect(),
@@ -44,8 +45,14 @@ impl Object {
         }
     }
 
+    /// How far it moves in some `generations` that are a multiple of its period.
+    pub(in crate::analysis) fn displacement_in(&self, generations: u64) -> Offset {
+        let periods = (generations / u64::from(self.period)) as i64;
+        (periods * self.displacement.0, periods * self.displacement.1)
+    }
+
     /// Moves [`Self::cells`] by an offset that is too large for a list.
-    pub(crate) fn place_origin_at(&mut self, origin: &Point) {
+    pub(in crate::analysis) fn place_origin_at(&mut self, origin: &Point) {
         self.pattern = self.cells().translated(origin).unwrap_or_default().into();
     }
 

@@ -6,8 +6,8 @@
 //! constraint. A set of islands can stand alone if, at every contact, its own cells cause no birth.
 //!
 //! So a bi-block splits, because neither block would give birth between them, and a block on a
-//! table does not, because the table would. Where that is not settled pair by pair, a search deals
-//! the islands into two, three or four sets, as some pseudo still lifes need.
+//! table does not, because the table would. Where that is not settled pair by pair, a search assigns
+//! the islands to two, three or four sets, as some pseudo still lifes need.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ const MAX_SETS: u32 = 4;
 /// A search that takes more steps is given up, and the islands stay together.
 const MAX_SEARCH_STEPS: u32 = 1 << 16;
 
-/// The parts of `cycle` that cannot be split further, each where it lies.
+/// The parts of `cycle` that cannot be split further, each where it lies. `None` if it is one.
 pub(super) async fn separate(
     cycle: &Cycle,
     list_rule: &ListRule,
@@ -38,7 +38,7 @@ pub(super) async fn separate(
     Some(parts)
 }
 
-/// Two or more parts that stand alone.
+/// Splits `cycle` once, into two or more parts that each behave alone as they do in it.
 async fn split(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Option<Vec<Cycle>> {
     let (islands, count) = islands(cycle, list_rule, meter).await;
     if count == 1 {
@@ -82,7 +82,7 @@ async fn islands(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> (Vec<u32
 
 /// A cell that stays dead between several islands.
 struct Contact<'a> {
-    /// Each island in sight, in order, with the mask of its live cells.
+    /// Each island in the cell's neighbourhood, in order, with the mask of its live cells there.
     neighbours: Vec<(u32, u16)>,
     table: &'a Table,
 }
@@ -109,7 +109,7 @@ impl Contact<'_> {
     }
 }
 
-/// The shares in order, with those of one island put together.
+/// The neighbours in order, with the masks of one island put together.
 fn merged(mut neighbours: Vec<(u32, u16)>) -> Vec<(u32, u16)> {
     neighbours.sort_unstable();
     neighbours.dedup_by(|later, kept| {
@@ -120,6 +120,7 @@ fn merged(mut neighbours: Vec<(u32, u16)>) -> Vec<(u32, u16)> {
     neighbours
 }
 
+/// The distinct contacts in all phases of `cycle` that constrain its islands.
 async fn contacts<'a>(
     cycle: &Cycle,
     mut islands: &[u32],
@@ -211,7 +212,7 @@ fn renumber(contact: &mut Contact<'_>, mut new_number: impl FnMut(u32) -> u32) {
     contact.neighbours = merged(std::mem::take(&mut contact.neighbours));
 }
 
-/// Deals the islands in order into as few sets as possible, but more than one, by backtracking.
+/// Assigns the islands to as few sets as possible, but more than one, by backtracking.
 async fn search(contacts: &[Contact<'_>], count: usize, meter: &Meter) -> Option<Vec<u32>> {
     let last_islands = Vec::from_iter(
         contacts
@@ -220,7 +221,7 @@ async fn search(contacts: &[Contact<'_>], count: usize, meter: &Meter) -> Option
     );
     let completed_by = grouped(contacts, &last_islands, count);
     for max_sets in 2..=MAX_SETS {
-        // For each island dealt so far: its set, and the highest set before it.
+        // For each island assigned so far: its set, and the highest set before it.
         let mut assigned = vec![(0, 0), (0, 0)];
         for _ in 0..MAX_SEARCH_STEPS {
             let due = &completed_by[assigned.len() - 1];

@@ -1,3 +1,5 @@
+//! Tests of the analysis, and the patterns that they are built from.
+
 mod objects;
 mod survey;
 mod verdicts;
@@ -14,8 +16,8 @@ fn cells(text: &str) -> Pattern {
         .pattern
 }
 
-/// Several of those, each with its corner at the given place.
-fn scene(rule: &str, parts: &[(&str, i64, i64)]) -> Document {
+/// A document of several patterns, each given as for [`cells`], with its top-left corner at (x, y).
+fn arranged(rule: &str, parts: &[(&str, i64, i64)]) -> Document {
     let placed = parts.iter().map(|&(text, x, y)| {
         let pattern = cells(text);
         let offset = Point::new(x, y).offset_from(&pattern.bounds().unwrap().corner());

@@ -1,6 +1,6 @@
 //! The objects of a board at one generation.
 
-use super::{cells, scene};
+use super::{arranged, cells};
 use crate::analysis::{Object, Survey};
 use crate::{BigInt, Document, Pattern, Point, Rect, Rule, Universe};
 
@@ -28,11 +28,11 @@ fn quiet_objects_are_found_beside_chaos_and_before_a_collision() {
         ("r-pentomino", 40, 20),
         ("toad", 0, 30),
     ];
-    let document = scene("Life", &parts);
+    let document = arranged("Life", &parts);
     assert_eq!(codes(&document), ["xq4_153", "xs4_33", "xp2_7e"]);
     assert_eq!(
         *objects(&document)[1].cells(),
-        scene("Life", &parts[1..2]).pattern
+        arranged("Life", &parts[1..2]).pattern
     );
 }
 
@@ -64,14 +64,14 @@ fn an_object_is_whole_in_every_phase_with_its_most_distant_sparks() {
 
 #[test]
 fn a_block_across_the_corners_of_a_torus_is_one_block() {
-    let document = scene("Life:T10,10", &[("o8bo9$o8bo!", -5, -5)]);
+    let document = arranged("Life:T10,10", &[("o8bo9$o8bo!", -5, -5)]);
     assert_eq!(codes(&document), ["xs4_33"]);
     assert_eq!(*objects(&document)[0].cells(), document.pattern);
 }
 
 #[test]
 fn a_blinker_that_a_wall_cuts_off_is_no_object() {
-    let document = scene("Life:P20,20", &[("blinker", 0, -10), ("block", -10, 8)]);
+    let document = arranged("Life:P20,20", &[("blinker", 0, -10), ("block", -10, 8)]);
     assert_eq!(codes(&document), ["xs4_33"]);
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{cells, scene};
+use super::{arranged, cells};
 use crate::analysis::{Analysis, Analyzer, Kind, Tally};
 use crate::engine::reference::{self, Cells};
 use crate::library::Language::{Chinese, English};
@@ -34,7 +34,7 @@ fn in_words(tallies: &[Tally]) -> String {
     Vec::from_iter(tallies.iter().map(item)).join(", ")
 }
 
-fn ending(analysis: &Analysis) -> (Kind, Option<u32>) {
+fn kind_and_settling_time(analysis: &Analysis) -> (Kind, Option<u32>) {
     let at = analysis.settles_at.as_ref();
     (analysis.kind, at.map(|at| at.try_into().unwrap()))
 }
@@ -46,7 +46,7 @@ fn every_library_entry_gets_its_published_verdict() {
         let analysis = analyze(&entry.document());
         let (period, at) = (
             analysis.period.unwrap_or(0),
-            ending(&analysis).1.unwrap_or(0),
+            kind_and_settling_time(&analysis).1.unwrap_or(0),
         );
         let moves = facts.contains("c/") && facts.ends_with(&format!(" period {period}"));
         let agrees = match analysis.kind {
@@ -75,7 +75,10 @@ fn every_library_entry_gets_its_published_verdict() {
 #[test]
 fn the_r_pentomino_settles_into_its_published_ash() {
     let analysis = analyze(&entry("r-pentomino"));
-    assert_eq!(ending(&analysis), (Kind::Settles, Some(1103)));
+    assert_eq!(
+        kind_and_settling_time(&analysis),
+        (Kind::Settles, Some(1103))
+    );
     assert_eq!(
         in_words(&analysis.objects),
         "8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship"
@@ -110,28 +113,34 @@ fn nothing_is_said_of_what_happens_past_the_limit() {
 fn generations_count_on_from_the_documents_own() {
     let mut document = entry("diehard");
     document.generation = 1000u32.into();
-    assert_eq!(ending(&analyze(&document)), (Kind::Dies, Some(1130)));
+    assert_eq!(
+        kind_and_settling_time(&analyze(&document)),
+        (Kind::Dies, Some(1130))
+    );
     document.pattern = Pattern::default();
-    assert_eq!(ending(&analyze(&document)), (Kind::Empty, Some(1000)));
+    assert_eq!(
+        kind_and_settling_time(&analyze(&document)),
+        (Kind::Empty, Some(1000))
+    );
 }
 
 #[test]
 fn a_glider_that_will_hit_a_distant_block_has_not_settled() {
-    let aimed = scene("Life", &[("glider", 0, 0), ("block", 5000, 5000)]);
+    let aimed = arranged("Life", &[("glider", 0, 0), ("block", 5000, 5000)]);
     assert_eq!(analyze_within(&aimed, 10_000).kind, Kind::Unknown);
-    assert!(ending(&analyze(&aimed)).1.unwrap() > 19_980);
-    let wide = scene("Life", &[("glider", 0, 0), ("block", 5020, 5000)]);
+    assert!(kind_and_settling_time(&analyze(&aimed)).1.unwrap() > 19_980);
+    let wide = arranged("Life", &[("glider", 0, 0), ("block", 5020, 5000)]);
     assert_eq!(
-        ending(&analyze_within(&wide, 100)),
+        kind_and_settling_time(&analyze_within(&wide, 100)),
         (Kind::Settles, Some(0))
     );
 }
 
 #[test]
 fn a_gun_whose_gliders_are_eaten_far_away_is_not_a_gun() {
-    let gun = scene("Life", &[("gosper-glider-gun", 0, 0)]);
+    let gun = arranged("Life", &[("gosper-glider-gun", 0, 0)]);
     let with_eater = |x| {
-        scene(
+        arranged(
             "Life",
             &[("gosper-glider-gun", 0, 0), ("2o$obo$2bo$2b2o!", x, 1000)],
         )
@@ -173,7 +182,7 @@ fn ships_that_disturb_each_other_in_passing_settle_only_afterwards() {
         if settles_at < 80 {
             let analysis = analyze(&Document::new(ship.union(&other), Rule::default()));
             assert_eq!(
-                ending(&analysis),
+                kind_and_settling_time(&analysis),
                 (Kind::Settles, Some(settles_at)),
                 "{x} {y}"
             );
@@ -191,7 +200,7 @@ fn oscillators_side_by_side_have_the_least_common_period() {
         ("koks-galaxy", 200, 0),
         ("octagon-2", 300, 0),
     ];
-    let analysis = analyze(&scene("Life", &parts));
+    let analysis = analyze(&arranged("Life", &parts));
     assert_eq!(
         (analysis.kind, analysis.period),
         (Kind::Oscillator, Some(19_320))
@@ -201,14 +210,14 @@ fn oscillators_side_by_side_have_the_least_common_period() {
 
 #[test]
 fn a_glider_is_a_spaceship_on_a_torus_and_a_block_against_a_wall() {
-    let on_torus = analyze(&scene("Life:T1000,999", &[("glider", 0, 0)]));
+    let on_torus = analyze(&arranged("Life:T1000,999", &[("glider", 0, 0)]));
     assert_eq!((on_torus.kind, on_torus.period), (Kind::Spaceship, Some(4)));
-    let walled = analyze(&scene("Life:P20,20", &[("glider", 0, 0)]));
+    let walled = analyze(&arranged("Life:P20,20", &[("glider", 0, 0)]));
     assert_eq!(
         (walled.kind, in_words(&walled.objects)),
         (Kind::Settles, "1 block".into())
     );
-    let circling = analyze(&scene(
+    let circling = analyze(&arranged(
         "Life:T20,20",
         &[("glider", 0, 0), ("block", -10, 0)],
     ));
@@ -248,7 +257,7 @@ fn check(analysis: &Analysis, start: Cells, rule: &Rule) -> Result<(), TestCaseE
         universe.pattern()
     };
     let (settled, period_unit) = (
-        ending(analysis).1.unwrap_or(0).into(),
+        kind_and_settling_time(analysis).1.unwrap_or(0).into(),
         1 + u64::from(rule.strobes()),
     );
     let is_back = |generation, period, offset: Option<Point>| {

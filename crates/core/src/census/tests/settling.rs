@@ -137,7 +137,7 @@ fn gliders_that_fly_side_by_side_are_two_gliders() {
     }
 }
 
-fn scattered() -> impl Strategy<Value = Cells> {
+fn scattered_objects() -> impl Strategy<Value = Cells> {
     let glider = GLIDER_SOUTH_EAST;
     let pictures = vec![
         glider,
@@ -172,7 +172,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn ships_in_cross_traffic_end_as_on_the_slow_path(cells in scattered()) {
+    fn ships_in_cross_traffic_end_as_on_the_slow_path(cells in scattered_objects()) {
         let pattern = pattern_of(&cells);
         prop_assert_eq!(objects(&pattern), by_the_slow_path(&pattern));
     }

@@ -9,7 +9,7 @@ use crate::{Pattern, Rule, Universe};
 pub type Counts = BTreeMap<String, u64>;
 
 const LONG_AFTER: u32 = 1 << 17;
-/// By then, ships that are not of one fleet are further apart than this.
+/// By then, ships that are not of one flotilla are further apart than this.
 const FLOTILLA_GAP: i64 = 30;
 
 /// The ash must have a period that divides `period`.
@@ -17,7 +17,7 @@ pub fn objects(pattern: &Pattern, rule: &Rule, period: u32) -> Counts {
     let mut universe = Universe::new(pattern.clone(), rule.clone());
     universe.advance(LONG_AFTER).unwrap();
     let cells = cells_of(&universe.pattern());
-    // Long enough for any fleet to leave the place where it was.
+    // Long enough for any flotilla to leave the place where it was.
     universe.advance(period * 1024).unwrap();
     let later = cells_of(&universe.pattern());
     let (in_place, mut moving): (Vec<_>, Vec<_>) =

@@ -1,8 +1,8 @@
-//! The tile engine for one small pattern after another: no trees, no big integers, no threads, and
-//! nothing allocated once it has grown.
+//! The tile engine as the census uses it, for one small pattern after another: no quadtrees, no big
+//! integers, no threads, and no allocation once its buffers have grown.
 //!
-//! Most steps of a small pattern visit under ten tiles, so the bookkeeping weighs as much as the
-//! arithmetic. While there are at most 64 tiles, the awake set is one word, and stays in a register.
+//! Most steps of a small pattern visit under ten tiles, so the bookkeeping costs as much as the
+//! arithmetic. While there are at most 64 tiles, the set of awake ones is one word, in a register.
 
 use std::num::NonZero;
 
@@ -19,24 +19,25 @@ use crate::engine::kernel::{Chore, States};
 use crate::engine::{Crew, Fuel, OutOfMemory, Stepper};
 use crate::rule::{Grid, Rule};
 
-/// An endless plane for a rule with two states.
+/// Runs a small pattern on the endless plane, under a rule with two states.
 ///
 /// What a pattern does here, and the fuel that it takes, do not depend on the patterns before it.
 pub(crate) struct SoupEngine {
     tiles: Tiles,
+    /// The kernel's state at generation 0, which clearing the engine restores.
     at_generation_zero: States,
-    /// By tile, as of the last count.
+    /// The population of each tile at the last [count](Self::count).
     populations: Vec<u32>,
-    /// The tiles that may have changed since then, if that is known and they fit in a word.
+    /// A bit for each tile that may have changed since the last count. `None` if any may have.
     stale: Option<u64>,
 }
 
-/// A tile of a dish, until the next advance.
+/// A tile of a [`SoupEngine`]. It is valid until the engine next advances.
 #[derive(Clone, Copy)]
 pub(crate) struct SoupTile(TileId);
 
 impl SoupEngine {
-    /// The side of a plot, in cells.
+    /// The side of a tile, in cells.
     pub const TILE_SIDE: i64 = SIDE;
 
     pub fn new(rule: &Rule, max_tiles: usize) -> Self {
@@ -81,13 +82,13 @@ impl SoupEngine {
         let tiles = &mut self.tiles;
         let (tile, x, y) = tiles.store.locate(tiles.phase, x, y)?;
         *tiles.store.planes_mut(tiles.phase, tile)[0].row_mut(y) |= 1 << x;
-        // No step is of this kind, so the next two wake every tile.
+        // Forget the kinds of the last two steps, so that the next two wake every tile.
         tiles.steps = [(0, false); 2];
         self.stale = None;
         Ok(())
     }
 
-    /// Kills the cells of one plot.
+    /// Kills the cells of one tile.
     pub fn clear_tile(&mut self, SoupTile(tile): SoupTile) {
         let tiles = &mut self.tiles;
         let removed = std::mem::take(&mut tiles.store.planes_mut(tiles.phase, tile)[0]);
@@ -96,7 +97,7 @@ impl SoupEngine {
         self.populations[tile as usize] = 0;
     }
 
-    /// Advances all the way, whatever is left of the fuel.
+    /// Advances by all of `generations`, even if that overdraws the fuel.
     pub fn advance(&mut self, mut generations: u32, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
         while generations > 0 {
             let span = generations.min(MAX_SPAN);
@@ -120,6 +121,7 @@ impl SoupEngine {
         Ok(())
     }
 
+    /// [`Tiles::step`], for when the set of awake tiles fits in one word.
     #[inline]
     fn step_in_one_word(&mut self, span: u32, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
         let tiles = &mut self.tiles;
@@ -185,7 +187,8 @@ impl SoupEngine {
                 } = self.0;
                 let store = &tiles.store;
                 populations.resize(store.len(), 0);
-                // The two phases cut the plane differently, so only the even one's counts are kept.
+                // The two phases' tiles lie on different lattices, so only the even phase's counts
+                // are reused.
                 if let (Some(stale), 0) = (*stale, tiles.phase) {
                     for tile in set_bits(stale) {
                         populations[tile as usize] = store.population(0, tile);
@@ -211,8 +214,8 @@ impl SoupEngine {
             && edited.is_empty()
     }
 
-    /// After a count, lists the plots that are changing, have from 1 to `most` cells, and have
-    /// none in the plots beside, above and below them.
+    /// After a count, lists the tiles that are awake, have from 1 to `max_cells` cells, and have no
+    /// cells in the tiles beside, above and below them.
     pub fn isolated_tiles(&self, max_cells: u32, found: &mut Vec<SoupTile>) {
         let Tiles { store, agenda, .. } = &self.tiles;
         let population = |tile: TileId| self.populations[tile as usize];
@@ -228,7 +231,7 @@ impl SoupEngine {
         }
     }
 
-    /// After a count, lists the top-left cells of the plots that have cells, other than `except`.
+    /// After a count, lists the top-left cells of the tiles that have cells, other than `except`.
     pub fn occupied_tiles(&self, except: Option<SoupTile>, corners: &mut Vec<(i64, i64)>) {
         let Tiles { store, phase, .. } = &self.tiles;
         let except = except.map_or(NOWHERE, |SoupTile(tile)| tile);
@@ -249,7 +252,7 @@ impl SoupEngine {
         }
     }
 
-    /// Visits the live cells of one plot, in reading order.
+    /// Visits the live cells of one tile, in reading order.
     pub fn for_each_cell_in(&self, SoupTile(tile): SoupTile, mut visit: impl FnMut(i64, i64)) {
         let Tiles { store, phase, .. } = &self.tiles;
         let (left, top) = store.corner(*phase, tile);
