@@ -1,5 +1,6 @@
 //! Tests of the analysis, and the patterns that they are built from.
 
+mod ash;
 mod objects;
 mod survey;
 mod verdicts;
