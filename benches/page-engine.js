@@ -1,48 +1,43 @@
-// The engine behind the page: the WebAssembly build against native bgolly, and what frames cost a run.
-//
-//     cargo build --release && scripts/build-site && node benches/engine-in-page.js
+// The engine behind the page: the WebAssembly build beside native bgolly, and what frames cost a run.
 //
 // A run is a Go to, timed in Chromium from the command to the frame that shows its end, so it includes
-// the timeline's checkpoints. bgolly's time is a whole run less one of 0 generations. Each is the best
-// of five, in turns. Exits 1 if bgolly wins a row, or if frames slow a run by more than 15%.
+// the timeline's checkpoints. The goals are to beat bgolly in every row, and for frames to slow a run
+// by at most 15%.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { chromium } from "@playwright/test";
-
-import { launchOptions } from "../tests/browser/chromium.js";
-import { startServer, startSite } from "../tests/browser/hosts.js";
 import { connect } from "../tests/browser/protocol-client.js";
+import { GOLLY_PATTERNS, printRow, runBenchmark, SITE, soupFile } from "./browser.js";
 
 const RUNS = 5;
-const MOST_SLOWING = 1.15;
-const GOLLY = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
-const LIFELOOM = join(process.env.CARGO_TARGET_DIR ?? "target", "release", "lifeloom");
+const FRAME_COST_GOAL = 0.15;
 const ONE_CELL = { corner: { x: "0", y: "0" }, width: 1, height: 1, scaleLog2: 0 };
 const FULL_SCREEN = { corner: { x: "64", y: "484" }, width: 1920, height: 1080, scaleLog2: 0 };
 
-const folder = mkdtempSync(join(tmpdir(), "lifeloom-bench-"));
+/** Three rows of the speed suite: the name, the file, bgolly's faster algorithm, and generations. */
+const WORKLOADS = [
+  ["soup1024", soupFile(1024), "QuickLife", 2 ** 15],
+  ["lidka", join(GOLLY_PATTERNS, "Life/Methuselahs/lidka-predecessor.rle"), "QuickLife", 2 ** 17],
+  ["metapixel", join(GOLLY_PATTERNS, "HashLife/metapixel-galaxy.mc.gz"), "HashLife", 2 ** 22],
+];
 
-function soup(side, rule = "B3/S23") {
-  const file = join(folder, `${side}.rle`);
-  execFileSync(LIFELOOM, ["random", `${side}`, "--seed", "1", "--rule", rule, "-o", file], {
-    stdio: "ignore",
-  });
-  return file;
+/** One whole run of bgolly: its time, and the population that it reaches. */
+function runBgolly(file, algorithm, generations) {
+  const steps = ["-m", `${generations}`, "-i", `${generations || 1}`];
+  const start = performance.now();
+  const output = execFileSync("bgolly", ["-a", algorithm, "-M", "4000", ...steps, file]);
+  const ms = performance.now() - start;
+  return { ms, population: String(output).trim().split(": ").at(-1).replaceAll(",", "") };
 }
 
-function bgolly(file, algorithm, generations) {
-  const time = (...rest) => {
-    const start = performance.now();
-    const output = execFileSync("bgolly", ["-a", algorithm, "-M", "4000", ...rest, file]);
-    return { ms: performance.now() - start, line: String(output).trim().split("\n").at(-1) };
+/** Copies a pattern file into the page, as `window.file`. */
+function copyIntoPage(page, file) {
+  const store = (base64) => {
+    window.file = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   };
-  const whole = time("-m", `${generations}`, "-i", `${generations}`);
-  const population = whole.line.split(": ")[1].replaceAll(",", "");
-  return { wholeMs: whole.ms, loadMs: time("-m", "0").ms, population };
+  return page.evaluate(store, readFileSync(file, "base64"));
 }
 
 /** Runs in the page. It asks for frames as fast as they come, which no screen would. */
@@ -58,65 +53,53 @@ async function goTo([generations, view]) {
   return { ms: performance.now() - start, population: status.population };
 }
 
-function hand(page, file) {
-  return page.evaluate(
-    (text) => {
-      window.file = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-    },
-    readFileSync(file, "base64"),
-  );
+/** Gives the best time of each job. They take turns, and the first two must agree on the result. */
+async function takeTurns(...jobs) {
+  const best = jobs.map(() => Infinity);
+  for (let turn = 0; turn < RUNS; turn++) {
+    const runs = [];
+    for (const job of jobs) runs.push(await job());
+    if (runs[0].population !== runs[1].population) throw new Error("the populations differ");
+    runs.forEach(({ ms }, index) => (best[index] = Math.min(best[index], ms)));
+  }
+  return best;
 }
 
-const least = (runs, field) => Math.min(...runs.map((run) => run[field]));
-const browser = await chromium.launch(launchOptions);
-const hosts = {
-  "static site": await startSite(),
-  "`lifeloom play`": await startServer({ profile: "release" }),
-};
-try {
+const formatMs = (ms) => `${ms.toFixed(0)} ms`;
+
+await runBenchmark(async (browser, addresses) => {
   const page = await browser.newPage();
-  await connect(page, hosts["static site"].address);
+  let metGoals = true;
+
   console.log("| Workload | WebAssembly | Native bgolly | Ratio |\n|---|--:|--:|--:|");
-  for (const [name, file, algorithm, generations] of [
-    ["soup1024", soup(1024), "QuickLife", 2 ** 15],
-    ["lidka", join(GOLLY, "Life/Methuselahs/lidka-predecessor.rle"), "QuickLife", 2 ** 17],
-    ["metapixel", join(GOLLY, "HashLife/metapixel-galaxy.mc.gz"), "HashLife", 2 ** 22],
-  ]) {
-    await hand(page, file);
-    const [ours, theirs] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
-      ours.push(await page.evaluate(goTo, [generations, ONE_CELL]));
-      theirs.push(bgolly(file, algorithm, generations));
-      if (ours[run].population !== theirs[run].population)
-        throw new Error(`${name}: wrong population`);
-    }
-    const [ms, gollyMs] = [least(ours, "ms"), least(theirs, "wholeMs") - least(theirs, "loadMs")];
-    console.log(
-      `| ${name} | ${ms.toFixed(0)} ms | ${gollyMs.toFixed(0)} ms | ${(gollyMs / ms).toFixed(1)}× |`,
+  await connect(page, addresses[SITE]);
+  for (const [name, file, algorithm, generations] of WORKLOADS) {
+    await copyIntoPage(page, file);
+    const [ours, whole, loading] = await takeTurns(
+      () => page.evaluate(goTo, [generations, ONE_CELL]),
+      () => runBgolly(file, algorithm, generations),
+      () => runBgolly(file, algorithm, 0),
     );
-    if (ms >= gollyMs) process.exitCode = 1;
+    const bgolly = whole - loading;
+    printRow(name, formatMs(ours), formatMs(bgolly), `${(bgolly / ours).toFixed(1)}×`);
+    metGoals &&= ours < bgolly;
   }
 
-  console.log(
-    "\n| Host | Frames of one cell | Frames of 1920×1080 | Slower by |\n|---|--:|--:|--:|",
-  );
-  for (const [name, host] of Object.entries(hosts)) {
-    await connect(page, host.address);
-    // Day & Night stays busy, so the frames at the two ends are a small part of the run.
-    await hand(page, soup(2048, "B3678/S34678"));
-    const generations = host === hosts["static site"] ? 2 ** 12 : 2 ** 15;
-    const [bare, shown] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
-      bare.push(await page.evaluate(goTo, [generations, ONE_CELL]));
-      shown.push(await page.evaluate(goTo, [generations, FULL_SCREEN]));
-    }
-    const [bareMs, shownMs] = [least(bare, "ms"), least(shown, "ms")];
-    const percent = (100 * (shownMs / bareMs - 1)).toFixed(0);
-    console.log(`| ${name} | ${bareMs.toFixed(0)} ms | ${shownMs.toFixed(0)} ms | ${percent}% |`);
-    if (shownMs > bareMs * MOST_SLOWING) process.exitCode = 1;
+  console.log("\n| Host | Frames of one cell | Frames of 1920×1080 | Slower by |");
+  console.log("|---|--:|--:|--:|");
+  // Day & Night stays busy, so the frames at the two ends are a small part of the run.
+  const busySoup = soupFile(2048, "B3678/S34678");
+  for (const [host, address] of Object.entries(addresses)) {
+    await connect(page, address);
+    await copyIntoPage(page, busySoup);
+    const generations = host === SITE ? 2 ** 12 : 2 ** 15;
+    const [small, large] = await takeTurns(
+      () => page.evaluate(goTo, [generations, ONE_CELL]),
+      () => page.evaluate(goTo, [generations, FULL_SCREEN]),
+    );
+    const cost = large / small - 1;
+    printRow(host, formatMs(small), formatMs(large), `${Math.round(100 * cost)}%`);
+    metGoals &&= cost <= FRAME_COST_GOAL;
   }
-} finally {
-  await browser.close();
-  for (const host of Object.values(hosts)) await host.stop();
-  rmSync(folder, { recursive: true });
-}
+  return metGoals;
+});

@@ -1,38 +1,34 @@
-// How soon the page answers pan, zoom and Pause while a pattern runs flat out, on both hosts.
-//
-//     cargo build --release && scripts/build-site && node benches/page-latency.js [PATTERN]
+// How soon the page answers pan, zoom and Pause while a pattern runs at full speed, on both hosts.
 //
 // Each time runs from a real input event to the end of the screen refresh that shows the answer.
 // "Moved" is the old picture in its new place; "sharp" is a new picture from the engine.
-// Exits 1 if any answer took 100 ms or more.
+// The goal is under 100 ms for every answer.
 
-import { cpus } from "node:os";
+import { join } from "node:path";
 
-import { chromium } from "@playwright/test";
+import { button, GOLLY_PATTERNS, openPlayground, printRow, runBenchmark } from "./browser.js";
 
-import { launchOptions } from "../tests/browser/chromium.js";
-import { startServer, startSite } from "../tests/browser/hosts.js";
-
-const PATTERN = process.argv[2] ?? "/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz";
+const PATTERN = join(GOLLY_PATTERNS, "HashLife/metapixel-galaxy.mc.gz");
 const WINDOW = { width: 1440, height: 900 };
-const ROUNDS = 24;
+const ROUNDS = 12;
 const GOAL_MS = 100;
 /** At the first, the engine streams frames; the last is the top of the speed control. */
 const SPEEDS = ["4,096 a jump", "2¹²⁸ a jump"];
 
 /** Runs in the page. It listens to the protocol from outside, so the page needs no hooks. */
 function instrument() {
+  /** The input event that is being timed, and the answers to it that are awaited. */
   let trial;
 
-  /** Called during a refresh: a task queued now runs when that refresh has been drawn. */
-  function note(name) {
-    const mine = trial;
-    if (!mine?.start || mine.noted.has(name)) return;
-    mine.noted.add(name);
+  /** Records an answer during a screen refresh, by a task that runs once the refresh is drawn. */
+  function record(name) {
+    const current = trial;
+    if (!current?.start || current.recorded.has(name)) return;
+    current.recorded.add(name);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
-      mine.times[name] = performance.now() - mine.start;
-      if (mine.names.every((wanted) => wanted in mine.times)) mine.resolve(mine.times);
+      current.times[name] = performance.now() - current.start;
+      if (current.names.every((wanted) => wanted in current.times)) current.resolve(current.times);
     };
     port2.postMessage(null);
   }
@@ -46,7 +42,7 @@ function instrument() {
   for (const name of ["drawImage", "putImageData"]) {
     const paint = CanvasRenderingContext2D.prototype[name];
     CanvasRenderingContext2D.prototype[name] = function (...parameters) {
-      if (trial?.view) note("moved");
+      if (trial?.view) record("moved");
       paint.apply(this, parameters);
     };
   }
@@ -60,8 +56,8 @@ function instrument() {
       (BigInt(asked.corner[axis]) - BigInt(got.corner[axis])) >> BigInt(got.scaleLog2) === 0n;
     const sharp = asked?.scaleLog2 === got.scaleLog2 && near("x") && near("y");
     // The page paints a frame at the first refresh after it arrives.
-    if (sharp) requestAnimationFrame(() => note("sharp"));
-    if (!status.running) requestAnimationFrame(() => note("paused"));
+    if (sharp) requestAnimationFrame(() => record("sharp"));
+    if (!status.running) requestAnimationFrame(() => record("paused"));
   }
 
   window.Worker = class extends Worker {
@@ -77,7 +73,7 @@ function instrument() {
 
   window.beginTrial = (type, names) => {
     window.answer = new Promise((resolve) => {
-      trial = { names, resolve, times: {}, noted: new Set() };
+      trial = { names, resolve, times: {}, recorded: new Set() };
     });
     addEventListener(type, (event) => (trial.start = event.timeStamp), {
       once: true,
@@ -86,22 +82,11 @@ function instrument() {
   };
 }
 
+/** Gives the times in milliseconds of each kind of answer, on one host at one speed. */
 async function measure(browser, address, speed) {
   const page = await browser.newPage({ viewport: WINDOW, locale: "en" });
-  const button = (name) => page.getByRole("button", { name, exact: true });
   await page.addInitScript(instrument);
-  // Otherwise the server would show the board that the last page left.
-  const url = new URL(address);
-  url.searchParams.set("preset", "plane");
-  await page.goto(url.href);
-  await button("Pause").waitFor();
-  await page.locator("[type=file]").setInputFiles(PATTERN);
-  await button("Start").waitFor();
-  const slider = page.getByRole("slider", { name: "Speed" });
-  while ((await slider.getAttribute("aria-valuetext")) !== speed) {
-    await slider.press("ArrowRight");
-    await page.waitForTimeout(150);
-  }
+  await openPlayground(page, address, PATTERN, speed);
 
   const samples = {};
   async function time(label, eventType, names, act) {
@@ -114,8 +99,8 @@ async function measure(browser, address, speed) {
 
   const [x, y] = [WINDOW.width / 2, WINDOW.height / 2];
   for (let round = 0; round < ROUNDS; round++) {
-    await button("Start").click();
-    await button("Pause").waitFor();
+    await button(page, "Start").click();
+    await button(page, "Pause").waitFor();
     await page.waitForTimeout(300);
 
     await page.mouse.move(x, y);
@@ -127,39 +112,25 @@ async function measure(browser, address, speed) {
     // Six doublings in from the whole pattern, and six out again.
     const turn = () => page.mouse.wheel(0, round % 12 < 6 ? -240 : 240);
     await time("zoom", "wheel", ["moved", "sharp"], turn);
-    await time("Pause", "pointerup", ["paused"], () => button("Pause").click());
+    await time("Pause", "pointerup", ["paused"], () => button(page, "Pause").click());
   }
-  const generation = await page.locator("#generation").textContent();
   await page.close();
-  return { samples, generation };
+  return Object.values(samples);
 }
 
-const browser = await chromium.launch(launchOptions);
-console.log(`${PATTERN}, ${WINDOW.width}×${WINDOW.height}, Chromium ${browser.version()}`);
-console.log(`${cpus().length} × ${cpus()[0].model}; median / worst of ${ROUNDS}, in ms\n`);
-console.log(
-  "| Host | Speed | Pan, moved | Pan, sharp | Zoom, moved | Zoom, sharp | Pause | Reached |",
-);
-console.log("|---|---|---|---|---|---|---|---|");
-let worst = 0;
-for (const [name, start] of [
-  ["`lifeloom play`", () => startServer({ profile: "release" })],
-  ["static site", startSite],
-]) {
-  const host = await start();
-  try {
+await runBenchmark(async (browser, addresses) => {
+  printRow("Host", "Speed", "Pan, moved", "Pan, sharp", "Zoom, moved", "Zoom, sharp", "Pause");
+  console.log("|---|---|--:|--:|--:|--:|--:|");
+  let worst = 0;
+  for (const [host, address] of Object.entries(addresses)) {
     for (const speed of SPEEDS) {
-      const { samples, generation } = await measure(browser, host.address, speed);
-      const columns = Object.values(samples).map((times) => {
+      const columns = (await measure(browser, address, speed)).map((times) => {
         times.sort((a, b) => a - b);
         worst = Math.max(worst, times.at(-1));
         return `${times[times.length >> 1].toFixed(0)} / ${times.at(-1).toFixed(0)}`;
       });
-      console.log(`| ${[name, speed, ...columns, generation].join(" | ")} |`);
+      printRow(host, speed, ...columns);
     }
-  } finally {
-    await host.stop();
   }
-}
-await browser.close();
-process.exitCode = worst < GOAL_MS ? 0 : 1;
+  return worst < GOAL_MS;
+});

@@ -1,11 +1,10 @@
-"""What a second Dask worker adds to a census, and what the binding costs beside the command line.
+"""What the Python binding costs beside the command line, and what a second Dask worker adds.
 
-It measures the installed `lifeloom[cluster]`, and the program that it is given. The rivals take
-turns, so that a busy spell on the machine slows them all, and the best run of each counts.
+scripts/bench provides the package, and names the command line's program in LIFELOOM.
 """
 
-import argparse
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -19,26 +18,24 @@ from distributed import Client
 import lifeloom
 
 GENERATIONS = 2**15
-LEAST_GAIN = 1.7
-MOST_COST = 1.05
+SOUPS = 100_000
 
-
-Rival = Callable[[], AbstractContextManager[Callable[[], object]]]
+Job = Callable[[], AbstractContextManager[Callable[[], object]]]
 """Sets a run up, and gives the part of it that is timed."""
 
 
-def ready(run: Callable[..., object], *arguments: object, **options: object) -> Rival:
-    """Return a rival that needs no setting up."""
-    return lambda: nullcontext(partial(run, *arguments, **options))
+def without_setup(run: Callable[[], object]) -> Job:
+    """Return a job that only times `run`."""
+    return lambda: nullcontext(run)
 
 
-def race(runs: int, rivals: Sequence[Rival]) -> list[float]:
-    """Return the least seconds that each rival takes. They must agree on the result."""
-    best = [float("inf")] * len(rivals)
-    for _ in range(runs):
+def take_turns(jobs: Sequence[Job], turns: int) -> list[float]:
+    """Return the least seconds that each job takes. They must agree on the result."""
+    best = [float("inf")] * len(jobs)
+    for _ in range(turns):
         results = []
-        for index, rival in enumerate(rivals):
-            with rival() as run:
+        for index, job in enumerate(jobs):
+            with job() as run:
                 started = time.perf_counter()
                 results.append(run())
                 best[index] = min(best[index], time.perf_counter() - started)
@@ -47,33 +44,31 @@ def race(runs: int, rivals: Sequence[Rival]) -> list[float]:
     return best
 
 
-def binding(program: str, runs: int) -> None:
-    """Each side reads soup1024 from its file, runs it on one thread, and measures the result."""
+def report_binding(program: str, folder: Path) -> None:
+    """Time both sides as they read soup1024 from its file, run it, and count its cells."""
+    soup = folder / "soup1024.rle"
+    seed = os.environ.get("SEED", "1")
+    subprocess.check_output([program, "random", "1024", "--seed", seed, "--json", "-o", soup])
 
-    def on_the_command_line(soup: Path) -> int:
+    def on_the_command_line() -> int:
         options = ["--generations", str(GENERATIONS), "--threads", "1", "--json"]
         report = subprocess.check_output([program, "run", str(soup), *options])
         return int(json.loads(report)["population"])
 
-    def in_python(soup: Path) -> int:
+    def in_python() -> int:
         universe = lifeloom.Universe(lifeloom.load(soup), threads=1)
         universe.advance(GENERATIONS)
         return universe.pattern().population
 
-    with tempfile.TemporaryDirectory() as folder:
-        soup = Path(folder, "soup1024.rle")
-        make = [program, "random", "1024x1024", "--seed", "1", "-o", str(soup)]
-        subprocess.run(make, check=True, capture_output=True)
-        native, python = race(runs, [ready(on_the_command_line, soup), ready(in_python, soup)])
+    native, python = take_turns([without_setup(on_the_command_line), without_setup(in_python)], 20)
     print("| soup1024, on one thread | Time | Against the command line |\n|---|--:|--:|")
     for name, seconds in ("command line", native), ("Python", python):
         print(f"| {name} | {1000 * seconds:.0f} ms | {seconds / native:.2f}× |")
-    print(f"\nThe target is at most {MOST_COST}×.\n")
 
 
-def cluster(soups: int, runs: int) -> None:
-    """The scheduler and the driver share this process, and the machine with the workers."""
-    search = partial(lifeloom.census, soups, seed=1, progress=False)
+def report_cluster() -> None:
+    """Time a census on local workers. The scheduler and the driver share this process."""
+    search = partial(lifeloom.census, SOUPS, seed=1, progress=False)
 
     @contextmanager
     def on_workers(count: int) -> Iterator[Callable[[], object]]:
@@ -82,28 +77,19 @@ def cluster(soups: int, runs: int) -> None:
             lifeloom.census(6000, seed=0, client=client, progress=False)
             yield partial(search, client=client)
 
-    rivals: dict[str, Rival] = {
-        "no cluster, 1 thread": ready(search, threads=1),
-        "no cluster, 2 threads": ready(search, threads=2),
-        "1 worker": partial(on_workers, 1),
-        "2 workers": partial(on_workers, 2),
+    jobs: dict[str, Job] = {
+        "1 Dask worker": partial(on_workers, 1),
+        "2 Dask workers": partial(on_workers, 2),
+        "2 threads, with no cluster": without_setup(partial(search, threads=2)),
     }
-    times = dict(zip(rivals, race(runs, list(rivals.values())), strict=True))
-    print(f"| {soups:,} soups | Soups a second | Against 1 worker |\n|---|--:|--:|")
-    for name, seconds in times.items():
-        print(f"| {name} | {soups / seconds:,.0f} | {times['1 worker'] / seconds:.2f}× |")
-    print(f"\nThe target for 2 workers is at least {LEAST_GAIN}×.")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", help="a release build of the command line")
-    parser.add_argument("--soups", type=int, default=200_000)
-    parser.add_argument("--runs", type=int, default=3, help="of the census; soup1024 gets 7 times")
-    arguments = parser.parse_args()
-    binding(arguments.program, 7 * arguments.runs)
-    cluster(arguments.soups, arguments.runs)
+    times = take_turns(list(jobs.values()), 3)
+    print(f"| A census of {SOUPS:,} soups | Soups a second | Against 1 worker |\n|---|--:|--:|")
+    for name, seconds in zip(jobs, times, strict=True):
+        print(f"| {name} | {SOUPS / seconds:.0f} | {times[0] / seconds:.2f}× |")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as scratch:
+        report_binding(os.environ["LIFELOOM"], Path(scratch))
+    print()
+    report_cluster()

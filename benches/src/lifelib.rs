@@ -1,5 +1,6 @@
-//! Timing lifelib's HashLife, if `LIFELIB_PYTHON` names a Python that has `python-lifelib`.
+//! Timing lifelib's HashLife, inside Python.
 
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 
@@ -9,33 +10,33 @@ use crate::workloads::{Input, Workload};
 
 const RUNS: usize = 3;
 
-/// Takes a rule, a file, the generations and a time limit. Prints the seconds and the population,
-/// or is ended by the alarm. lifelib compiles each rule the first time, which is not counted.
+/// Takes a rule, a file, the generations and a timeout. Prints the seconds and the population, or
+/// is ended by the alarm. lifelib compiles each rule the first time, which is not counted.
 const SCRIPT: &str = "
 import signal, sys, time, lifelib
-rule, file, generations, limit = sys.argv[1:]
+rule, file, generations, timeout = sys.argv[1:]
 tree = lifelib.load_rules(lifelib.sanirule(rule)).lifetree(memory=4000)
 pattern = tree.load(file, tempfile=file + '.unpacked')
-signal.setitimer(signal.ITIMER_REAL, float(limit))
+signal.setitimer(signal.ITIMER_REAL, float(timeout))
 start = time.perf_counter()
 population = pattern[int(generations)].population
 print(time.perf_counter() - start, population)
 ";
 
-pub enum Outcome {
-    /// It is not installed, or has no such grid.
-    NotRun,
-    TooSlow,
-    Took {
-        seconds: f64,
-        population: String,
-    },
+/// A Python that has `python-lifelib`, if `LIFELIB_PYTHON` names one.
+pub fn python() -> Option<OsString> {
+    std::env::var_os("LIFELIB_PYTHON")
 }
 
-pub fn measure(workload: &Workload, file: &Path, folder: &Path, limit_s: f64) -> Result<Outcome> {
-    let Some(python) = std::env::var_os("LIFELIB_PYTHON").filter(|_| !workload.is_bounded()) else {
-        return Ok(Outcome::NotRun);
-    };
+/// The seconds of lifelib's fastest run, or `None` if it was stopped at the timeout.
+pub fn time(
+    python: &OsStr,
+    workload: &Workload,
+    file: &Path,
+    folder: &Path,
+    timeout_seconds: f64,
+    expected_population: &str,
+) -> Result<Option<f64>> {
     let rule = match workload.input {
         Input::Soup(_, rule) => rule,
         Input::Golly(_) => "B3/S23",
@@ -45,15 +46,12 @@ pub fn measure(workload: &Workload, file: &Path, folder: &Path, limit_s: f64) ->
         .join("lifelib")
         .with_extension(file.extension().unwrap_or_default());
     std::fs::copy(file, &copy)?;
-    let generations = 1u64 << workload.generations_log2;
     let mut command = Command::new(python);
-    command
-        .args(["-c", SCRIPT, rule])
-        .arg(&copy)
-        .current_dir(folder);
-    command.args([generations.to_string(), limit_s.to_string()]);
+    command.args(["-c", SCRIPT, rule]).arg(&copy);
+    command.arg(workload.generations().to_string());
+    command.arg(timeout_seconds.to_string()).current_dir(folder);
 
-    let mut best = Outcome::TooSlow;
+    let mut times = Vec::new();
     for _ in 0..RUNS {
         let output = command.output().context("cannot start LIFELIB_PYTHON")?;
         if output.status.code().is_none() {
@@ -64,13 +62,12 @@ pub fn measure(workload: &Workload, file: &Path, folder: &Path, limit_s: f64) ->
         let text = String::from_utf8(output.stdout)?;
         let last_line = text.lines().last().and_then(|line| line.split_once(' '));
         let (seconds, population) = last_line.context("lifelib gave no result")?;
-        let (seconds, population) = (seconds.parse()?, population.into());
-        if !matches!(best, Outcome::Took { seconds: least, .. } if least < seconds) {
-            best = Outcome::Took {
-                seconds,
-                population,
-            };
-        }
+        ensure!(
+            population == expected_population,
+            "{}: lifelib's population is {population}, not {expected_population}",
+            workload.name
+        );
+        times.push(seconds.parse()?);
     }
-    Ok(best)
+    Ok(times.into_iter().reduce(f64::min))
 }

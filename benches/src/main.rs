@@ -1,48 +1,47 @@
-//! Lifeloom beside bgolly and lifelib, and beside the machine's limit.
+//! The benchmarks of the command line. Each prints Markdown tables for `docs/performance.md`, which
+//! describes the method.
 //!
-//! `cargo bench --bench suite` runs it all. Words after `--` choose the workloads whose names contain
-//! them, or the parts `limit`, `threads`, `scale` and `start-up`. The method is in
-//! `docs/performance.md`.
+//! `scripts/bench` passes the name of one benchmark, and the program to time in `LIFELOOM`.
 
+mod census;
 mod chart;
 mod lifelib;
-mod limit;
-mod measure;
-mod peers;
+mod loading;
+mod programs;
+mod release;
 mod scaling;
+mod speed;
+mod timing;
+mod vector_peak;
 mod workloads;
 
-use std::path::Path;
+use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tempfile::TempDir;
 
-use workloads::WORKLOADS;
+use programs::Lifeloom;
 
-type Part = fn(&Path) -> Result<()>;
+/// The exit status by which `scripts/bench` tells a missed goal from a failure to measure.
+const MISSED_GOAL: u8 = 2;
 
-const PARTS: [(&str, Part); 4] = [
-    ("limit", scaling::against_the_limit),
-    ("threads", scaling::threads),
-    ("scale", scaling::scale),
-    ("start-up", scaling::start_up),
-];
-
-fn main() -> Result<()> {
-    let words = Vec::from_iter(
-        std::env::args()
-            .skip(1)
-            .filter(|word| !word.starts_with('-')),
-    );
-    let is_chosen = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
-    let folder = TempDir::new()?;
-    let workloads = Vec::from_iter(WORKLOADS.iter().filter(|row| is_chosen(row.0.name)));
-    if !workloads.is_empty() {
-        peers::compare(&workloads, folder.path())?;
+fn main() -> Result<ExitCode> {
+    let lifeloom = &Lifeloom::from_env("LIFELOOM")?;
+    let scratch = TempDir::new()?;
+    let folder = scratch.path();
+    match std::env::args().nth(1).unwrap_or_default().as_str() {
+        "speed" => speed::report(lifeloom, folder)?,
+        "scaling" => scaling::report_sizes(lifeloom, folder)?,
+        "threads" => scaling::report_threads(lifeloom, folder)?,
+        "loading" => loading::report(lifeloom, folder)?,
+        "census" => census::report(lifeloom, folder)?,
+        "release" => {
+            let released = &Lifeloom::from_env("RELEASED")?;
+            if !release::keeps_up(lifeloom, released, folder)? {
+                return Ok(MISSED_GOAL.into());
+            }
+        }
+        name => bail!("there is no benchmark named {name:?}"),
     }
-    for (_, part) in PARTS.iter().filter(|part| is_chosen(part.0)) {
-        println!();
-        part(folder.path())?;
-    }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

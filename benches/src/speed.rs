@@ -1,35 +1,47 @@
-//! Runs workloads in Lifeloom and its peers, checks that they agree, and compares time and memory.
+//! The speed suite: Lifeloom's time and memory beside bgolly's and lifelib's, on one thread.
 
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::chart::{self, Bar};
-use crate::lifelib::{self, Outcome};
-use crate::measure::{Program, measure};
-use crate::workloads::Workload;
+use crate::lifelib;
+use crate::programs::{Lifeloom, bgolly_advance};
+use crate::timing::{Job, TURNS, check_answers, format_mb, format_ms, format_ratio, take_turns};
+use crate::workloads::{Row, chosen_rows};
 
-/// A fixed engine is stopped when it has taken this many times as long as the chooser.
-const PATIENCE: f64 = 10.0;
-/// Enough for every row, and well below what the large ones take when they are let.
-const TIGHT_MEMORY: &str = "32M";
-
+/// A fixed engine is left out if it takes this many times as long as `--engine auto`.
+const FIXED_ENGINE_TIMEOUT: f64 = 3.0;
 /// lifelib is stopped when it has taken this many times as long as bgolly.
-const LIFELIB_PATIENCE: f64 = 4.0;
+const LIFELIB_TIMEOUT: f64 = 4.0;
+/// Enough for every row, and well below what the large ones take without a limit.
+const TIGHT_MEMORY: &str = "32M";
+/// From here on bgolly's memory is that of its HashLife, even where QuickLife is faster.
+const LONG_RUN_LOG2: u32 = 16;
 
 /// Prints the table, and writes its chart to the file that `CHART` names, if any.
-pub fn compare(workloads: &[&(Workload, f64)], folder: &Path) -> Result<()> {
-    println!(
-        "| Workload | Time | bgolly | Ratio | Target | lifelib | Memory | bgolly | Auto ÷ best | In {TIGHT_MEMORY} |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
+    let mut columns = vec![
+        "Time",
+        "bgolly",
+        "Ratio",
+        "Target",
+        "Memory",
+        "bgolly's memory",
+        "Auto ÷ best",
+        "Tight memory",
+    ];
+    columns.extend(lifelib::python().map(|_| "lifelib"));
+    println!("| Workload | {} |", columns.join(" | "));
+    println!("|---|{}", "--:|".repeat(columns.len()));
     let (mut bars, mut log_sum) = (Vec::new(), 0.0);
-    for (workload, target) in workloads {
-        let bar = row(workload, *target, folder)?;
-        log_sum += (bar.ratio / target).ln();
+    for row in chosen_rows() {
+        let bar = report_row(lifeloom, row, folder)?;
+        log_sum += (bar.ratio / row.target).ln();
         bars.push(bar);
     }
+    ensure!(!bars.is_empty(), "WORKLOAD matches no workload");
     let mean = (log_sum / bars.len() as f64).exp();
     println!("\nThe geometric mean of ratio ÷ target is {mean:.2}.");
     if let Some(path) = std::env::var_os("CHART") {
@@ -38,82 +50,68 @@ pub fn compare(workloads: &[&(Workload, f64)], folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn row(workload: &Workload, target: f64, folder: &Path) -> Result<Bar> {
-    let file = &workload.file(folder)?;
-    let auto = Program::Lifeloom(&["--threads", "1", "--engine", "auto"]);
-    let first = auto.run_once(file, workload, None)?.context("no result")?;
-    let mut programs = vec![auto, Program::Bgolly(workload.algorithm)];
+fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
+    let workload = &row.workload;
+    let file = &lifeloom.input_file(workload, folder)?;
+    let with = |options: &str| lifeloom.advance(workload, file, &format!("--threads 1 {options}"));
+
+    let mut auto = with("--engine auto");
+    auto.run_once()?;
+    let timeout = Duration::from_secs_f64(auto.whole_seconds() * FIXED_ENGINE_TIMEOUT);
+    let mut jobs = vec![auto, bgolly_advance(workload, file, row.algorithm)];
     if !workload.is_bounded() {
-        let limit = Duration::from_secs_f64(first.seconds * PATIENCE);
-        for fixed in [
-            &["--threads", "1", "--engine", "tiles"],
-            &["--threads", "1", "--engine", "hashlife"],
-        ]
-        .map(|flags| Program::Lifeloom(flags))
-        {
-            programs.extend(fixed.run_once(file, workload, Some(limit))?.map(|_| fixed));
+        for mut fixed in [with("--engine tiles"), with("--engine hashlife")] {
+            if fixed.succeeds_within(timeout)? {
+                jobs.push(fixed);
+            }
         }
     }
-    let results = measure(&programs, file, workload)?;
-    let [ours, golly, fixed @ ..] = &results[..] else {
-        unreachable!()
-    };
-    let once = |program: Program| program.run_once(file, workload, None)?.context("no result");
-    let tight = once(Program::Lifeloom(&[
-        "--threads",
-        "1",
-        "--memory",
-        TIGHT_MEMORY,
-    ]))?;
-    // On the long runs the memory to beat is HashLife's, even where QuickLife is faster.
-    let golly_memory = match workload.is_long() && workload.algorithm != "HashLife" {
-        true => once(Program::Bgolly("HashLife"))?.peak_bytes,
-        false => golly.peak_bytes,
-    };
-    let lifelib = lifelib::measure(workload, file, folder, golly.seconds * LIFELIB_PATIENCE)?;
-    let (lifelib_ratio, lifelib_population) = match &lifelib {
-        Outcome::Took {
-            seconds,
-            population,
-        } => (Some(golly.seconds / seconds), Some(population)),
-        _ => (None, None),
-    };
-    let populations = results
-        .iter()
-        .chain([&tight])
-        .map(|result| &result.population);
-    for population in populations.chain(lifelib_population) {
-        let (name, expected) = (workload.name, &golly.population);
-        ensure!(
-            population == expected,
-            "{name}: the population is {population}, but bgolly's is {expected}"
-        );
+    take_turns(&mut jobs, TURNS)?;
+    let best_fixed = jobs[2..].iter().map(Job::seconds).reduce(f64::min);
+
+    let mut tight = with(&format!("--memory {TIGHT_MEMORY}"));
+    tight.run_once()?;
+    let tight_cell = [
+        format_ms(tight.whole_seconds()),
+        format_mb(tight.peak_bytes),
+    ]
+    .join(", ");
+    jobs.push(tight);
+    check_answers(&jobs)?;
+
+    let (auto, bgolly) = (&jobs[0], &jobs[1]);
+    let mut bgolly_bytes = bgolly.peak_bytes;
+    if workload.generations_log2 >= LONG_RUN_LOG2 && row.algorithm != "HashLife" {
+        let mut hashlife = bgolly_advance(workload, file, "HashLife");
+        hashlife.run_once()?;
+        bgolly_bytes = hashlife.peak_bytes;
     }
 
-    let best_fixed = fixed.iter().map(|result| result.seconds).reduce(f64::min);
-    let time = |seconds: f64| format!("{:.*} ms", usize::from(seconds < 0.1), seconds * 1e3);
-    let memory = |bytes: u64| format!("{:.0} MB", bytes as f64 / 1e6);
-    let times = |ratio: f64| format!("{ratio:.*}×", usize::from(ratio < 100.0));
-    let ratio = golly.seconds / ours.seconds;
-    let cells = [
-        workload.name.to_owned(),
-        time(ours.seconds),
-        time(golly.seconds),
-        times(ratio),
-        format!("{target}×"),
-        match lifelib {
-            Outcome::TooSlow => format!("< {}×", 1.0 / LIFELIB_PATIENCE),
-            _ => lifelib_ratio.map_or(String::new(), times),
-        },
-        memory(ours.peak_bytes),
-        memory(golly_memory),
-        best_fixed.map_or(String::new(), |best| format!("{:.2}", ours.seconds / best)),
-        format!("{}, {}", time(tight.seconds), memory(tight.peak_bytes)),
-    ];
-    println!("| {} |", cells.join(" | "));
-    Ok(Bar {
+    let mut bar = Bar {
         name: workload.name,
-        ratio,
-        lifelib_ratio,
-    })
+        ratio: bgolly.seconds() / auto.seconds(),
+        lifelib_ratio: None,
+    };
+    let mut cells = vec![
+        format_ms(auto.seconds()),
+        format_ms(bgolly.seconds()),
+        format_ratio(bar.ratio),
+        format!("{}×", row.target),
+        format_mb(auto.peak_bytes),
+        format_mb(bgolly_bytes),
+        best_fixed.map_or(String::new(), |best| {
+            format!("{:.2}", auto.seconds() / best)
+        }),
+        tight_cell,
+    ];
+    // lifelib has no bounded grids.
+    if let Some(python) = lifelib::python().filter(|_| !workload.is_bounded()) {
+        let timeout = bgolly.seconds() * LIFELIB_TIMEOUT;
+        let seconds = lifelib::time(&python, workload, file, folder, timeout, &bgolly.answer)?;
+        bar.lifelib_ratio = seconds.map(|seconds| bgolly.seconds() / seconds);
+        let too_slow = format!("< {}×", 1.0 / LIFELIB_TIMEOUT);
+        cells.push(bar.lifelib_ratio.map_or(too_slow, format_ratio));
+    }
+    println!("| {} | {} |", workload.name, cells.join(" | "));
+    Ok(bar)
 }

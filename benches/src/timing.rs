@@ -1,143 +1,147 @@
-//! Timing one program on one workload.
+//! Timing whole processes. Those that are compared take turns, so that a busy spell on the machine
+//! slows them all, and the fastest run of each counts.
 
 use std::io::read_to_string;
-use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
-use crate::workloads::Workload;
+/// How many turns a job usually gets.
+pub const TURNS: u32 = 5;
+/// A quick job is repeated until its turn has lasted this long.
+const SHORTEST_TURN: Duration = Duration::from_millis(300);
 
-/// Every program runs this often, and a quick one until it has had `LEAST_TIME`.
-const LEAST_RUNS: u32 = 5;
-const LEAST_TIME: f64 = 1.5;
+/// Picks the answer, such as a population, out of a program's output.
+pub type ReadAnswer = fn(&str) -> Option<String>;
 
-#[derive(Clone, Copy)]
-pub enum Program {
-    /// With its flags.
-    Lifeloom(&'static [&'static str]),
-    /// With the name of its algorithm.
-    Bgolly(&'static str),
-}
-
-pub struct Measurement {
-    pub seconds: f64,
+/// A command to time, and the best of its runs so far.
+pub struct Job {
+    command: Command,
+    /// A command that only starts and loads the input. Its time is subtracted.
+    baseline: Option<Command>,
+    read_answer: ReadAnswer,
+    best_seconds: f64,
+    best_baseline_seconds: f64,
+    /// The peak resident memory of the fastest run.
     pub peak_bytes: u64,
-    pub population: String,
+    pub answer: String,
 }
 
-/// The time that each program takes for stepping only: its best whole run less its best run of 0
-/// generations. The programs take turns, so that a busy spell on the machine slows them all.
-pub fn measure(programs: &[Program], file: &Path, workload: &Workload) -> Result<Vec<Measurement>> {
-    let mut series: Vec<Series> = programs.iter().map(|_| Series::default()).collect();
-    for _ in 0..LEAST_RUNS {
-        for (program, series) in programs.iter().zip(&mut series) {
-            let started = Instant::now();
-            while started.elapsed().as_secs_f64() < LEAST_TIME / f64::from(LEAST_RUNS) {
-                series.loading.extend(program.run(file, workload, 0, None)?);
-                series.whole.extend(program.run_once(file, workload, None)?);
-            }
+impl Job {
+    pub fn new(command: Command, read_answer: ReadAnswer) -> Self {
+        Self {
+            command,
+            baseline: None,
+            read_answer,
+            best_seconds: f64::INFINITY,
+            best_baseline_seconds: 0.0,
+            peak_bytes: 0,
+            answer: String::new(),
         }
     }
-    series
-        .into_iter()
-        .map(|series| series.best().context("no result"))
-        .collect()
-}
 
-#[derive(Default)]
-struct Series {
-    loading: Vec<Measurement>,
-    whole: Vec<Measurement>,
-}
-
-impl Series {
-    fn best(self) -> Option<Measurement> {
-        let best = |runs: Vec<Measurement>| {
-            runs.into_iter()
-                .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
-        };
-        let (loading, whole) = (best(self.loading)?, best(self.whole)?);
-        let seconds = whole.seconds - loading.seconds;
-        Some(Measurement { seconds, ..whole })
-    }
-}
-
-impl Program {
-    /// One whole run, or `None` if it was stopped at `limit`.
-    pub fn run_once(
-        &self,
-        file: &Path,
-        workload: &Workload,
-        limit: Option<Duration>,
-    ) -> Result<Option<Measurement>> {
-        self.run(file, workload, 1 << workload.generations_log2, limit)
+    pub fn with_baseline(self, baseline: Command) -> Self {
+        Self {
+            baseline: Some(baseline),
+            best_baseline_seconds: f64::INFINITY,
+            ..self
+        }
     }
 
-    fn run(
-        &self,
-        file: &Path,
-        workload: &Workload,
-        generations: u64,
-        limit: Option<Duration>,
-    ) -> Result<Option<Measurement>> {
-        let mut command = self.command(workload, generations);
-        command.arg(file).stdout(Stdio::piped());
+    /// The fastest run, less the fastest run of the baseline.
+    pub fn seconds(&self) -> f64 {
+        self.best_seconds - self.best_baseline_seconds
+    }
+
+    /// The fastest run, with starting and loading.
+    pub fn whole_seconds(&self) -> f64 {
+        self.best_seconds
+    }
+
+    pub fn run_once(&mut self) -> Result<()> {
+        if let Some(baseline) = &mut self.baseline {
+            self.best_baseline_seconds = self.best_baseline_seconds.min(run(baseline)?.seconds);
+        }
+        let run = run(&mut self.command)?;
+        self.answer = (self.read_answer)(&run.output)
+            .with_context(|| format!("{:?} printed no answer", self.command))?;
+        if run.seconds < self.best_seconds {
+            (self.best_seconds, self.peak_bytes) = (run.seconds, run.peak_bytes);
+        }
+        Ok(())
+    }
+
+    /// Tries the command without timing it, and kills it at the timeout.
+    pub fn succeeds_within(&mut self, timeout: Duration) -> Result<bool> {
         let started = Instant::now();
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot start {command:?}"))?;
-        let stdout = child.stdout.take().context("no output")?;
-        let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || sender.send(read_to_string(stdout)));
-        let Ok(output) = receiver.recv_timeout(limit.unwrap_or(Duration::MAX)) else {
-            child.kill()?;
-            child.wait()?;
-            return Ok(None);
-        };
-        let usage = child.wait4()?;
-        let seconds = started.elapsed().as_secs_f64();
-        ensure!(usage.status.success(), "{command:?} failed");
-        Ok(Some(Measurement {
-            seconds,
-            peak_bytes: usage.rusage.maxrss,
-            population: self
-                .population(&output?)
-                .context("no population in the output")?,
-        }))
+        let mut child = self.command.stdout(Stdio::null()).spawn()?;
+        while child.try_wait()?.is_none() && started.elapsed() < timeout {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        child.kill()?;
+        Ok(child.wait()?.success())
     }
+}
 
-    fn command(&self, workload: &Workload, generations: u64) -> Command {
-        let count = generations.to_string();
-        match self {
-            Self::Lifeloom(flags) => {
-                let mut command = Command::new(env!("CARGO_BIN_EXE_lifeloom"));
-                command.args(["run", "--json", "-g", &count]).args(*flags);
-                command
-            }
-            Self::Bgolly(algorithm) => {
-                let mut command = Command::new("bgolly");
-                command.args(["-a", algorithm, "-M", "4000", "-m", &count]);
-                // A bounded grid can only step by 1.
-                if generations > 0 && !workload.is_bounded() {
-                    command.args(["-i", &count]);
-                }
-                command
+pub fn take_turns(jobs: &mut [Job], turns: u32) -> Result<()> {
+    for _ in 0..turns {
+        for job in &mut *jobs {
+            let started = Instant::now();
+            while started.elapsed() < SHORTEST_TURN {
+                job.run_once()?;
             }
         }
     }
+    Ok(())
+}
 
-    fn population(&self, output: &str) -> Option<String> {
-        let line = output.lines().last()?;
-        match self {
-            Self::Lifeloom(_) => {
-                let report: serde_json::Value = serde_json::from_str(line).ok()?;
-                Some(report["population"].as_str()?.to_owned())
-            }
-            Self::Bgolly(_) => Some(line.split_once(": ")?.1.replace(',', "")),
-        }
+/// Fails unless the jobs all gave the same answer.
+pub fn check_answers(jobs: &[Job]) -> Result<()> {
+    for (first, second) in jobs.iter().zip(&jobs[1..]) {
+        ensure!(
+            first.answer == second.answer,
+            "{:?} gave {}, but {:?} gave {}",
+            first.command,
+            first.answer,
+            second.command,
+            second.answer
+        );
     }
+    Ok(())
+}
+
+pub struct Run {
+    seconds: f64,
+    peak_bytes: u64,
+    output: String,
+}
+
+/// Runs a command to its end, and fails if it does.
+pub fn run(command: &mut Command) -> Result<Run> {
+    let started = Instant::now();
+    let child = command.stdout(Stdio::piped()).spawn();
+    let mut child = child.with_context(|| format!("cannot start {command:?}"))?;
+    let output = read_to_string(child.stdout.take().context("no output")?)?;
+    let usage = child.wait4()?;
+    let seconds = started.elapsed().as_secs_f64();
+    ensure!(usage.status.success(), "{command:?} failed");
+    Ok(Run {
+        seconds,
+        peak_bytes: usage.rusage.maxrss,
+        output,
+    })
+}
+
+pub fn format_ms(seconds: f64) -> String {
+    format!("{:.*} ms", usize::from(seconds < 0.1), seconds * 1e3)
+}
+
+pub fn format_mb(bytes: u64) -> String {
+    format!("{:.0} MB", bytes as f64 / 1e6)
+}
+
+pub fn format_ratio(ratio: f64) -> String {
+    format!("{ratio:.*}×", usize::from(ratio < 100.0))
 }

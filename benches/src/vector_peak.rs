@@ -10,42 +10,38 @@ const RUNS: usize = 20;
 /// Enough to keep every unit busy, and few enough for sixteen registers.
 const REGISTERS: usize = 12;
 
-pub struct Limit {
+pub struct VectorPeak {
     pub vector_bits: usize,
-    pub operations_per_second: f64,
-    /// What Conway's kernel takes for a vector of cells.
-    pub operations_per_update: f64,
+    pub updates_per_second: f64,
 }
 
-impl Limit {
+impl VectorPeak {
     pub fn measure() -> Self {
-        let run = |_| dispatch!(Level::new(), simd => churn(simd));
+        let run = |_| dispatch!(Level::new(), simd => time_logic(simd));
         let (vector_bits, seconds) = (0..RUNS)
             .map(run)
             .fold((0, f64::MAX), |best, (bits, seconds)| {
                 (bits, seconds.min(best.1))
             });
-        // AVX-512 does any function of three inputs in one operation.
-        let (per_step, operations_per_update) = if vector_bits == 512 {
+        // The operations in one step of `time_logic`, and in Conway's kernel for one vector of
+        // cells. AVX-512 does any function of three inputs in one operation.
+        let (per_step, per_kernel) = if vector_bits == 512 {
             (1.0, 10.0)
         } else {
             (2.0, 19.0)
         };
+        let operations_per_second = per_step * f64::from(ROUNDS) * REGISTERS as f64 / seconds;
         Self {
             vector_bits,
-            operations_per_second: per_step * f64::from(ROUNDS) * REGISTERS as f64 / seconds,
-            operations_per_update,
+            updates_per_second: operations_per_second / per_kernel * vector_bits as f64,
         }
-    }
-
-    pub fn updates_per_second(&self) -> f64 {
-        self.operations_per_second / self.operations_per_update * self.vector_bits as f64
     }
 }
 
-/// A recurrence that the compiler cannot shorten, in which no step waits for the one before.
+/// Runs a recurrence that the compiler cannot shorten, and in which no step waits for the one
+/// before. Returns the bits in a vector, and the seconds taken.
 #[inline(always)]
-fn churn<S: Simd>(simd: S) -> (usize, f64) {
+fn time_logic<S: Simd>(simd: S) -> (usize, f64) {
     let mut registers = [S::u32s::splat(simd, 0); REGISTERS];
     for register in &mut registers {
         *register = S::u32s::from_slice(simd, &black_box([0x9e37_79b9; 16])[..S::u32s::LEN]);

@@ -1,16 +1,10 @@
-//! The inputs of the suite.
+//! The workloads of the speed suite.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use anyhow::{Result, ensure};
-
+/// A pattern, and how far to advance it.
 pub struct Workload {
     pub name: &'static str,
     pub input: Input,
     pub generations_log2: u32,
-    /// The faster of bgolly's algorithms on this input.
-    pub algorithm: &'static str,
 }
 
 pub enum Input {
@@ -20,77 +14,75 @@ pub enum Input {
     Golly(&'static str),
 }
 
+impl Workload {
+    pub fn generations(&self) -> u64 {
+        1 << self.generations_log2
+    }
+
+    pub fn is_bounded(&self) -> bool {
+        matches!(self.input, Input::Soup(_, rule) if rule.contains(':'))
+    }
+}
+
+/// A workload of the suite, and what it is compared with.
+pub struct Row {
+    pub workload: Workload,
+    /// The faster of bgolly's algorithms on this input.
+    pub algorithm: &'static str,
+    /// How many times as fast as bgolly Lifeloom aims to be.
+    pub target: f64,
+}
+
 const fn row(
     name: &'static str,
     input: Input,
     generations_log2: u32,
     algorithm: &'static str,
-) -> Workload {
-    Workload {
-        name,
-        input,
-        generations_log2,
+    target: f64,
+) -> Row {
+    Row {
+        workload: Workload {
+            name,
+            input,
+            generations_log2,
+        },
         algorithm,
+        target,
     }
 }
 
-/// Each with the ratio to bgolly that Lifeloom aims at.
+/// This one also calibrates the census's comparison with apgsearch.
+pub const SOUP_1024: Row = row(
+    "soup1024",
+    Input::Soup(1024, "B3/S23"),
+    15,
+    "QuickLife",
+    6.0,
+);
+
 #[rustfmt::skip]
-pub const WORKLOADS: &[(Workload, f64)] = &[
-    (row("torus256", Input::Soup(256, "B3/S23:T256,256"), 12, "HashLife"), 900.0),
-    (row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 9, "QuickLife"), 200.0),
-    (row("soup1024", Input::Soup(1024, "B3/S23"), 15, "QuickLife"), 6.0),
-    (row("daynight", Input::Soup(2048, "B3678/S34678"), 12, "QuickLife"), 7.0),
-    (row("tlife", Input::Soup(2048, "B3/S2-i34q"), 12, "QuickLife"), 2.5),
-    (row("starwars", Input::Soup(256, "345/2/4"), 10, "Generations"), 25.0),
-    (row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 17, "QuickLife"), 15.0),
-    (row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 16, "HashLife"), 12.0),
-    (row("soup512far", Input::Soup(512, "B3/S23"), 20, "HashLife"), 20.0),
-    (row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 22, "HashLife"), 6.0),
-    (row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 30, "HashLife"), 7.0),
-    (row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 30, "HashLife"), 5.5),
-    (row("jagged", Input::Golly("HashLife/jagged.mc"), 22, "HashLife"), 2.7),
-    (row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 18, "HashLife"), 4.0),
+const SUITE: &[Row] = &[
+    row("torus256", Input::Soup(256, "B3/S23:T256,256"), 12, "HashLife", 900.0),
+    row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 9, "QuickLife", 200.0),
+    SOUP_1024,
+    row("daynight", Input::Soup(2048, "B3678/S34678"), 12, "QuickLife", 7.0),
+    row("tlife", Input::Soup(2048, "B3/S2-i34q"), 12, "QuickLife", 2.5),
+    row("starwars", Input::Soup(256, "345/2/4"), 10, "Generations", 25.0),
+    row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 17, "QuickLife", 15.0),
+    row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 16, "HashLife", 12.0),
+    row("soup512far", Input::Soup(512, "B3/S23"), 20, "HashLife", 20.0),
+    row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 22, "HashLife", 6.0),
+    row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 30, "HashLife", 7.0),
+    row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 30, "HashLife", 5.5),
+    row("jagged", Input::Golly("HashLife/jagged.mc"), 22, "HashLife", 2.7),
+    row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 18, "HashLife", 4.0),
 ];
 
-impl Workload {
-    pub fn is_bounded(&self) -> bool {
-        matches!(self.input, Input::Soup(_, rule) if rule.contains(':'))
-    }
+/// Whether `name` contains the word in `WORKLOAD`, or that variable is not set.
+pub fn is_chosen(name: &str) -> bool {
+    name.contains(&std::env::var("WORKLOAD").unwrap_or_default())
+}
 
-    /// Whether the run is long enough for HashLife to be the peer in memory.
-    pub fn is_long(&self) -> bool {
-        self.generations_log2 >= 16
-    }
-
-    /// The input file, made in `folder` if it is a soup. `SEED` chooses another soup.
-    pub fn file(&self, folder: &Path) -> Result<PathBuf> {
-        match self.input {
-            Input::Golly(name) => {
-                let collection =
-                    std::env::var("GOLLY_PATTERNS").unwrap_or("/usr/share/golly/Patterns".into());
-                Ok(Path::new(&collection).join(name))
-            }
-            Input::Soup(side, rule) => {
-                let file = folder.join(self.name).with_extension("rle");
-                let seed = std::env::var("SEED").unwrap_or("1".into());
-                let mut random = Command::new(env!("CARGO_BIN_EXE_lifeloom"));
-                random.args([
-                    "random",
-                    &side.to_string(),
-                    "--seed",
-                    &seed,
-                    "--rule",
-                    rule,
-                    "-o",
-                ]);
-                ensure!(
-                    random.arg(&file).output()?.status.success(),
-                    "cannot make {}",
-                    self.name
-                );
-                Ok(file)
-            }
-        }
-    }
+pub fn chosen_rows() -> impl Iterator<Item = &'static Row> {
+    SUITE.iter().filter(|row| is_chosen(row.workload.name))
 }

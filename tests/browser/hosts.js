@@ -27,13 +27,13 @@ export function binary(profile = "debug") {
 }
 
 /**
- * Starts `lifeloom play`, as built with a Cargo profile. Unless it is given a folder for its boards,
- * it gets an empty one that is removed when it stops.
+ * Starts `lifeloom play`, as built with a Cargo profile or at the path `program`. Unless it is given
+ * a folder for its boards, it gets an empty one that is removed when it stops.
  */
-export async function startServer({ profile = "debug", args = [], boards } = {}) {
+export async function startServer({ profile = "debug", program, args = [], boards } = {}) {
   const folder = boards ?? (await mkdtemp(join(tmpdir(), "lifeloom-boards-")));
   const options = [...args, "--boards", folder, "--port", "0", "--no-open"];
-  const child = spawn(binary(profile), ["play", ...options]);
+  const child = spawn(program ?? binary(profile), ["play", ...options]);
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const ended = once(child, "close");
