@@ -1,4 +1,4 @@
-// Share links, written as docs/sharing.md describes them, with no code of the product's.
+// Share links, as docs/compatibility.md describes them, with no code of the product's.
 
 import { gzipSync } from "node:zlib";
 

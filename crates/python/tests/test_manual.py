@@ -20,9 +20,9 @@ SOUPS = 2000
 
 
 def examples(heading):
-    """The code under a heading of the page on large searches, with fewer soups."""
-    page = (DOCS / "large-searches.md").read_text()
-    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    """The code under a heading of the page on the census, with fewer soups."""
+    page = (DOCS / "census.md").read_text()
+    section = page.split(f"\n### {heading}\n")[1].split("\n##")[0]
     blocks = re.findall(r"```(?:python|sh)\n(.*?)```", section, re.DOTALL)
     return [re.sub(r"10\*\*\d+|1e\d+", str(SOUPS), block) for block in blocks]
 

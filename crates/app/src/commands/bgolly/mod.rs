@@ -1,4 +1,5 @@
-//! `lifeloom bgolly`: a stand-in for Golly's batch program. `docs/bgolly.md` lists the differences.
+//! `lifeloom bgolly`: a stand-in for Golly's batch program. The differences are listed in
+//! `docs/command-line.md`.
 
 mod options;
 mod steps;
