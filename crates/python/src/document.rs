@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use lifeloom_core::format::Format;
 use lifeloom_core::picture::{self, Options, PictureError};
-use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Turn, Universe, Viewport};
+use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Turn, Viewport};
 use lifeloom_files::{PatternFile, Source, parse_rule, write_pattern};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -120,9 +120,9 @@ impl Document {
         let rule = parse_rule(rule)?;
         let mut document = self.0.clone();
         py.detach(|| {
-            let mut universe = Universe::from_document(&document);
-            universe.set_rule(rule.with_grid(Grid::UNBOUNDED));
-            (document.pattern, document.rule) = (universe.pattern(), rule);
+            let unbounded = rule.with_grid(Grid::UNBOUNDED);
+            document.pattern = document.pattern.converted(&document.rule, &unbounded);
+            document.rule = rule;
             Self::checked(document)
         })
     }
@@ -225,7 +225,7 @@ impl Document {
     fn checked(document: lifeloom_core::Document) -> Result<Self> {
         let rule = &document.rule;
         if rule.grid() != Grid::UNBOUNDED {
-            let inside = Universe::from_document(&document).population();
+            let inside = document.pattern.fitted_to(rule).population();
             let all = document.pattern.population();
             if inside != all {
                 let outside = all - inside;

@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::cell_list::{self, Cell, ListRule, MAX_POPULATION, without_history};
+use super::cell_list::{self, Cell, ListRule, MAX_POPULATION};
 use crate::meter::Meter;
 use crate::pattern::{Document, Pattern, Point};
 use crate::rule::{Family, Grid, Rule};
@@ -34,15 +34,15 @@ impl<'a> Context<'a> {
     /// `memory_limit_bytes`.
     pub fn new(document: &Document, memory_limit_bytes: usize, meter: &'a Meter) -> Self {
         let (mut start, mut rule) = (
-            document.pattern.conformed(&document.rule),
+            document.pattern.fitted_to(&document.rule),
             document.rule.clone(),
         );
         let has_walls = start
             .root()
             .is_some_and(|root| root.highest_state() == WALL);
         if rule.family() == Family::History && !has_walls {
-            start = start.restated(1, |state| rule.is_live(state).into());
-            rule = without_history(&rule);
+            start = start.live_cells(&rule);
+            rule = rule.without_history();
         }
         let mut origin = Point::default();
         if rule.grid() == Grid::UNBOUNDED

@@ -163,6 +163,21 @@ fn cells_cannot_be_put_past_the_deepest_tree() {
 }
 
 #[test]
+fn a_change_of_rule_keeps_the_states_within_a_family_and_only_live_cells_across() {
+    let row = |states: &[u8]| Pattern::from_states(states, 6);
+    for (from, to, kept) in [
+        ("/2/7", "/2/4", [1, 2, 3, 0, 0, 0]),
+        ("/2/7", "LifeHistory", [1, 0, 0, 0, 0, 0]),
+        ("LifeHistory", "Life", [1, 0, 1, 0, 1, 0]),
+        ("LifeHistory", "LifeHistory:T8,8", [1, 2, 3, 4, 0, 0]),
+    ] {
+        let converted =
+            row(&[1, 2, 3, 4, 5, 6]).converted(&from.parse().unwrap(), &to.parse().unwrap());
+        assert_eq!(converted, row(&kept), "{from} to {to}");
+    }
+}
+
+#[test]
 fn a_soup_has_about_its_density() {
     for density in [0.0f64, 0.03, 0.2, 0.5, 0.9, 1.0] {
         let soup = Soup::new(500, 200).density(density).generate().unwrap();

@@ -77,7 +77,7 @@ impl Renderer {
         let gauge = Arc::new(Gauge::default());
         let shared = gauge.clone();
         let task = Task::new(|meter| async move {
-            document.pattern = document.pattern.conformed(&document.rule);
+            document.pattern = document.pattern.fitted_to(&document.rule);
             let job = Job {
                 document: &document,
                 options: &options,

@@ -99,6 +99,15 @@ impl Rule {
         Self { grid, ..*self }
     }
 
+    /// The two-state rule that the live cells of a History rule follow, away from its walls. Any
+    /// other rule is returned as it is.
+    pub(crate) fn without_history(&self) -> Self {
+        match self.family {
+            Family::History => Self::two_state(self.table, self.neighbourhood).with_grid(self.grid),
+            _ => self.clone(),
+        }
+    }
+
     pub(crate) fn table(&self) -> &Table {
         &self.table
     }

@@ -115,6 +115,21 @@ fn grids_have_canonical_spellings() {
 }
 
 #[test]
+fn a_history_rule_has_a_two_state_rule_under_it() {
+    // The data of this MAP spells the suffix too.
+    let map = "MAPAHistoryAAAAAAAAAAAAAA";
+    for (text, plain) in [
+        ("LifeHistory:T9,7", "B3/S23:T9,7"),
+        ("B2/S34HHistory", "B2/S34H"),
+        (&format!("{map}History"), map),
+        ("345/2/4", "345/2/4"),
+    ] {
+        let rule: Rule = text.parse().unwrap();
+        assert_eq!(Ok(rule.without_history()), plain.parse(), "{text}");
+    }
+}
+
+#[test]
 fn mistakes_are_named() {
     let mistakes = [
         ("", RuleError::Unknown),

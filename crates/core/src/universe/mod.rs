@@ -56,7 +56,7 @@ impl Universe {
     /// A universe at generation 0. Cells outside the rule's grid, or in a state that it lacks, are dropped.
     pub fn new(pattern: Pattern, rule: Rule) -> Self {
         Self {
-            cells: Cells::Resting(pattern.conformed(&rule)),
+            cells: Cells::Resting(pattern.fitted_to(&rule)),
             rule,
             generation: BigUint::ZERO,
             fuel_burnt: 0,
@@ -83,12 +83,8 @@ impl Universe {
     /// Changes the rule. Cells outside its grid are dropped. If its states mean something else,
     /// live cells become state 1 and the others are dropped.
     pub fn set_rule(&mut self, rule: Rule) {
-        let mut pattern = self.pattern();
-        if rule.family() != self.rule.family() {
-            pattern = pattern.restated(1, |state| self.rule.is_live(state).into());
-        }
+        self.cells = Cells::Resting(self.pattern().converted(&self.rule, &rule));
         self.rule = rule;
-        self.set_pattern(pattern);
     }
 
     /// The generation that the cells are at.
@@ -114,7 +110,7 @@ impl Universe {
 
     /// Replaces the cells. Those outside the grid, or in a state that the rule lacks, are dropped.
     pub fn set_pattern(&mut self, pattern: Pattern) {
-        self.cells = Cells::Resting(pattern.conformed(&self.rule));
+        self.cells = Cells::Resting(pattern.fitted_to(&self.rule));
     }
 
     /// The number of cells whose state is not 0.

@@ -49,10 +49,8 @@ impl Clip {
 
     /// The same cells in the states of another rule, as far as it has them.
     pub fn for_rule(mut self, rule: &Rule) -> Self {
-        let mut converter = Universe::new(self.cells, self.rule);
-        self.rule = rule.with_grid(Grid::UNBOUNDED);
-        converter.set_rule(self.rule.clone());
-        self.cells = converter.pattern();
+        let rule = rule.with_grid(Grid::UNBOUNDED);
+        (self.cells, self.rule) = (self.cells.converted(&self.rule, &rule), rule);
         self
     }
 

@@ -86,7 +86,7 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(preset: Preset, document: &Document, limits: Limits) -> Self {
-        let cells = Universe::from_document(document).pattern();
+        let cells = document.pattern.fitted_to(&document.rule);
         let timeline = Timeline::new(document.generation.clone(), cells, document.rule.clone());
         let metadata = Metadata {
             name: (document.name.as_ref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect()),

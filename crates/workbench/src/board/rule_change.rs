@@ -1,6 +1,6 @@
 //! What a typed rule means on a board, and what changing to it would cost.
 
-use lifeloom_core::{Grid, Pattern, Rule, Universe};
+use lifeloom_core::{Grid, Pattern, Rule};
 
 use crate::protocol::{Notice, RuleMistake};
 
@@ -16,14 +16,13 @@ pub(crate) fn parse(text: &str, fixed: Option<Grid>) -> Result<Rule, RuleMistake
 
 /// Refuses a change of rule that would not leave every cell as it is.
 pub(crate) fn check_nothing_is_lost(cells: &Pattern, old: &Rule, new: &Rule) -> Result<(), Notice> {
-    let mut trial = Universe::new(cells.clone(), old.with_grid(new.grid()));
-    let inside = trial.population();
-    trial.set_rule(new.clone());
-    if trial.pattern() == *cells {
+    let kept = cells.converted(old, new);
+    if kept == *cells {
         return Ok(());
     }
+    let inside = cells.fitted_to(&old.with_grid(new.grid())).population();
     Err(Notice::RuleWouldDrop {
         outside: (cells.population() - &inside).into(),
-        stateless: (inside - trial.population()).into(),
+        stateless: (inside - kept.population()).into(),
     })
 }

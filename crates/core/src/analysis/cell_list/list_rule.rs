@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use super::cell::Cell;
 use super::sites::{Site, for_each_site};
 use super::symmetry::{self, Orientation};
-use crate::rule::{Family, Grid, Rule, Table};
+use crate::rule::{Grid, Rule, Table};
 
 static LIFE: LazyLock<ListRule> = LazyLock::new(|| ListRule::new(&Rule::default()));
 
@@ -21,7 +21,7 @@ pub(crate) struct ListRule {
 
 impl ListRule {
     pub fn new(rule: &Rule) -> Self {
-        let rule = without_history(rule).with_grid(Grid::UNBOUNDED);
+        let rule = rule.without_history().with_grid(Grid::UNBOUNDED);
         let table_for = |is_odd| match rule.table().lives(0) {
             false => *rule.table(),
             true => Table::from_fn(|mask| {
@@ -107,11 +107,4 @@ impl ListRule {
         });
         next
     }
-}
-
-/// The rule that the live cells of a History rule follow, where there are no walls.
-pub(crate) fn without_history(rule: &Rule) -> Rule {
-    let plain = || rule.to_string().replacen("History", "", 1).parse().ok();
-    let plain = (rule.family() == Family::History).then(plain);
-    plain.flatten().unwrap_or_else(|| rule.clone())
 }

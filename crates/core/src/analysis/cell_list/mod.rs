@@ -16,6 +16,6 @@ pub(crate) use cell::{
     offset_between, shape_of, to_pattern,
 };
 pub(crate) use cycle::{Cycle, MAX_CYCLE_CELLS};
-pub(crate) use list_rule::{ListRule, without_history};
+pub(crate) use list_rule::ListRule;
 pub(crate) use sites::for_each_site;
 pub(crate) use symmetry::{Orientation, offset_of_bit};
