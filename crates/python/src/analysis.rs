@@ -8,7 +8,7 @@ use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::integer::Integer;
 use crate::interrupt::{SLICE_FUEL, Signals};
-use crate::universe::default_memory_limit;
+use crate::memory::default_memory_limit;
 
 /// The fields of `lifeloom.Analysis`.
 pub fn analyze<'py>(

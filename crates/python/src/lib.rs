@@ -9,6 +9,7 @@ mod document;
 mod error;
 mod integer;
 mod interrupt;
+mod memory;
 mod universe;
 
 use pyo3::prelude::*;
@@ -20,7 +21,9 @@ mod _native {
     #[pymodule_export]
     use crate::document::Document;
     #[pymodule_export]
-    use crate::universe::{Universe, default_memory_limit};
+    use crate::memory::default_memory_limit;
+    #[pymodule_export]
+    use crate::universe::Universe;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,7 +1,7 @@
 //! An engine that is kept from one advance to the next.
 
 use std::num::NonZero;
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, MutexGuard};
 
 use lifeloom_core::{Pattern, Progress, parse_generations};
 use lifeloom_files::memory;
@@ -12,13 +12,7 @@ use crate::document::{self, Bounds, Document};
 use crate::error::{Result, TooLargeError};
 use crate::integer::Integer;
 use crate::interrupt::{SLICE_FUEL, Signals};
-
-/// Asking the system takes longer than a small advance, so it is asked once.
-#[pyfunction]
-pub fn default_memory_limit() -> usize {
-    static BYTES: OnceLock<usize> = OnceLock::new();
-    *BYTES.get_or_init(memory::default_limit_bytes)
-}
+use crate::memory::default_memory_limit;
 
 #[pyclass(frozen, module = "lifeloom._native")]
 pub struct Universe {

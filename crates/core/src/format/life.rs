@@ -3,12 +3,12 @@
 
 use std::io::{self, Write};
 
+use super::description::description_lines;
 use super::draft::Draft;
 use super::limits::MAX_EXTENT;
 use super::listing::Listing;
 use super::sheet::Sheet;
 use super::text::{Line, Lines, after, integer, setting};
-use super::write::text_lines;
 use super::{Problem, ReadError};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;
@@ -107,7 +107,7 @@ fn read_row(line: Line<'_>, left: i64, y: i64, sheet: &mut Sheet) -> Result<(), 
 /// Writes Life 1.06. Cells too far out for its reader are written from the origin.
 pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
-    for line in text_lines(document, ["#D Name: ", "#D Author: ", "#D "]) {
+    for line in description_lines(document, ["#D Name: ", "#D Author: ", "#D "]) {
         writeln!(out, "{line}")?;
     }
     if document.rule != Rule::default() {

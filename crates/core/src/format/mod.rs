@@ -4,12 +4,14 @@
 //! lines then choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or apgcode.
 
 mod apgcode;
+mod description;
 mod detect;
 mod draft;
 mod encoding;
 mod error;
 mod fence;
 mod gzip;
+mod kind;
 mod life;
 mod limits;
 mod listing;
@@ -25,8 +27,9 @@ mod write;
 
 pub use apgcode::is_apgcode;
 pub use error::{Problem, ReadError, Warning};
+pub use kind::Format;
 pub use limits::MAX_FILE_BYTES;
-pub use write::{Format, Loss, WriteError, write};
+pub use write::{Loss, WriteError, write};
 
 use crate::pattern::Document;
 use crate::rule::Rule;

@@ -3,12 +3,12 @@
 
 use std::io::{self, Read, Write};
 
+use super::description::description_lines;
 use super::draft::Draft;
 use super::limits::MAX_EXTENT;
 use super::listing::Listing;
 use super::sheet::Sheet;
 use super::text::{Line, Lines, after};
-use super::write::text_lines;
 use super::{Problem, ReadError, Warning};
 use crate::pattern::{Document, Pattern};
 
@@ -152,7 +152,7 @@ fn read_row(line: Line<'_>, y: i64, layout: &Layout, sheet: &mut Sheet) -> Resul
 }
 
 pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
-    let description = text_lines(document, ["!Name: ", "!Author: ", "! "]);
+    let description = description_lines(document, ["!Name: ", "!Author: ", "! "]);
     // The first `!` is what marks the format.
     writeln!(
         out,

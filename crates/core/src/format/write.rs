@@ -6,47 +6,9 @@ use std::io::{self, Write};
 use num_traits::Zero;
 
 use super::listing::{Listing, Survey};
-use super::{MAX_FILE_BYTES, life, macrocell, plaintext, rle};
+use super::{Format, MAX_FILE_BYTES, life, macrocell, plaintext, rle};
 use crate::pattern::{Document, Point};
 use crate::rule::Rule;
-
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Run-length encoding, `.rle`.
-    Rle,
-    /// Rows of `.` and `O`, `.cells`.
-    Plaintext,
-    /// Life 1.06, a line of coordinates for each cell, `.lif`.
-    Life106,
-    /// Golly's quadtree format, `.mc`, which holds patterns of any size.
-    Macrocell,
-}
-
-impl Format {
-    /// The format that a file name's suffix, such as `rle`, stands for.
-    pub fn from_suffix(suffix: &str) -> Option<Self> {
-        match suffix.to_ascii_lowercase().as_str() {
-            "rle" => Some(Self::Rle),
-            "cells" | "txt" => Some(Self::Plaintext),
-            "lif" | "life" => Some(Self::Life106),
-            "mc" => Some(Self::Macrocell),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Rle => "RLE",
-            Self::Plaintext => "plaintext",
-            Self::Life106 => "Life 1.06",
-            Self::Macrocell => "macrocell",
-        })
-    }
-}
 
 /// A part of a document that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -164,21 +126,4 @@ impl Write for Allowance {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// The name, the author and the comments behind their three prefixes. Every line of a text gets a
-/// prefix, so that none can be read back as cells or as a setting.
-pub(super) fn text_lines(document: &Document, [name, author, comment]: [&str; 3]) -> Vec<String> {
-    let is_unprintable =
-        |c: char| c.is_control() && c != '\t' || matches!(c, '\u{2028}' | '\u{2029}');
-    let one_line = |text: &String| text.replace(is_unprintable, " ");
-    let name = document.name.iter().map(|text| (name, one_line(text)));
-    let author = document.author.iter().map(|text| (author, one_line(text)));
-    let comments = document
-        .comments
-        .iter()
-        .flat_map(|text| text.split(['\n', '\r']));
-    let comments = comments.map(|text| (comment, text.replace(is_unprintable, " ")));
-    let line = |(prefix, text)| format!("{prefix}{text}").trim_end().to_owned();
-    name.chain(author).chain(comments).map(line).collect()
 }

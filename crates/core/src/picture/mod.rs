@@ -20,6 +20,7 @@ mod error;
 mod layout;
 mod options;
 mod palette;
+mod progress;
 mod reel;
 mod renderer;
 mod run;

@@ -2,13 +2,12 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
 
 use num_bigint::BigUint;
 
 use super::layout::{Layout, area_around, fixed_area, joined};
 use super::palette::Palette;
+use super::progress::Gauge;
 use super::reel::Reel;
 use super::run::Run;
 use super::scene::Scene;
@@ -97,25 +96,13 @@ impl Renderer {
 
     /// About how much of the work is done, from 0 to 1. It never falls.
     pub fn progress(&self) -> f32 {
-        f32::from_bits(self.gauge.0.load(Relaxed))
+        self.gauge.get()
     }
 }
 
 impl fmt::Debug for Renderer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Renderer").finish_non_exhaustive()
-    }
-}
-
-/// A share of the work, as the bits of an `f32`.
-#[derive(Default)]
-pub(super) struct Gauge(AtomicU32);
-
-impl Gauge {
-    /// Notes that `done` of `all` parts are finished, of a stage that spans these shares.
-    pub fn set(&self, (start, end): (f32, f32), done: u32, all: u32) {
-        let share = start + (end - start) * done as f32 / all as f32;
-        self.0.store(share.to_bits(), Relaxed);
     }
 }
 

@@ -15,7 +15,7 @@ use num_traits::Zero;
 use crate::engine::{EngineError, EngineKind, Fuel, Halt};
 use crate::pattern::{Canvas, Document, Pattern, Rect, Viewport};
 use crate::rule::{Grid, Rule};
-use runner::{Runner, Settings};
+use runner::{Cells, Runner, Settings};
 
 /// Whether [`Universe::advance_to`] got there. There will be no third answer: a failure is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +44,6 @@ pub struct Universe {
     settings: Settings,
     cells: Cells,
     fuel_burnt: u64,
-}
-
-/// An engine is loaded only when it is needed, so a run of edits costs no more than the edits.
-enum Cells {
-    Resting(Pattern),
-    Running(Box<Runner>),
 }
 
 impl Universe {

@@ -9,7 +9,6 @@ use std::num::NonZero;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::Cells;
 use super::chooser::{self, Chooser, TileCost, Turn};
 use super::cycle::CycleFinder;
 use crate::engine::{Crew, Dense, Engine, EngineKind, Fuel, Halt, HashLife, Stepper, Tiles};
@@ -66,6 +65,14 @@ enum Watch {
     Nothing,
 }
 
+/// Where a universe's cells are. An engine is loaded only when it is needed, so a series of edits
+/// costs no more than the edits.
+pub(super) enum Cells {
+    Resting(Pattern),
+    Running(Box<Runner>),
+}
+
+/// A loaded engine, and what decides when to replace it by another.
 pub(super) struct Runner {
     loaded: Loaded,
     watch: Watch,

@@ -7,6 +7,12 @@
 use crate::engine::OutOfMemory;
 use crate::engine::memory::{prefetch, reserve_exactly};
 
+/// An index into the arena of nodes or that of leaves: the square's level says which.
+pub(super) type Id = u32;
+/// The blank item of either arena, which is the empty square at every level.
+pub(super) const EMPTY: Id = 0;
+
+/// What an arena can hold.
 pub(super) trait Item: Copy {
     const BLANK: Self;
 

@@ -3,8 +3,9 @@
 //! The root and the work of an interrupted jump always survive, so a collection never undoes
 //! progress. The results of surviving nodes survive too, unless that would free too little.
 
+use super::arena::{EMPTY, Id};
 use super::exchange::EXPORT_BYTES;
-use super::store::{EMPTY, Id, NO_RESULT, Square, Store, bytes_for};
+use super::store::{NO_RESULT, Square, Store, bytes_for};
 use crate::engine::OutOfMemory;
 
 /// A set of ids that knows each member's rank, which is its id after the others are dropped.

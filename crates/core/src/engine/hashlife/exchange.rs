@@ -2,9 +2,9 @@
 
 use hashbrown::HashMap;
 
-use super::arena::Item;
+use super::arena::{EMPTY, Id, Item};
 use super::leaf::Cells;
-use super::store::{EMPTY, Id, Square, Store};
+use super::store::{Square, Store};
 use crate::engine::OutOfMemory;
 use crate::pattern::{self, LEAF_LEVEL, MAX_PLANES, Pattern, Tree};
 

@@ -5,8 +5,7 @@ use std::array;
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x8, u32x4, u32x8};
 
-use super::arena::{Arena, Item, mix};
-use super::store::Id;
+use super::arena::{Arena, Id, Item, mix};
 use crate::engine::kernel::{Job, Kernel, Stack, States, Window};
 
 /// The rows of a leaf in the order 0, 4, 8, 12, 1, 5, …: each four are half a vector of a window.

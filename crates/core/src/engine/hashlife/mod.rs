@@ -29,7 +29,8 @@ use num_traits::{One, Zero};
 
 use super::{Engine, Fuel, Halt, OutOfMemory, Stepper};
 use crate::pattern::{Canvas, LEAF_LEVEL, MAX_LEVEL, Pattern, Quadtree, Rect};
-use store::{EMPTY, Id, Square, Store};
+use arena::{EMPTY, Id};
+use store::{Square, Store};
 use successor::{Interrupt, Successor};
 use view::{Counts, View};
 

@@ -6,14 +6,11 @@
 
 use std::array;
 
-use super::arena::{Arena, Item, mix};
+use super::arena::{Arena, EMPTY, Id, Item, mix};
 use super::leaf::Cells;
 use crate::engine::OutOfMemory;
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
 
-/// A node's index, or a leaf's: the level says which.
-pub(super) type Id = u32;
-pub(super) const EMPTY: Id = 0;
 pub(super) const NO_RESULT: u16 = u16::MAX;
 
 /// Between two checks for room, each level of the recursion makes at most this many items.

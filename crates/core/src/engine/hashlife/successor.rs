@@ -14,9 +14,9 @@
 //! For a jump shorter than the node allows, the second stage takes the four squares' middles as
 //! they are. A result is stored only when it is complete, with the jump that it was made for.
 
-use super::arena::Item;
+use super::arena::{EMPTY, Id, Item};
 use super::leaf::{BaseCase, Cells};
-use super::store::{EMPTY, Id, Square, Store};
+use super::store::{Square, Store};
 use crate::bits::set_bits;
 use crate::engine::kernel::States;
 use crate::engine::{Fuel, Stepper};

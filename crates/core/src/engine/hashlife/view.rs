@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use hashbrown::HashMap;
 
-use super::store::{EMPTY, Id, Square, Store};
+use super::arena::{EMPTY, Id};
+use super::store::{Square, Store};
 use crate::pattern::{LEAF_LEVEL, Leaf, Quadtree};
 
 /// Nodes' populations. They outlive a frame, so the next one counts only the nodes that are new.

@@ -7,6 +7,8 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::pattern::Rows;
 
+/// The most generations in one step: as many as a window can advance and keep a whole tile correct.
+pub(super) const MAX_SPAN: u32 = 4;
 /// The side of a tile: a window of 32 cells less the 4 that spoil along each edge.
 pub(super) const SIDE: i64 = 24;
 pub(super) const ROW_MASK: u32 = (1 << SIDE) - 1;

@@ -34,7 +34,7 @@ use num_traits::{ToPrimitive, Zero};
 use super::{Crew, Engine, Fuel, Halt, OutOfMemory, Stepper};
 use crate::pattern::{Builder, Canvas, MAX_PLANES, Outline, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid};
-use block::{Block, Reach, SIDE};
+use block::{Block, MAX_SPAN, Reach, SIDE};
 pub(crate) use count::Count;
 use count::Counting;
 use set::WORD_TILES;
@@ -42,8 +42,6 @@ pub(crate) use soup_engine::{SoupEngine, SoupTile};
 use store::{Store, TileId};
 use worker::{Agenda, Step, Worker};
 
-/// The most generations that a window can advance and keep a whole tile intact.
-const MAX_SPAN: u32 = 4;
 /// A step is cut into this many shares for each thread, so that all finish at about one time.
 const SHARES_PER_THREAD: usize = 32;
 /// Looking through the set of awake tiles is nearly free, but not quite.

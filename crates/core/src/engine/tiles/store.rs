@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::MAX_SPAN;
-use super::block::{Block, ROW_MASK, SIDE};
+use super::block::{Block, MAX_SPAN, ROW_MASK, SIDE};
 use crate::engine::OutOfMemory;
 use crate::engine::memory::{reserve_exactly, reserve_towards};
 use crate::rule::Grid;

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use num_traits::Zero;
 
 use super::default_corner;
+use crate::format::description::description_lines;
 use crate::format::listing::Listing;
-use crate::format::write::text_lines;
 use crate::pattern::Document;
 
 const LINE_LENGTH: usize = 70;
@@ -28,7 +28,7 @@ pub(in crate::format) fn write(
         }
         writeln!(out)?;
     }
-    for line in text_lines(document, ["#N ", "#O ", "#C "]) {
+    for line in description_lines(document, ["#N ", "#O ", "#C "]) {
         writeln!(out, "{line}")?;
     }
     let rule = &document.rule;

@@ -9,7 +9,7 @@ use crate::meter::Meter;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Palette;
-use crate::picture::renderer::Gauge;
+use crate::picture::progress::Gauge;
 use crate::picture::scene::Scene;
 use crate::picture::stencil::Stencil;
 

@@ -8,7 +8,7 @@ use crate::pattern::Document;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::{BEYOND, EMPTY, Palette, Rgb};
-use crate::picture::renderer::Gauge;
+use crate::picture::progress::Gauge;
 use crate::picture::scene::Scene;
 use crate::picture::stencil::{STONE_RADIUS, centre};
 
