@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use lifeloom_files::atomic;
 
 pub const EXIT_STATUS: u8 = 130;
+/// The work between two checks for Ctrl-C: a few hundredths of a second.
+pub const SLICE_FUEL: u64 = 1 << 20;
 
 static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
 

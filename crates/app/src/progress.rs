@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use lifeloom_core::{BigUint, Universe};
 
+use crate::interrupt;
 use crate::report::grouped;
 
 /// Quick runs show nothing.
@@ -29,14 +31,24 @@ impl Progress {
         }
     }
 
-    pub fn update(&mut self, universe: &Universe) {
+    /// Advances `universe` to the generation `target`, updating the bar and checking for Ctrl-C.
+    pub fn advance_to(&mut self, universe: &mut Universe, target: &BigUint) -> Result<()> {
+        while universe.generation() < target {
+            interrupt::check()?;
+            self.update(universe);
+            let _ = universe.advance_to(target, interrupt::SLICE_FUEL)?;
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, universe: &Universe) {
         if self.started.elapsed() < DELAY {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| bar(STEPS));
         let done = (universe.generation() - &self.start) * STEPS / &self.distance;
         bar.set_position(done.try_into().unwrap_or(STEPS));
-        let generation = grouped(&universe.generation().to_string());
+        let generation = grouped(universe.generation());
         bar.set_message(format!("{}, generation {generation}", universe.engine()));
     }
 

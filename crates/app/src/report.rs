@@ -21,7 +21,7 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
-struct Bounds {
+pub struct Bounds {
     x: String,
     y: String,
     width: String,
@@ -71,7 +71,7 @@ impl fmt::Display for Report {
                 } else {
                     "cells"
                 };
-                let [width, height] = [&bounds.width, &bounds.height].map(|side| grouped(side));
+                let [width, height] = [&bounds.width, &bounds.height].map(grouped);
                 write!(
                     f,
                     "{} {cells} in a {width} × {height} box",
@@ -84,8 +84,9 @@ impl fmt::Display for Report {
     }
 }
 
-/// Digits with a comma between thousands.
-pub fn grouped(digits: &str) -> String {
+/// A whole number with a comma between thousands.
+pub fn grouped(number: impl fmt::Display) -> String {
+    let digits = number.to_string();
     let groups = digits
         .as_bytes()
         .rchunks(3)

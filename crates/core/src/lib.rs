@@ -5,6 +5,7 @@ mod bits;
 pub mod census;
 mod engine;
 pub mod format;
+mod full_width;
 mod generations;
 pub mod library;
 mod meter;

@@ -1,7 +1,7 @@
 //! `lifeloom render`: draw a pattern as a PNG, an SVG or an animated GIF.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,13 +11,10 @@ use lifeloom_core::{BigUint, Document, Point, Rect, Universe, parse_generations}
 use lifeloom_files::{Error, atomic, split_gzip_suffix};
 use serde_json::json;
 
-use crate::output::Clash;
+use crate::output::{Clash, is_dash};
 use crate::progress::{self, Progress};
-use crate::report::grouped;
+use crate::report::{Bounds, grouped};
 use crate::{input, interrupt};
-
-/// The work between two looks at Ctrl-C and the progress bar: a few hundredths of a second.
-const SLICE_FUEL: u64 = 1 << 20;
 
 /// Draw a pattern as a PNG, an SVG or an animated GIF
 #[derive(clap::Args)]
@@ -87,7 +84,7 @@ struct Animation {
 impl Render {
     pub fn run(self) -> Result<()> {
         let name = self.output.display();
-        let is_piped = self.output == Path::new("-");
+        let is_piped = is_dash(&self.output);
         ensure!(!(is_piped && self.json), Clash("--json"));
         let format = (self.format(is_piped)).with_context(|| format!("cannot write {name}"))?;
         let memory_bytes = self.memory.limit_bytes();
@@ -155,14 +152,8 @@ impl Render {
 
     fn report(&self, picture: &Picture, format: Format) -> String {
         let (width, height, frames) = (picture.width, picture.height, picture.frames);
-        let (generation, area) = (picture.generation.to_string(), &picture.area);
+        let generation = picture.generation.to_string();
         if self.json {
-            let area = json!({
-                "x": area.x.to_string(),
-                "y": area.y.to_string(),
-                "width": area.width.to_string(),
-                "height": area.height.to_string(),
-            });
             let report = json!({
                 "format": format.suffix(),
                 "width": width,
@@ -170,7 +161,7 @@ impl Render {
                 "frames": frames,
                 "seamless": picture.is_seamless,
                 "generation": generation,
-                "area": area,
+                "area": Bounds::from(picture.area.clone()),
             });
             return report.to_string();
         }
@@ -198,11 +189,7 @@ fn advance(document: &mut Document, generations: &BigUint, memory_bytes: usize) 
     universe.set_memory_limit(memory_bytes);
     let mut progress = Progress::new(document.generation.clone(), generations.clone());
     document.generation += generations;
-    while *universe.generation() < document.generation {
-        interrupt::check()?;
-        progress.update(&universe);
-        let _ = universe.advance_to(&document.generation, SLICE_FUEL)?;
-    }
+    progress.advance_to(&mut universe, &document.generation)?;
     document.pattern = universe.pattern();
     Ok(())
 }
@@ -212,7 +199,7 @@ fn draw(document: &Document, options: &Options) -> Result<Picture> {
     let (started, mut bar) = (Instant::now(), None);
     loop {
         interrupt::check()?;
-        if let Some(picture) = renderer.advance(SLICE_FUEL)? {
+        if let Some(picture) = renderer.advance(interrupt::SLICE_FUEL)? {
             return Ok(picture);
         }
         if started.elapsed() >= progress::DELAY {

@@ -11,9 +11,6 @@ use crate::progress::Progress;
 use crate::report::{Report, grouped};
 use crate::{input, interrupt};
 
-/// The work between two looks at Ctrl-C and the progress bar: a few hundredths of a second.
-const SLICE_FUEL: u64 = 1 << 20;
-
 /// Advance a pattern, and print its population and bounding box
 #[derive(clap::Args)]
 pub struct Run {
@@ -66,7 +63,7 @@ impl Run {
 
         interrupt::listen()?;
         let outcome = self.advance(&mut universe);
-        let reached = grouped(&universe.generation().to_string());
+        let reached = grouped(universe.generation());
         let mut stop = format!("stopped at generation {reached}");
         let report = (prints && outcome.is_ok()).then(|| Report::new(&mut universe));
         if let Some(destination) = &destination {
@@ -106,11 +103,7 @@ impl Run {
         loop {
             let stage = self.every.as_ref().unwrap_or(&self.generations);
             let target = (universe.generation() + stage).min(end.clone());
-            while *universe.generation() < target {
-                interrupt::check()?;
-                progress.update(universe);
-                let _ = universe.advance_to(&target, SLICE_FUEL)?;
-            }
+            progress.advance_to(universe, &target)?;
             if target == end {
                 return Ok(());
             }
@@ -128,6 +121,6 @@ fn advice(error: &anyhow::Error) -> &'static str {
 
 fn parse_interval(text: &str) -> Result<BigUint> {
     let interval = parse_generations(text)?;
-    anyhow::ensure!(interval != BigUint::ZERO, "expected at least 1");
+    ensure!(interval != BigUint::ZERO, "expected at least 1");
     Ok(interval)
 }

@@ -2,27 +2,11 @@
 
 use std::path::PathBuf;
 
-use lifeloom_core::{Family, Pattern, Point, Rule, format};
+use lifeloom_core::{Family, Rule, format};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::shell::Shell;
-
-fn read(shell: &Shell, name: &str) -> Pattern {
-    let bytes = std::fs::read(shell.path(name)).unwrap();
-    format::read(&bytes).unwrap().document.pattern
-}
-
-fn cells(shell: &Shell, name: &str) -> Pattern {
-    let pattern = read(shell, name);
-    // bgolly writes no position into RLE.
-    let corner = pattern
-        .bounds()
-        .map_or(Point::default(), |bounds| bounds.corner());
-    pattern
-        .translated(&Point::new(-corner.x, -corner.y))
-        .unwrap()
-}
 
 #[track_caller]
 fn assert_soup_agrees(size: &str, rule: &str, generations: u32) {
@@ -45,12 +29,12 @@ fn assert_soup_agrees(size: &str, rule: &str, generations: u32) {
             .success()
     );
     assert!(
-        !cells(&shell, "golly.rle").is_empty(),
+        !shell.pattern_at_origin("golly.rle").is_empty(),
         "{rule} died out, which proves little"
     );
     assert_eq!(
-        cells(&shell, "ours.rle"),
-        cells(&shell, "golly.rle"),
+        shell.pattern_at_origin("ours.rle"),
+        shell.pattern_at_origin("golly.rle"),
         "{rule}"
     );
 }
@@ -163,7 +147,7 @@ proptest! {
 .arg("soup.rle").output().unwrap();
         prop_assert!(output.status.success(), "{header}: {output:?}");
         shell.output(&format!("run soup.rle -g {generations} -o ours.rle"), "");
-        prop_assert_eq!(cells(&shell, "ours.rle"), cells(&shell, "golly.rle"), "{}", header);
+        prop_assert_eq!(shell.pattern_at_origin("ours.rle"), shell.pattern_at_origin("golly.rle"), "{}", header);
     }
 }
 
@@ -191,8 +175,8 @@ fn gollys_hashlife_patterns_give_gollys_cells() {
         let mut lifeloom = shell.lifeloom(&format!("run -g {generations} -o ours.mc"));
         assert!(lifeloom.arg(&path).output().unwrap().status.success());
         assert_eq!(
-            read(&shell, "ours.mc"),
-            read(&shell, "golly.mc"),
+            shell.pattern("ours.mc"),
+            shell.pattern("golly.mc"),
             "{path:?}"
         );
         compared += 1;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use lifeloom_core::{Family, Pattern, Point, format, library};
+use lifeloom_core::{Family, library};
 use serde_json::{Value, json};
 
 use crate::shell::Shell;
@@ -126,16 +126,6 @@ fn a_search_that_finds_nothing_says_so_on_standard_error() {
     );
 }
 
-/// A file's cells, moved to the origin because bgolly writes no position into RLE.
-fn cells(shell: &Shell, name: &str) -> Pattern {
-    let reading = format::read(shell.read(name).as_bytes()).unwrap();
-    let pattern = reading.document.pattern;
-    let corner = pattern.bounds().expect("no cells").corner();
-    pattern
-        .translated(&Point::new(-corner.x, -corner.y))
-        .unwrap()
-}
-
 #[test]
 fn every_entry_gives_gollys_cells() {
     let shell = Shell::new();
@@ -158,7 +148,7 @@ fn every_entry_gives_gollys_cells() {
             .output();
         let output = output.expect("bgolly is missing: scripts/test installs it");
         assert!(output.status.success(), "{id}: {output:?}");
-        let gollys = cells(&shell, &format!("{id}.rle"));
-        assert_eq!(cells(&shell, "ours.rle"), gollys, "{id}");
+        let gollys = shell.pattern_at_origin(&format!("{id}.rle"));
+        assert_eq!(shell.pattern_at_origin("ours.rle"), gollys, "{id}");
     }
 }

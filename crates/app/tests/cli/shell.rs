@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
+use lifeloom_core::{Pattern, Point, format};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -25,6 +26,19 @@ impl Shell {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn pattern(&self, name: &str) -> Pattern {
+        let bytes = fs::read(self.path(name)).unwrap();
+        format::read(&bytes).unwrap().document.pattern
+    }
+
+    /// A file's cells, moved to the origin because bgolly writes no position into RLE.
+    pub fn pattern_at_origin(&self, name: &str) -> Pattern {
+        let pattern = self.pattern(name);
+        let corner = pattern.bounds().map(|bounds| bounds.corner());
+        let offset = Point::default().offset_from(&corner.unwrap_or_default());
+        pattern.translated(&offset).unwrap()
     }
 
     pub fn file_names(&self) -> Vec<String> {

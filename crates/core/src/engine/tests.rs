@@ -33,10 +33,7 @@ fn check<E: Engine>(
         let view = Viewport::new(Point::new(-37, -29), 50, 40, jump % 4);
         let raster = pattern_of(&cells).raster(&view);
         for (engine, set) in engines.iter_mut().zip(InstructionSet::available()) {
-            let mut remaining = BigUint::from(jump);
-            while remaining != BigUint::ZERO {
-                engine.advance(&mut remaining, &mut Fuel(fuel)).unwrap();
-            }
+            advance_in_slices(engine, jump, fuel);
             prop_assert_eq!(&cells_of(&engine.snapshot()), &cells, "{:?}", set);
             prop_assert_eq!(engine.population(), cells.len().into());
             prop_assert_eq!(engine.bounds(), pattern_of(&cells).bounds());
@@ -52,6 +49,19 @@ fn tiles(grid: Grid, threads: usize) -> impl Fn(&Pattern, Stepper) -> Tiles {
     move |pattern, stepper| {
         Tiles::new(pattern, stepper, grid, usize::MAX, Crew::eager(threads)).unwrap()
     }
+}
+
+fn advance_in_slices(engine: &mut dyn Engine, generations: u32, fuel: i64) {
+    let mut remaining = BigUint::from(generations);
+    while remaining != BigUint::ZERO {
+        engine.advance(&mut remaining, &mut Fuel(fuel)).unwrap();
+    }
+}
+
+fn soup_filling(grid: Grid, seed: u64) -> Cells {
+    let soup = crate::Soup::new(grid.width(), grid.height()).density(0.3);
+    let soup = soup.seed(seed).generate().unwrap();
+    cells_of(&soup.translated(&grid.bounds().unwrap().corner()).unwrap())
 }
 
 fn jumps() -> impl Strategy<Value = Vec<u32>> {
@@ -113,10 +123,8 @@ proptest! {
         width in 1025..2200u32, height in 1..40u32, seed: u64,
     ) {
         let grid = Grid::torus(width, height);
-        let soup = crate::Soup::new(width, height).density(0.3).seed(seed).generate().unwrap();
-        let soup = soup.translated(&grid.bounds().unwrap().corner()).unwrap();
         let load = |pattern: &Pattern, stepper| Dense::new(pattern, stepper, grid, Crew::eager(1)).unwrap();
-        check(&Rule::default().with_grid(grid), cells_of(&soup), &[1, 2], 100, load)?;
+        check(&Rule::default().with_grid(grid), soup_filling(grid, seed), &[1, 2], 100, load)?;
     }
 }
 
@@ -131,9 +139,7 @@ proptest! {
     ) {
         let grid = if wraps { Grid::torus(width, height) } else { Grid::walled(width, height) };
         let rule = rule.with_grid(grid);
-        let soup = crate::Soup::new(width, height).density(0.3).seed(seed).generate().unwrap();
-        let soup = soup.translated(&grid.bounds().unwrap().corner()).unwrap();
-        let soup = pattern_of(&testing::fitted(cells_of(&soup), &rule));
+        let soup = pattern_of(&testing::fitted(soup_filling(grid, seed), &rule));
         let mut stepper = Stepper::new(&rule, false);
         let mut whole = Dense::new(&soup, stepper.clone(), grid, Crew::eager(1)).unwrap();
         stepper.set = InstructionSet::available()[seed as usize % InstructionSet::available().len()];
@@ -143,10 +149,7 @@ proptest! {
             whole.advance(&mut jump.into(), &mut Fuel(i64::MAX)).unwrap();
             let expected = whole.snapshot();
             for engine in [&mut mosaic as &mut dyn Engine, &mut tiles] {
-                let mut remaining = BigUint::from(jump);
-                while remaining != BigUint::ZERO {
-                    engine.advance(&mut remaining, &mut Fuel(fuel)).unwrap();
-                }
+                advance_in_slices(engine, jump, fuel);
                 prop_assert_eq!(&engine.snapshot(), &expected);
                 prop_assert_eq!(engine.population(), expected.population());
                 prop_assert_eq!(engine.bounds(), expected.bounds());

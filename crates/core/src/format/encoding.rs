@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use super::Problem;
 use super::text::after;
+use crate::full_width;
 
 /// How the `#` lines that are not comments start.
 const SETTINGS: [&str; 8] = [
@@ -147,11 +148,10 @@ fn is_invisible(c: char) -> bool {
 
 fn look_alike(c: char) -> char {
     match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
         '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
         '。' => '.',
         '￥' => '$',
         _ if !c.is_ascii() && c.is_whitespace() => ' ',
-        _ => c,
+        _ => full_width::to_ascii(c),
     }
 }

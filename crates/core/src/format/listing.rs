@@ -8,37 +8,16 @@ use num_traits::ToPrimitive;
 
 use super::Format;
 use super::limits::{MAX_EXTENT, MAX_SQUARES};
-use crate::pattern::{Leaf, Pattern, Point, Rect, Run};
+use crate::pattern::{Pattern, Point, Rect, Run};
 
-/// What a visit to each distinct node of a pattern finds.
-pub(super) struct Survey {
-    pub highest_state: u8,
-    nodes: usize,
-}
-
-impl Survey {
-    pub fn of(pattern: &Pattern) -> Self {
-        let mut seen: HashSet<_> = pattern.root().into_iter().collect();
-        let mut waiting = Vec::from_iter(pattern.root());
-        let mut highest_state = 0;
-        while let Some(node) = waiting.pop() {
-            highest_state = highest_state.max(node.as_leaf().map_or(0, highest_in));
-            let children = node.children().iter().filter_map(Option::as_deref);
-            waiting.extend(children.filter(|&child| seen.insert(child)));
-        }
-        let nodes = seen.len();
-        Self {
-            highest_state,
-            nodes,
-        }
+fn distinct_nodes(pattern: &Pattern) -> usize {
+    let mut seen: HashSet<_> = pattern.root().into_iter().collect();
+    let mut stack = Vec::from_iter(pattern.root());
+    while let Some(node) = stack.pop() {
+        let children = node.children().iter().filter_map(Option::as_deref);
+        stack.extend(children.filter(|&child| seen.insert(child)));
     }
-}
-
-fn highest_in(leaf: &Leaf) -> u8 {
-    match leaf.planes().len() {
-        1 => 1,
-        _ => (0..256).fold(0, |highest, i| highest.max(leaf.state(i % 16, i / 16))),
-    }
+    seen.len()
 }
 
 /// A pattern that is small enough to be listed cell by cell, and read again.
@@ -51,10 +30,10 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub fn new(pattern: &Pattern, survey: &Survey) -> Option<Self> {
-        let planes = survey.highest_state.max(1).ilog2() + 1;
+    pub fn new(pattern: &Pattern) -> Option<Self> {
+        let planes = pattern.highest_state().max(1).ilog2() + 1;
         let blocks = pattern.leaves().saturating_mul(planes);
-        if survey.nodes.max(blocks as usize) > MAX_SQUARES {
+        if blocks as usize > MAX_SQUARES || distinct_nodes(pattern) > MAX_SQUARES {
             return None;
         }
         let bounds = pattern

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use num_traits::Zero;
 
-use super::listing::{Listing, Survey};
+use super::listing::Listing;
 use super::{Format, MAX_FILE_BYTES, life, macrocell, plaintext, rle};
 use crate::pattern::{Document, Point};
 use crate::rule::Rule;
@@ -66,9 +66,9 @@ pub fn write(
     format: Format,
     mut out: impl Write,
 ) -> Result<Vec<Loss>, WriteError> {
-    let survey = Survey::of(&document.pattern);
-    if u16::from(survey.highest_state) >= document.rule.states() {
-        return Err(WriteError::NoSuchState(survey.highest_state));
+    let highest_state = document.pattern.highest_state();
+    if u16::from(highest_state) >= document.rule.states() {
+        return Err(WriteError::NoSuchState(highest_state));
     }
     let list = match format {
         Format::Macrocell => {
@@ -79,7 +79,7 @@ pub fn write(
         Format::Plaintext => plaintext::write,
         Format::Life106 => life::write,
     };
-    let listing = Listing::new(&document.pattern, &survey).ok_or(WriteError::TooLarge(format))?;
+    let listing = Listing::new(&document.pattern).ok_or(WriteError::TooLarge(format))?;
     let most_bytes = listing.most_bytes(format);
     // Programs that read plaintext take it as a full rectangle, however ragged its rows are.
     if format == Format::Plaintext && most_bytes > MAX_FILE_BYTES as u128 {
@@ -103,7 +103,7 @@ pub fn write(
             Loss::Rule,
             format == Format::Plaintext && document.rule != Rule::default(),
         ),
-        (Loss::States, survey.highest_state > 1),
+        (Loss::States, highest_state > 1),
     ];
     let lost = parts
         .into_iter()

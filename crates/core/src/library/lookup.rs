@@ -1,6 +1,7 @@
 //! Finding entries: by id, by words, and by a misspelt name.
 
 use super::{Entry, Language, entries};
+use crate::full_width;
 
 /// The entry with exactly this id.
 pub fn find(id: &str) -> Option<&'static Entry> {
@@ -66,12 +67,8 @@ fn terms(entry: &Entry) -> impl Iterator<Item = &'static str> {
 
 /// Lower case, without separators, and with a Chinese keyboard's full-width forms as ASCII.
 fn folded(text: &str) -> String {
-    let narrow = |letter| match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        _ => letter,
-    };
     text.chars()
-        .map(narrow)
+        .map(full_width::to_ascii)
         .filter(|&letter| !letter.is_whitespace() && !"-_'’".contains(letter))
         .map(|letter| letter.to_ascii_lowercase())
         .collect()

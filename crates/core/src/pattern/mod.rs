@@ -107,6 +107,10 @@ impl Pattern {
         self.level
     }
 
+    pub(crate) fn highest_state(&self) -> u8 {
+        self.root().map_or(0, Node::highest_state)
+    }
+
     /// The root with empty space around it, up to `level`.
     fn root_at(&self, level: u32) -> Tree {
         let grow = |root, _| Node::branch(node::outer_quarters(node::children(&root)));

@@ -197,11 +197,3 @@ pub(super) fn padded(rect: &Rect, cells: &BigUint) -> Rect {
         &rect.height + cells * 2u8,
     )
 }
-
-/// The smallest rectangle that holds both.
-pub(super) fn joined(a: &Rect, b: &Rect) -> Rect {
-    let corner = Point::new((&a.x).min(&b.x).clone(), (&a.y).min(&b.y).clone());
-    let (a, b) = (a.end(), b.end());
-    let size = Point::new(a.x.max(b.x), a.y.max(b.y)).offset_from(&corner);
-    Rect::new(corner, size.x.into_parts().1, size.y.into_parts().1)
-}

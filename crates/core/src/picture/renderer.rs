@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::layout::{Layout, area_around, fixed_area, joined};
+use super::layout::{Layout, area_around, fixed_area};
 use super::palette::Palette;
 use super::progress::Gauge;
 use super::reel::Reel;
@@ -200,8 +200,8 @@ impl Job<'_> {
             let (past_x, past_y) = (camera.parts.0.signum(), camera.parts.1.signum());
             let [near, far] = [Point::default(), Point::new(-past_x, -past_y)]
                 .map(|offset| bounds.translated(&offset.offset_from(&camera.cells)));
-            let seen = joined(&near, &far);
-            all = Some(joined(all.as_ref().unwrap_or(&seen), &seen));
+            let seen = near.covering(&far);
+            all = Some(seen.covering(all.as_ref().unwrap_or(&seen)));
         }
         Ok(all)
     }

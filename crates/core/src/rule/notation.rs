@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Family, Grid, Neighbourhood, Rule, RuleError, Table, birth_survival, map, names};
+use crate::full_width;
 
 /// No rule is half as long, however it is spelled.
 const MAX_LENGTH: usize = 1000;
@@ -28,13 +29,12 @@ impl FromStr for Rule {
 /// The key that was pressed, where a Chinese keyboard or a word processor gave something else.
 fn as_typed(character: char) -> Option<char> {
     match character {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
         '、' | '∕' | '⁄' => Some('/'),
         '‐' | '‑' | '–' | '—' | '−' => Some('-'),
         '‘' | '’' => Some('\''),
         '×' => Some('x'),
         '\u{200b}' | '\u{feff}' => None,
-        _ => (!character.is_whitespace()).then_some(character),
+        _ => (!character.is_whitespace()).then(|| full_width::to_ascii(character)),
     }
 }
 

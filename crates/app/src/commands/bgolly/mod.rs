@@ -139,8 +139,8 @@ fn print_step(universe: &mut Universe, options: &Options, started: Instant) -> i
     if options.benchmark {
         write!(out, "{} ", seconds())?;
     }
-    let generation = grouped(&universe.generation().to_string());
-    let mut population = || grouped(&universe.population().to_string());
+    let generation = grouped(universe.generation());
+    let mut population = || grouped(universe.population());
     match options.quiet {
         0 if options.benchmark => {
             let population = population();

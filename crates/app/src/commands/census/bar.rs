@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use indicatif::ProgressBar;
 
-use super::table::number;
 use crate::progress::{self, DELAY};
+use crate::report::grouped;
 
 pub struct Bar {
     wanted: u64,
@@ -32,8 +32,8 @@ impl Bar {
         bar.set_position(soups);
         bar.set_message(format!(
             "{} soups, {} a second",
-            number(soups),
-            number(rate)
+            grouped(soups),
+            grouped(rate)
         ));
     }
 }

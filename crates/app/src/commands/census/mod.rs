@@ -16,9 +16,9 @@ use lifeloom_files::census::{self, CensusFile, MAX_SOUPS, Request};
 use crate::input;
 use crate::interrupt::{self, Interrupted};
 use crate::output::{Destination, tell};
+use crate::report::grouped;
 use bar::Bar;
 use outlet::Outlet;
-use table::number;
 
 /// Run random 16x16 soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]
@@ -82,7 +82,7 @@ impl Census {
             Ok(interrupt::check()?)
         };
         let outcome = census::search(&mut tally, soups, self.threads, outlet.file.as_mut(), watch);
-        let stop = format!("stopped after {} soups", number(tally.soups()));
+        let stop = format!("stopped after {} soups", grouped(tally.soups()));
         match (outcome, &mut outlet.file) {
             (Ok(()), _) => outlet.conclude(&tally),
             (Err(error), _) if !error.is::<Interrupted>() => Err(error),
@@ -111,8 +111,8 @@ impl Census {
         {
             tell(format_args!(
                 "resuming {file}: it has {} soups, and {} are left to search",
-                number(stored.soups()),
-                number(census::count_missing(&stored, soups.clone()))
+                grouped(stored.soups()),
+                grouped(census::count_missing(&stored, soups.clone()))
             ));
             return Ok(stored);
         }

@@ -8,11 +8,6 @@ use lifeloom_files::census::object_name;
 
 use crate::report::grouped;
 
-/// A number with a comma between thousands.
-pub fn number(number: impl Into<u128>) -> String {
-    grouped(&number.into().to_string())
-}
-
 pub fn write(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
     let (settings, objects) = (tally.settings(), tally.objects());
     let total: u128 = objects
@@ -41,7 +36,7 @@ pub fn write(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
 
     let row = |&(apgcode, seen): &(&str, &Sightings)| {
         [
-            number(seen.count()),
+            grouped(seen.count()),
             percentage(seen.count() as f64 / total as f64),
             first_sample(seen),
             object_name(apgcode, settings).unwrap_or_default().into(),
@@ -76,7 +71,7 @@ fn first_sample(seen: &Sightings) -> String {
 fn counted(count: u128, noun: &str) -> String {
     format!(
         "{} {noun}{}",
-        number(count),
+        grouped(count),
         if count == 1 { "" } else { "s" }
     )
 }
