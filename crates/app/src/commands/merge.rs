@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use lifeloom_core::census::Tally;
 use lifeloom_files::census;
 
-use super::census::outlet::Outlet;
+use super::census::output::Outlet;
 use crate::output;
 
 /// Add up census files that have the same settings and no soup in common

@@ -1,6 +1,5 @@
 //! The engines, which advance cells, and the small interface that they share.
 
-mod crew;
 mod dense;
 mod hashlife;
 mod kernel;
@@ -9,16 +8,17 @@ mod memory;
 pub(crate) mod reference;
 #[cfg(test)]
 mod tests;
+mod thread_pool;
 mod tiles;
 
 use std::fmt;
 
 use num_bigint::BigUint;
 
-pub(crate) use crew::Crew;
 pub(crate) use dense::Dense;
 pub(crate) use hashlife::HashLife;
 pub(crate) use kernel::Stepper;
+pub(crate) use thread_pool::Crew;
 pub(crate) use tiles::{SoupEngine, SoupTile, Tiles};
 
 use crate::pattern::{Canvas, Pattern, Rect};

@@ -6,9 +6,9 @@
 
 use num_bigint::BigUint;
 
-use super::draft::Draft;
-use super::sheet::Sheet;
-use super::text::{Line, Lines, after, integer};
+use super::builder::Sheet;
+use super::lines::{Line, Lines, after, integer};
+use super::metadata::Draft;
 use super::{Problem, ReadError};
 use crate::pattern::Pattern;
 

@@ -4,8 +4,8 @@
 //! a header. Above bare cells it could also be a damaged row or a damaged header, so there only a
 //! short title in plain words is let through, and with a warning.
 
-use super::draft::Draft;
-use super::text::{Line, Lines, after, setting};
+use super::lines::{Line, Lines, after, setting};
+use super::metadata::Draft;
 use super::{Problem, ReadError, Warning, apgcode, fence, life, rle};
 
 /// A header is looked for below this many lines of prose.
@@ -37,7 +37,7 @@ pub(super) fn detect<'a>(
     let mut top = Top::default();
     let mut is_in_block = false;
     while let Some(line) = lines.peek().filter(|_| top.prose.len() <= MAX_PROSE_LINES) {
-        if !is_in_block && let Some(block) = fence::block(&lines) {
+        if !is_in_block && let Some(block) = code_block::block(&lines) {
             if block.has_successor {
                 draft.warn(Warning::MorePatterns);
             }

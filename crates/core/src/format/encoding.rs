@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use super::Problem;
-use super::text::after;
+use super::lines::after;
 use crate::full_width;
 
 /// How the `#` lines that are not comments start.

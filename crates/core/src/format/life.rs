@@ -3,12 +3,12 @@
 
 use std::io::{self, Write};
 
+use super::builder::Sheet;
+use super::cell_list::Listing;
 use super::description::description_lines;
-use super::draft::Draft;
 use super::limits::MAX_EXTENT;
-use super::listing::Listing;
-use super::sheet::Sheet;
-use super::text::{Line, Lines, after, integer, setting};
+use super::lines::{Line, Lines, after, integer, setting};
+use super::metadata::Draft;
 use super::{Problem, ReadError};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;

@@ -3,9 +3,9 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::draft::Draft;
+use super::lines::{Line, Lines, after, integer, setting};
+use super::metadata::Draft;
 use super::rle::{Body, Letters};
-use super::text::{Line, Lines, after, integer, setting};
 use super::{Problem, ReadError};
 use crate::pattern::{Pattern, Point};
 use crate::rule::Grid;

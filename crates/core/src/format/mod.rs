@@ -4,25 +4,25 @@
 //! lines then choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or apgcode.
 
 mod apgcode;
+mod builder;
+mod cell_list;
+mod code_block;
 mod description;
 mod detect;
-mod draft;
 mod encoding;
 mod error;
-mod fence;
 mod gzip;
 mod kind;
 mod life;
 mod limits;
-mod listing;
+mod lines;
 mod macrocell;
 mod mcell;
+mod metadata;
 mod plaintext;
 mod rle;
-mod sheet;
 #[cfg(test)]
 mod tests;
-mod text;
 mod write;
 
 pub use apgcode::is_apgcode;
@@ -34,7 +34,7 @@ pub use write::{Loss, WriteError, write};
 use crate::pattern::Document;
 use crate::rule::Rule;
 use detect::Syntax;
-use draft::Draft;
+use metadata::Draft;
 
 /// A file that has been read.
 #[derive(Clone, Debug)]

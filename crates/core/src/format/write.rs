@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use num_traits::Zero;
 
-use super::listing::Listing;
+use super::cell_list::Listing;
 use super::{Format, MAX_FILE_BYTES, life, macrocell, plaintext, rle};
 use crate::pattern::{Document, Point};
 use crate::rule::Rule;

@@ -1,6 +1,6 @@
 //! One pattern, and what the library says about it.
 
-use super::figures::Figures;
+use super::facts::Figures;
 use super::kind::Kind;
 use super::language::{Language, Text};
 use crate::format;

@@ -16,7 +16,7 @@
 
 mod catalogue;
 mod entry;
-mod figures;
+mod facts;
 mod kind;
 mod language;
 mod lookup;

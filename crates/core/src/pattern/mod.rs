@@ -9,16 +9,16 @@ mod builder;
 mod combine;
 mod compare;
 mod document;
-mod footprint;
 mod geometry;
 mod leaf;
 mod long_runs;
 mod measure;
+mod memory_use;
 mod node;
 mod patch;
 mod raster;
-mod restate;
 mod soup;
+mod states;
 #[cfg(test)]
 mod tests;
 mod translate;

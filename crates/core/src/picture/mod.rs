@@ -17,15 +17,15 @@
 //! and a `palette`.
 
 mod error;
+mod frames;
 mod layout;
 mod options;
 mod palette;
 mod progress;
-mod reel;
+mod rasterizer;
 mod renderer;
-mod run;
 mod scene;
-mod stencil;
+mod simulation;
 mod write;
 
 pub use error::PictureError;

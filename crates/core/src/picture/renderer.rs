@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::frames::Reel;
 use super::layout::{Layout, area_around, fixed_area};
 use super::palette::Palette;
 use super::progress::Gauge;
-use super::reel::Reel;
-use super::run::Run;
 use super::scene::Scene;
+use super::simulation::Run;
 use super::write::{Animation, png, svg};
 use super::{Format, Options, PictureError};
 use crate::meter::{Meter, Task};

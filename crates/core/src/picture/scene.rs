@@ -5,9 +5,9 @@ use std::ops::Range;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::frames::Camera;
 use super::layout::Layout;
 use super::palette::{BEYOND, EMPTY, Palette};
-use super::reel::Camera;
 use crate::pattern::{Point, Viewport};
 use crate::universe::Universe;
 

@@ -1,7 +1,7 @@
 //! `lifeloom census`: run random soups until they settle, and count what they leave.
 
-mod bar;
-pub(super) mod outlet;
+pub(super) mod output;
+mod progress;
 mod table;
 
 use std::num::NonZero;
@@ -17,8 +17,8 @@ use crate::input;
 use crate::interrupt::{self, Interrupted};
 use crate::output::{Destination, tell};
 use crate::report::grouped;
-use bar::Bar;
-use outlet::Outlet;
+use output::Outlet;
+use progress::Bar;
 
 /// Run random 16x16 soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]

@@ -18,10 +18,10 @@
 //!
 //! A grid too large for the cache is a mosaic of such arrays, which threads share.
 
+mod chunk;
 mod halo;
 mod layout;
-mod mosaic;
-mod panel;
+mod partition;
 mod sweep;
 mod update;
 
@@ -32,10 +32,10 @@ use super::kernel::InstructionSet;
 use super::{Crew, Engine, Fuel, Halt, OutOfMemory, Stepper};
 use crate::pattern::{Builder, Canvas, Outline, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid, Shape};
+use chunk::{Frame, Panel};
 use halo::Halo;
 use layout::Layout;
-use mosaic::{Cut, LeaveRim, MARGIN, RenewMargins, Rim};
-use panel::{Frame, Panel};
+use partition::{Cut, LeaveRim, MARGIN, RenewMargins, Rim};
 
 /// How many cells advance one generation in the time of one unit of fuel.
 const CELLS_PER_FUEL: u64 = 8000;
@@ -152,7 +152,7 @@ impl Dense {
                 let own = &panel.own.clone();
                 stepper.states = states;
                 if renews {
-                    let around = mosaic::around(cuts, index);
+                    let around = partition::around(cuts, index);
                     for (plane, words) in panel.states_mut().iter_mut().enumerate() {
                         let rims =
                             around.map(|row| row.map(|other| Some(&old_rims[other?][plane])));

@@ -17,8 +17,8 @@
 //! root changes only when a jump is complete, so there is always a good state to show or save.
 
 mod arena;
-mod collect;
-mod exchange;
+mod gc;
+mod import_export;
 mod leaf;
 mod store;
 mod successor;

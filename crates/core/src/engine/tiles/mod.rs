@@ -18,8 +18,8 @@
 //! asleep with no further bookkeeping. A tile that does not exist is empty and asleep.
 
 mod block;
+mod bounded_grid;
 mod count;
-mod edges;
 mod set;
 mod soup_engine;
 mod store;

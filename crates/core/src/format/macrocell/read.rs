@@ -2,8 +2,8 @@
 
 use std::array;
 
-use crate::format::draft::Draft;
-use crate::format::text::{Line, Lines, after, integer, setting};
+use crate::format::lines::{Line, Lines, after, integer, setting};
+use crate::format::metadata::Draft;
 use crate::format::{Problem, ReadError, Warning};
 use crate::pattern::{Interner, LEAF_LEVEL, Leaf, MAX_LEVEL, Node, Pattern, Tree};
 

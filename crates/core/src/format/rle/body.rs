@@ -3,9 +3,9 @@
 use num_traits::ToPrimitive;
 
 use super::short_runs;
+use crate::format::builder::Sheet;
 use crate::format::limits::MAX_EXTENT;
-use crate::format::sheet::Sheet;
-use crate::format::text::Line;
+use crate::format::lines::Line;
 use crate::format::{Problem, ReadError};
 use crate::pattern::{Pattern, Point};
 

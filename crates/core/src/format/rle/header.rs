@@ -1,7 +1,7 @@
 //! The line `x = 3, y = 3, rule = B3/S23`.
 
 use crate::format::limits::MAX_RULE_BYTES;
-use crate::format::text::{Line, after, integer};
+use crate::format::lines::{Line, after, integer};
 use crate::format::{Problem, ReadError};
 
 /// A rule with spaces in it is looked for in this many words.

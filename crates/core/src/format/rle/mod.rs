@@ -11,8 +11,8 @@ pub(super) use body::{Body, Letters};
 pub(super) use header::is_header;
 pub(super) use write::write;
 
-use super::draft::Draft;
-use super::text::{Line, Lines, after, integer, setting};
+use super::lines::{Line, Lines, after, integer, setting};
+use super::metadata::Draft;
 use super::{Problem, ReadError, Warning};
 use crate::pattern::{Pattern, Point};
 use crate::rule::Grid;

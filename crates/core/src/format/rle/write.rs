@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use num_traits::Zero;
 
 use super::default_corner;
+use crate::format::cell_list::Listing;
 use crate::format::description::description_lines;
-use crate::format::listing::Listing;
 use crate::pattern::Document;
 
 const LINE_LENGTH: usize = 70;

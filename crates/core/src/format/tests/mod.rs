@@ -1,8 +1,8 @@
 //! The tests of reading and writing, and what they share.
 
-mod as_saved;
 mod damage;
 mod reading;
+mod saved_and_pasted;
 mod writing;
 
 use num_bigint::BigUint;

@@ -1,6 +1,6 @@
 //! Patterns other than guns that grow for ever.
 
-use crate::library::figures::Figures::{Fills, Puffs};
+use crate::library::facts::Figures::{Fills, Puffs};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

@@ -1,6 +1,6 @@
 //! Patterns that stay in place and emit gliders.
 
-use crate::library::figures::Figures::Fires;
+use crate::library::facts::Figures::Fires;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

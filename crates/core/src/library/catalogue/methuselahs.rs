@@ -1,6 +1,6 @@
 //! Small patterns that take long to settle.
 
-use crate::library::figures::Figures::{Dies, Settles};
+use crate::library::facts::Figures::{Dies, Settles};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

@@ -1,6 +1,6 @@
 //! Patterns that repeat themselves in place.
 
-use crate::library::figures::Figures::Oscillates;
+use crate::library::facts::Figures::Oscillates;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

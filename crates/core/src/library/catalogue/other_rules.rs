@@ -1,6 +1,6 @@
 //! A showpiece for each family of rules.
 
-use crate::library::figures::Figures::{Dies, Oscillates, Reaches, Replicates, Travels};
+use crate::library::facts::Figures::{Dies, Oscillates, Reaches, Replicates, Travels};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

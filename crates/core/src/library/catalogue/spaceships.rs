@@ -1,6 +1,6 @@
 //! Patterns that repeat themselves somewhere else.
 
-use crate::library::figures::Figures::Travels;
+use crate::library::facts::Figures::Travels;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

@@ -1,6 +1,6 @@
 //! Patterns that never change.
 
-use crate::library::figures::Figures::Still;
+use crate::library::facts::Figures::Still;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 

@@ -1,5 +1,5 @@
 //! The library's figures, words and look-ups.
 
-mod figures;
+mod facts;
 mod lookup;
-mod words;
+mod text;

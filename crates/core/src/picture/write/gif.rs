@@ -9,8 +9,8 @@ use crate::meter::Meter;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Palette;
+use crate::picture::rasterizer::Stencil;
 use crate::picture::scene::Scene;
-use crate::picture::stencil::Stencil;
 
 pub(in crate::picture) struct Animation<'a> {
     encoder: Encoder<Vec<u8>>,

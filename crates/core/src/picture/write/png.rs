@@ -10,8 +10,8 @@ use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Palette;
 use crate::picture::progress::Gauge;
+use crate::picture::rasterizer::Stencil;
 use crate::picture::scene::Scene;
-use crate::picture::stencil::Stencil;
 
 pub(in crate::picture) async fn png(
     scene: &Scene,

@@ -9,8 +9,8 @@ use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::{BEYOND, EMPTY, Palette, Rgb};
 use crate::picture::progress::Gauge;
+use crate::picture::rasterizer::{STONE_RADIUS, centre};
 use crate::picture::scene::Scene;
-use crate::picture::stencil::{STONE_RADIUS, centre};
 
 /// For writing one shape.
 const SHAPE_FUEL: usize = 4;

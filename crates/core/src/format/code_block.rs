@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memchr_iter};
 
-use super::text::{Lines, after};
+use super::lines::{Lines, after};
 
 /// A block of text between two marks.
 pub(super) struct Block<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::library::figures::Figures;
+use crate::library::facts::Figures;
 use crate::library::{Entry, Kind, entries, find};
 use crate::testing::{cells_of, draw, pattern_of};
 use crate::{Family, Point, Rect, Rule, Universe};

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use num_bigint::BigUint;
 
 use super::limits::MAX_COMMENTS;
-use super::text::{Line, after};
+use super::lines::{Line, after};
 use super::{ReadError, Reading, Warning};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;

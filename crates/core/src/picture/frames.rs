@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::layout::{area_around, padded, shown_grid};
-use super::run::Run;
+use super::simulation::Run;
 use super::{MAX_FRAMES, Options, PictureError};
 use crate::analysis::{Analysis, Analyzer, Kind};
 use crate::meter::Meter;

@@ -4,7 +4,7 @@
 //! progress. The results of surviving nodes survive too, unless that would free too little.
 
 use super::arena::{EMPTY, Id};
-use super::exchange::EXPORT_BYTES;
+use super::import_export::EXPORT_BYTES;
 use super::store::{NO_RESULT, Square, Store, bytes_for};
 use crate::engine::OutOfMemory;
 
