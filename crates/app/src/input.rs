@@ -10,7 +10,7 @@ use lifeloom_files::{Source, memory, parse_rule};
 use crate::output;
 
 #[derive(clap::Args)]
-pub struct Subject {
+pub struct PatternArgs {
     /// A pattern file, a library id, an apgcode, or - for standard input
     pattern: PathBuf,
     /// The rule, in place of the pattern's: B36/S23, or B3/S23:T100,100 for a torus
@@ -18,7 +18,7 @@ pub struct Subject {
     rule: Option<String>,
 }
 
-impl Subject {
+impl PatternArgs {
     pub fn load(&self) -> Result<Document> {
         let rule = rule(self.rule.as_deref())?;
         read(open(&self.pattern)?, rule.as_ref())
@@ -26,13 +26,13 @@ impl Subject {
 }
 
 #[derive(clap::Args)]
-pub struct Memory {
+pub struct MemoryArgs {
     /// The most memory to use, such as 512M or 2G [default: half of the machine's]
     #[arg(long, value_name = "SIZE", value_parser = memory::parse_limit)]
     memory: Option<usize>,
 }
 
-impl Memory {
+impl MemoryArgs {
     pub fn limit_bytes(&self) -> usize {
         self.memory.unwrap_or_else(memory::default_limit_bytes)
     }
@@ -53,7 +53,7 @@ pub fn read(source: Source, rule: Option<&Rule>) -> Result<Document> {
     Ok(document)
 }
 
-/// Reads a `--rule`. A mistake in it is bad input, as it would be in a file, not a bad call.
+/// Reads a `--rule`. A mistake in it is bad input, as it would be in a file, and not a usage error.
 pub fn rule(text: Option<&str>) -> Result<Option<Rule>> {
     Ok(text.map(parse_rule).transpose()?)
 }

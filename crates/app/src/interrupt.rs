@@ -15,6 +15,7 @@ static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
 #[error("interrupted")]
 pub struct Interrupted;
 
+/// Installs the Ctrl-C handler. The command must then call [`check`] regularly.
 pub fn listen() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| {
         if IS_REQUESTED.swap(true, Ordering::Relaxed) {
@@ -23,17 +24,18 @@ pub fn listen() -> Result<(), ctrlc::Error> {
     })
 }
 
-/// Call this before a save. In a command that does not [`listen`], the first Ctrl-C still ends the
-/// program at once, but leaves no draft.
-pub fn guard_drafts() {
-    // This fails if there is a handler already, and either kind removes the drafts.
+/// Makes Ctrl-C remove temporary files before it ends the program. Call this before a save: it is
+/// for commands that do not [`listen`], and leaves the others as they are.
+pub fn clean_up_on_exit() {
+    // This fails if there is a handler already, and either kind removes the temporary files.
     let _ = ctrlc::set_handler(exit);
 }
 
 fn exit() {
-    atomic::abandon_drafts(|| std::process::exit(EXIT_STATUS.into()));
+    atomic::remove_temp_files(|| std::process::exit(EXIT_STATUS.into()));
 }
 
+/// Fails if Ctrl-C has been pressed.
 pub fn check() -> Result<(), Interrupted> {
     match IS_REQUESTED.load(Ordering::Relaxed) {
         true => Err(Interrupted),

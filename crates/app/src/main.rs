@@ -16,8 +16,8 @@ use clap::Parser;
 use commands::bgolly::Bgolly;
 use commands::{Arguments, Command};
 
-/// The same as for the mistakes that clap finds.
-const BAD_CALL_STATUS: u8 = 2;
+/// The exit status of a usage error, which is also clap's.
+const USAGE_STATUS: u8 = 2;
 
 fn main() -> ExitCode {
     let command = match Bgolly::by_program_name() {
@@ -29,17 +29,17 @@ fn main() -> ExitCode {
         Command::Bgolly(_) => ExitCode::from(Bgolly::FAILURE_STATUS),
         _ => ExitCode::FAILURE,
     };
-    match stack::with_room(|| command.run()) {
+    match stack::with_large_stack(|| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<interrupt::Interrupted>() => {
-            output::tell(format_args!("{error}"));
+            output::print_message(format_args!("{error}"));
             ExitCode::from(interrupt::EXIT_STATUS)
         }
         Err(error) => {
-            output::tell(format_args!("error: {error:#}"));
-            match error.is::<output::Clash>() {
-                true => ExitCode::from(BAD_CALL_STATUS),
+            output::print_message(format_args!("error: {error:#}"));
+            match error.is::<output::StdoutConflict>() {
+                true => ExitCode::from(USAGE_STATUS),
                 false => failure,
             }
         }

@@ -1,4 +1,5 @@
-//! Where results go, and talking to the user.
+//! Saving a command's pattern to a file or standard output, and printing messages on standard
+//! error.
 
 use std::fmt;
 use std::io::{self, ErrorKind, Write};
@@ -11,14 +12,14 @@ use lifeloom_files::{PatternFile, write_pattern};
 
 use crate::interrupt;
 
-/// Prints a line on standard error, if anyone is still listening.
-pub fn tell(message: fmt::Arguments<'_>) {
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn print_message(message: fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 pub fn warn(warnings: impl IntoIterator<Item = String>) {
     for warning in warnings {
-        tell(format_args!("warning: {warning}"));
+        print_message(format_args!("warning: {warning}"));
     }
 }
 
@@ -30,10 +31,10 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }
 
-/// The error of a call that gives `-o -`, and an option that would print something else there.
+/// The usage error for `-o -` together with this option, which would print to standard output too.
 #[derive(Debug, thiserror::Error)]
 #[error("{0} cannot be used with -o -, because both need standard output")]
-pub struct Clash(pub &'static str);
+pub struct StdoutConflict(pub &'static str);
 
 /// Whether an argument stands for standard input or output.
 pub fn is_dash(path: &Path) -> bool {
@@ -76,7 +77,7 @@ impl Destination {
     pub fn save(&self, document: &Document) -> Result<()> {
         warn(match self {
             Self::File(file) => {
-                interrupt::guard_drafts();
+                interrupt::clean_up_on_exit();
                 file.save(document, || Ok(()))?
             }
             Self::StandardOutput(format) => {

@@ -1,4 +1,4 @@
-//! The bar that a long run shows on a terminal.
+//! The progress bar that a long run shows on a terminal.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use lifeloom_core::{BigUint, Universe};
 use crate::interrupt;
 use crate::report::grouped;
 
-/// Quick runs show nothing.
+/// A progress bar appears only after this long.
 pub const DELAY: Duration = Duration::from_millis(500);
 const STEPS: u64 = 1000;
 

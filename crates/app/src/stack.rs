@@ -1,4 +1,5 @@
-//! Room for the algorithms, which recurse once for each of a tree's 2,048 levels.
+//! A call stack that is large enough for the algorithms, which recurse once for each of a tree's
+//! 2,048 levels.
 //!
 //! That takes more than the 1 MB that Windows gives the main thread. Linux and macOS give it 8 MB.
 
@@ -9,9 +10,9 @@ use anyhow::{Context, Result};
 const NEEDED_BYTES: usize = 4 << 20;
 
 /// Does `work` on the main thread if its stack is large enough, and otherwise on one whose stack is.
-pub fn with_room(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
+pub fn with_large_stack(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
     // Another thread would get a heap of its own from glibc, which counts against `ulimit -v`.
-    if main_thread_has_room() {
+    if main_stack_is_large() {
         return work();
     }
     thread::scope(|scope| {
@@ -24,7 +25,7 @@ pub fn with_room(work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
 }
 
 #[cfg(unix)]
-fn main_thread_has_room() -> bool {
+fn main_stack_is_large() -> bool {
     let limit = rustix::process::getrlimit(rustix::process::Resource::Stack);
     limit
         .current
@@ -32,6 +33,6 @@ fn main_thread_has_room() -> bool {
 }
 
 #[cfg(not(unix))]
-fn main_thread_has_room() -> bool {
+fn main_stack_is_large() -> bool {
     false
 }

@@ -1,6 +1,6 @@
-//! A word as a set of small numbers.
+//! Iterating over the set bits of a word.
 
-/// The places of the bits that are set, from the lowest up.
+/// The positions of the bits that are set, from the lowest up.
 #[inline(always)]
 pub(crate) fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = u32> {
     let mut bits = bits.into();

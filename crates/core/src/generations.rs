@@ -1,4 +1,4 @@
-//! The ways in which people write a number of generations.
+//! Parsing a number of generations, in the notations that people use.
 
 use num_bigint::BigUint;
 use num_traits::{One, Pow, ToPrimitive, Zero};
@@ -27,19 +27,23 @@ pub enum GenerationsError {
 pub fn parse_generations(text: &str) -> Result<BigUint, GenerationsError> {
     // The plus of `1e+6` belongs to the exponent.
     let text = text.to_ascii_lowercase().replace("e+", "e");
-    let terms = text.split('+').map(|text| term(text.trim()));
+    let terms = text.split('+').map(|text| parse_term(text.trim()));
     capped(terms.sum::<Result<_, _>>()?)
 }
 
-fn term(text: &str) -> Result<BigUint, GenerationsError> {
+fn parse_term(text: &str) -> Result<BigUint, GenerationsError> {
     if let Some((base, exponent)) = text.split_once('^').or_else(|| text.split_once("**")) {
-        return power(whole(base.trim())?, &whole(exponent.trim())?);
+        return power(
+            parse_integer(base.trim())?,
+            &parse_integer(exponent.trim())?,
+        );
     }
     let Some((mantissa, exponent)) = text.split_once('e') else {
-        return whole(text);
+        return parse_integer(text);
     };
     let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let scaled = whole(&format!("{units}{decimals}"))? * power(10u8.into(), &whole(exponent)?)?;
+    let scaled = parse_integer(&format!("{units}{decimals}"))?
+        * power(10u8.into(), &parse_integer(exponent)?)?;
     let divisor = power(10u8.into(), &decimals.len().into())?;
     if (&scaled % &divisor).is_zero() {
         Ok(scaled / divisor)
@@ -49,7 +53,7 @@ fn term(text: &str) -> Result<BigUint, GenerationsError> {
 }
 
 /// Digits, perhaps in groups of three. `1,5` is refused: it may mean one and a half.
-fn whole(text: &str) -> Result<BigUint, GenerationsError> {
+fn parse_integer(text: &str) -> Result<BigUint, GenerationsError> {
     let groups: Vec<&str> = text.split([',', '_']).collect();
     let grouped = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
     let digits = groups.concat();
@@ -105,16 +109,16 @@ mod tests {
     #[test]
     fn fractions_signs_and_doubtful_commas_are_refused() {
         for text in ["", "-1", "1.5", "1.25e1", "1,5", "1e-3", "2^", "ten", "1+"] {
-            let refusal = Err(GenerationsError::Malformed);
-            assert_eq!(parse_generations(text), refusal, "{text}");
+            let error = Err(GenerationsError::Malformed);
+            assert_eq!(parse_generations(text), error, "{text}");
         }
     }
 
     #[test]
     fn absurd_numbers_are_refused_without_being_computed() {
         for text in ["2^2000", "9^999999999999", "1e99999999"] {
-            let refusal = Err(GenerationsError::TooLarge);
-            assert_eq!(parse_generations(text), refusal, "{text}");
+            let error = Err(GenerationsError::TooLarge);
+            assert_eq!(parse_generations(text), error, "{text}");
         }
     }
 }

@@ -82,7 +82,7 @@ impl<T: Clone> Task<T> {
     }
 }
 
-/// Does all of a computation now.
+/// Runs a computation to its end, with unlimited fuel.
 pub(super) fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::default();
     meter.grant(u64::MAX);

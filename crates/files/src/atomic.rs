@@ -1,7 +1,8 @@
-//! Writing a file without ever leaving half of one.
+//! Atomic file replacement, which never leaves half a file.
 //!
-//! A draft is written beside the file, and takes its name only when it is whole and on the disk.
-//! The drafts that exist are listed, so that a program which must exit at once can remove them.
+//! The data is written to a temporary file in the same folder, which is renamed over the target
+//! once it is complete and synced. A global list holds the temporary files that exist, so that a
+//! program which must exit at once can remove them.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -22,16 +23,16 @@ const RENAME_TRIES: u32 = if cfg!(windows) { 40 } else { 1 };
 const RETRY_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Dropping an entry removes its file.
-static DRAFTS: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
+static TEMP_FILES: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
 
-/// Fails if [`replace`] is bound to fail. Leaves nothing behind.
+/// Checks that [`replace`] could write to `path`. Leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<()> {
     let checked = if path.is_dir() {
         Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"))
     } else if is_device(path) {
         Ok(())
     } else {
-        Draft::beside(&resolved(path)).map(drop)
+        TempFile::beside(&resolved(path)).map(drop)
     };
     checked.map_err(|cause| Error::writing(path.display(), cause))
 }
@@ -45,46 +46,48 @@ pub fn replace<T, E: From<io::Error>>(
         return write(&mut File::create(path)?);
     }
     let path = &resolved(path);
-    let mut draft = Draft::beside(path)?;
-    let written = write(&mut draft.file)?;
+    let mut temp = TempFile::beside(path)?;
+    let written = write(&mut temp.file)?;
     if let Ok(old) = fs::metadata(path) {
-        draft.file.set_permissions(old.permissions())?;
+        temp.file.set_permissions(old.permissions())?;
     }
-    sync(&draft.file)?;
-    let _not_abandoned = drafts();
-    rename(&draft.path, path)?;
+    sync(&temp.file)?;
+    // The lock keeps `remove_temp_files` from running during the rename.
+    let _lock = temp_files();
+    rename(&temp.path, path)?;
     Ok(written)
 }
 
-/// Waits until a draft is on the disk, as far as its file system can tell.
-pub fn sync(draft: &File) -> io::Result<()> {
-    let outcome = draft.sync_all();
+/// Waits until a file's data is on the disk, as far as its file system can tell.
+pub fn sync(temp: &File) -> io::Result<()> {
+    let outcome = temp.sync_all();
     // On macOS that is a stronger request than `fsync`, which network shares refuse.
     #[cfg(unix)]
     if let Err(error) = &outcome
         && let Some(Errno::NOTSUP | Errno::INVAL) = Errno::from_io_error(error)
     {
-        return Ok(rustix::fs::fsync(draft)?);
+        return Ok(rustix::fs::fsync(temp)?);
     }
     outcome
 }
 
-/// Gives a draft its file's name.
-pub fn rename(draft: &Path, path: &Path) -> io::Result<()> {
+/// Renames a temporary file over `path`. On Windows, it retries for two seconds.
+pub fn rename(temp: &Path, path: &Path) -> io::Result<()> {
     let mut tries_left = RENAME_TRIES;
     loop {
         tries_left -= 1;
-        match fs::rename(draft, path) {
+        match fs::rename(temp, path) {
             Err(_) if tries_left > 0 => thread::sleep(RETRY_INTERVAL),
             outcome => return outcome,
         }
     }
 }
 
-/// Removes the drafts of all threads, and calls `exit` before any can start or finish another.
-pub fn abandon_drafts(exit: impl FnOnce()) {
-    let mut drafts = drafts();
-    drafts.clear();
+/// Removes the temporary files of all threads, and calls `exit` before any thread can start or
+/// finish another save.
+pub fn remove_temp_files(exit: impl FnOnce()) {
+    let mut temp_files = temp_files();
+    temp_files.clear();
     exit();
 }
 
@@ -106,33 +109,35 @@ fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
-fn drafts() -> MutexGuard<'static, Vec<TempPath>> {
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+fn temp_files() -> MutexGuard<'static, Vec<TempPath>> {
+    TEMP_FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Draft {
+/// A temporary file that is in the global list. Dropping it removes the file, unless that was
+/// renamed.
+struct TempFile {
     file: File,
     path: PathBuf,
 }
 
-impl Draft {
+impl TempFile {
     fn beside(path: &Path) -> io::Result<Self> {
         let folder = path.parent().unwrap_or(Path::new("."));
         // Made like any new file, where the library's default would be readable only by its owner.
         let create = |path: &Path| File::create_new(path);
-        let mut drafts = drafts();
+        let mut temp_files = temp_files();
         let (file, entry) = tempfile::Builder::new()
             .prefix(".lifeloom-")
             .make_in(folder, create)?
             .into_parts();
         let path = entry.to_path_buf();
-        drafts.push(entry);
+        temp_files.push(entry);
         Ok(Self { file, path })
     }
 }
 
-impl Drop for Draft {
+impl Drop for TempFile {
     fn drop(&mut self) {
-        drafts().retain(|entry| **entry != *self.path);
+        temp_files().retain(|entry| **entry != *self.path);
     }
 }

@@ -1,4 +1,4 @@
-//! What can go wrong, in the words that the user reads.
+//! This crate's errors, with the messages that the user reads.
 
 use std::fmt::Display;
 use std::io;

@@ -1,8 +1,8 @@
-//! What Lifeloom's command line and its Python package share of the disk and the machine: finding
-//! a pattern, saving without ever leaving half a file, a census that resumes, and a memory limit.
+//! The file and system access that Lifeloom's command line and its Python package share: loading a
+//! pattern, atomic saves, a census that resumes, and the default memory limit.
 //!
-//! The crate prints nothing and handles no signal. Errors and warnings are whole sentences, so
-//! that both hosts say the same.
+//! The crate prints nothing and handles no signal. Errors and warnings are whole sentences, so that
+//! the command line and Python give the same messages.
 //!
 //! This is a part of the program `lifeloom`, and any release may change it. The library for other
 //! programs is `lifeloom-core`.

@@ -39,23 +39,37 @@ impl PatternFile {
 
     /// Replaces the file, and returns a warning if its format could not hold everything.
     ///
-    /// `go_on` is asked before each block is written. An error from it gives the save up.
+    /// `check_cancelled` is called before each block is written. An error from it cancels the save.
     pub fn save(
         &self,
         document: &Document,
-        go_on: impl FnMut() -> io::Result<()>,
+        check_cancelled: impl FnMut() -> io::Result<()>,
     ) -> Result<Option<String>> {
         let written = atomic::replace(&self.path, |out| {
             if split_gzip_suffix(&self.path).1.is_none() {
-                return write_buffered(document, self.format, Watched { out, go_on });
+                return write_buffered(
+                    document,
+                    self.format,
+                    Cancellable {
+                        out,
+                        check_cancelled,
+                    },
+                );
             }
-            let mut packer = GzEncoder::new(out, Compression::default());
-            let out = &mut packer;
-            let losses = write_buffered(document, self.format, Watched { out, go_on })?;
-            packer.finish()?;
+            let mut encoder = GzEncoder::new(out, Compression::default());
+            let out = &mut encoder;
+            let losses = write_buffered(
+                document,
+                self.format,
+                Cancellable {
+                    out,
+                    check_cancelled,
+                },
+            )?;
+            encoder.finish()?;
             Ok(losses)
         });
-        in_words(written, self.format, self)
+        explain(written, self.format, self)
     }
 }
 
@@ -72,7 +86,7 @@ pub fn write_pattern(
     out: impl Write,
     name: &str,
 ) -> Result<Option<String>> {
-    in_words(write_buffered(document, format, out), format, name)
+    explain(write_buffered(document, format, out), format, name)
 }
 
 /// `gun.mc.gz` as `gun.mc` and `gz`, and `gun.mc` as it is.
@@ -95,7 +109,8 @@ fn write_buffered(document: &Document, format: Format, mut out: impl Write) -> W
     Ok(losses)
 }
 
-fn in_words(written: Written, format: Format, name: impl fmt::Display) -> Result<Option<String>> {
+/// Turns a writer's result into the user's error, or a warning about what the format lost.
+fn explain(written: Written, format: Format, name: impl fmt::Display) -> Result<Option<String>> {
     let losses = written.map_err(|cause| match cause {
         WriteError::Io(cause) => Error::writing(&name, cause),
         cause => Error::Unwritable {
@@ -107,14 +122,15 @@ fn in_words(written: Written, format: Format, name: impl fmt::Display) -> Result
     Ok((!lost.is_empty()).then(|| format!("{name}: {format} cannot hold the {lost}; .rle can")))
 }
 
-struct Watched<'a, F> {
+/// A writer that fails once `check_cancelled` does.
+struct Cancellable<'a, F> {
     out: &'a mut dyn Write,
-    go_on: F,
+    check_cancelled: F,
 }
 
-impl<F: FnMut() -> io::Result<()>> Write for Watched<'_, F> {
+impl<F: FnMut() -> io::Result<()>> Write for Cancellable<'_, F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        (self.go_on)()?;
+        (self.check_cancelled)()?;
         self.out.write(bytes)
     }
 

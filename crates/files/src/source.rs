@@ -1,4 +1,5 @@
-//! Getting the pattern and the rule that a user names.
+//! Loading the pattern that a user names (a file, a library id or an apgcode), and parsing their
+//! rule.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -49,13 +50,13 @@ impl Source {
         }
     }
 
-    /// All that `stream` has.
+    /// The contents of `stream`, which messages call `name`.
     pub fn from_stream(name: &str, stream: impl Read) -> Result<Self> {
         let bytes = read_capped(stream, 0).map_err(|cause| Error::reading(name, cause))?;
         Ok(Self::from_bytes(name, bytes))
     }
 
-    /// What a pattern file would hold.
+    /// A pattern file's contents that are already in memory.
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Self {
         let name = name.to_owned();
         Self { name, bytes }

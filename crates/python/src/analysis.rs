@@ -1,4 +1,4 @@
-//! The verdict on a pattern.
+//! Analysing a pattern, for `Pattern.analyze`.
 
 use lifeloom_core::Document;
 use lifeloom_core::analysis::{Analyzer, Tally};

@@ -1,4 +1,4 @@
-//! A census under way, and its file. Between processes a tally travels as that file's JSON.
+//! A census's tally and its file. Between processes, a tally is sent as that file's JSON.
 
 use std::cell::Cell;
 use std::num::NonZero;
@@ -14,7 +14,8 @@ use crate::document::Document;
 use crate::error::{CensusError, Result};
 
 thread_local! {
-    /// Kept from one task to the next, because a new one takes some 25 ms to learn the common objects.
+    /// Kept from one task to the next, because a new one takes some 25 ms to fill its cache of
+    /// common objects.
     static SEARCHER: Cell<Option<Searcher>> = const { Cell::new(None) };
 }
 
@@ -33,8 +34,10 @@ impl Tally {
         file: Option<PyRefMut<'_, CensusFile>>,
     ) -> Result<Self> {
         let parse_symmetry = |text: &str| {
-            let refusal = |error| format!("cannot use the symmetry {text:?}: {error}");
-            text.parse().map_err(refusal).map_err(CensusError::new_err)
+            let to_exception = |error| format!("cannot use the symmetry {text:?}: {error}");
+            text.parse()
+                .map_err(to_exception)
+                .map_err(CensusError::new_err)
         };
         let request = Request {
             rule: rule.map(parse_rule).transpose()?,
@@ -82,11 +85,12 @@ impl Tally {
     }
 
     fn merge(&mut self, other: &Self) -> PyResult<()> {
-        let refusal = |error| CensusError::new_err(format!("cannot add a tally: {error}"));
-        self.0.merge(&other.0).map_err(refusal)
+        let to_exception = |error| CensusError::new_err(format!("cannot add a tally: {error}"));
+        self.0.merge(&other.0).map_err(to_exception)
     }
 
-    /// Adds a range of soups, on the calling thread and without a pause: a cluster's task.
+    /// Adds a range of soups, on the calling thread and without checking for signals. This is one
+    /// task of a Dask cluster.
     fn search_range(&mut self, py: Python<'_>, start: u64, stop: u64) -> Result<()> {
         py.detach(|| {
             let settings = self.0.settings().clone();
@@ -103,20 +107,21 @@ impl Tally {
         })
     }
 
-    /// Adds the soups below `stop` that are missing, and tells `watch` how many so far.
+    /// Adds the soups below `stop` that are missing, and calls `on_progress` with the number so
+    /// far.
     fn search(
         &mut self,
         py: Python<'_>,
         stop: u64,
         threads: Option<NonZero<usize>>,
         mut file: Option<PyRefMut<'_, CensusFile>>,
-        watch: Py<PyAny>,
+        on_progress: Py<PyAny>,
     ) -> Result<()> {
         let file = file.as_mut().map(|file| &mut file.0);
         let tick = |soups: u64| -> Result<()> {
             let attached = Python::try_attach(|py| {
                 py.check_signals()?;
-                watch.call1(py, (soups,)).map(drop)
+                on_progress.call1(py, (soups,)).map(drop)
             });
             Ok(attached.unwrap_or(Ok(()))?)
         };

@@ -15,7 +15,7 @@ use pyo3::types::PyDict;
 use crate::analysis;
 use crate::error::{PatternError, Result, RuleError, TooLargeError};
 use crate::integer::Integer;
-use crate::interrupt::{Signals, abandonable};
+use crate::interrupt::{Signals, interruptible};
 
 /// What messages call text that is in no file, as Python's own do.
 const TEXT_NAME: &str = "<string>";
@@ -28,7 +28,8 @@ pub fn bounds(rect: Rect) -> Bounds {
     (Integer(rect.x), Integer(rect.y), width, height)
 }
 
-/// Every cell lies in the rule's grid, and has one of the rule's states.
+/// The value behind a `lifeloom.Pattern`. Every cell lies in the rule's grid, and has one of the
+/// rule's states.
 #[pyclass(frozen, module = "lifeloom._native")]
 pub struct Document(pub lifeloom_core::Document);
 
@@ -58,7 +59,7 @@ impl Document {
         rule: &str,
     ) -> Result<Self> {
         let rule = parse_rule(rule)?;
-        abandonable(py, move || {
+        interruptible(py, move || {
             let highest = states.iter().copied().max().unwrap_or(0);
             if u16::from(highest) >= rule.states() {
                 let message = format!("a cell has state {highest}, which the rule {rule} lacks");
@@ -106,7 +107,7 @@ impl Document {
 
     fn equals(&self, py: Python<'_>, other: &Self) -> bool {
         let (ours, theirs) = (&self.0, &other.0);
-        (&ours.rule, self.phase()) == (&theirs.rule, other.phase())
+        (&ours.rule, self.is_inverted()) == (&theirs.rule, other.is_inverted())
             && py.detach(|| ours.pattern == theirs.pattern)
     }
 
@@ -189,15 +190,15 @@ impl Document {
     fn to_png(&self, py: Python<'_>, size_px: u32) -> PyResult<Vec<u8>> {
         let options = Options::new(picture::Format::Png).size_px(size_px);
         let picture = py.detach(|| picture::render(&self.0, &options));
-        let refusal = |error: PictureError| TooLargeError::new_err(error.to_string());
-        Ok(picture.map_err(refusal)?.bytes)
+        let to_exception = |error: PictureError| TooLargeError::new_err(error.to_string());
+        Ok(picture.map_err(to_exception)?.bytes)
     }
 
     /// Returns a warning if the format could not hold everything.
     fn save(&self, py: Python<'_>, path: PathBuf) -> Result<Option<String>> {
         let mut signals = Signals::new();
-        let go_on = || signals.check().map_err(io::Error::other);
-        Ok(py.detach(|| PatternFile::new(&path, None)?.save(&self.0, go_on))?)
+        let check_cancelled = || signals.check().map_err(io::Error::other);
+        Ok(py.detach(|| PatternFile::new(&path, None)?.save(&self.0, check_cancelled))?)
     }
 }
 
@@ -208,20 +209,20 @@ impl Document {
         rule: Option<&str>,
     ) -> Result<(Self, Vec<String>)> {
         let rule = rule.map(parse_rule).transpose()?;
-        let (document, warnings) = abandonable(py, move || Ok(open()?.read(rule.as_ref())?))?;
+        let (document, warnings) = interruptible(py, move || Ok(open()?.read(rule.as_ref())?))?;
         Ok((Self(document), warnings))
     }
 
     fn written(&self, py: Python<'_>, format: Format) -> Result<Vec<u8>> {
         let document = self.0.clone();
-        abandonable(py, move || {
+        interruptible(py, move || {
             let mut text = Vec::new();
             write_pattern(&document, format, &mut text, TEXT_NAME)?;
             Ok(text)
         })
     }
 
-    /// Refuses cells outside the rule's grid, which the engines would drop without a word.
+    /// Refuses cells outside the rule's grid, which the engines would drop silently.
     fn checked(document: lifeloom_core::Document) -> Result<Self> {
         let rule = &document.rule;
         if rule.grid() != Grid::UNBOUNDED {
@@ -270,8 +271,9 @@ impl Document {
         )))
     }
 
-    /// Under a rule that strobes, the same cells have another future at an odd generation.
-    fn phase(&self) -> bool {
+    /// Whether the cells are at an odd generation of a rule that strobes, where they have another
+    /// future.
+    fn is_inverted(&self) -> bool {
         self.0.rule.strobes() && self.0.generation.bit(0)
     }
 }

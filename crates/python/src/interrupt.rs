@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 
 use crate::error::Result;
 
-/// The work between two looks at the clock: a few hundredths of a second.
+/// The work between two calls to [`Signals::check`]: a few hundredths of a second.
 pub const SLICE_FUEL: u64 = 1 << 20;
 /// Taking the GIL from a busy thread takes 5 ms, so it is not done more often than this.
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -38,8 +38,9 @@ impl Signals {
     }
 }
 
-/// Waits for work that cannot stop half way, and changes nothing. After Ctrl-C it runs on unseen.
-pub fn abandonable<T: Send + 'static>(
+/// Runs `work`, which cannot be cancelled and has no side effects, on another thread, and waits for
+/// it or for Ctrl-C. After Ctrl-C that thread finishes in the background.
+pub fn interruptible<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {

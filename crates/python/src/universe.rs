@@ -68,7 +68,7 @@ impl Universe {
     }
 
     fn advance(&self, py: Python<'_>, generations: Integer) -> Result<()> {
-        // The command line's parser holds the bound on a count.
+        // The command line's parser enforces the limit on a number of generations.
         let generations = parse_generations(&generations.0.to_string())
             .map_err(|error| TooLargeError::new_err(format!("generations: {error}")))?;
         // Taken with the GIL held, so that a thread which reads the generation cannot be in the way.
@@ -91,7 +91,8 @@ impl Universe {
 }
 
 impl Universe {
-    /// Never waits: that could not be interrupted, and in a signal handler it would be for ever.
+    /// Locks the engine without blocking. A wait could not be interrupted, and in a signal handler
+    /// it would deadlock.
     fn engine(&self) -> PyResult<MutexGuard<'_, lifeloom_core::Universe>> {
         let busy = |_| PyRuntimeError::new_err("this universe is in use by another thread");
         self.engine.try_lock().map_err(busy)

@@ -20,7 +20,7 @@ def client():
         yield client
 
 
-class Assassin(WorkerPlugin):
+class WorkerKiller(WorkerPlugin):
     """Kills one process outright as it starts its second task, and notes which that was."""
 
     def __init__(self, pid, note):
@@ -35,7 +35,7 @@ class Assassin(WorkerPlugin):
 
 def test_a_killed_worker_loses_no_soup_and_counts_none_twice(client, folder):
     victim, _ = client.run(os.getpid).values()
-    client.register_plugin(Assassin(victim, folder / "last-task"))
+    client.register_plugin(WorkerKiller(victim, folder / "last-task"))
     found = lifeloom.census(12_000, seed="x", client=client)
 
     story = client.cluster.scheduler.story((folder / "last-task").read_text())

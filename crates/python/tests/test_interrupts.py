@@ -15,7 +15,7 @@ BOILING = lifeloom.parse("2o$bo$o!", rule="B2/S:T1000,999")
 
 
 @pytest.fixture(autouse=True)
-def ctrl_c_is_heard():
+def sigint_is_handled():
     """A shell starts a background job with SIGINT ignored, and Python then leaves it so."""
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
@@ -77,7 +77,7 @@ def test_a_load_that_waits_for_a_pipe_stops():
     os.close(writers[0])
 
 
-def test_an_interrupted_save_leaves_the_old_file_and_no_draft(folder):
+def test_an_interrupted_save_leaves_the_old_file_and_no_temp_file(folder):
     # Five million cells take many seconds to list and compress.
     stream = lifeloom.load("gosper-glider-gun").advance(3 * 10**7)
     Path("old.lif.gz").write_text("old")

@@ -22,12 +22,12 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 #[derive(clap::Args)]
 pub struct Analyze {
     #[command(flatten)]
-    subject: input::Subject,
+    pattern: input::PatternArgs,
     /// How far to run before answering "unknown"; more also allows more work [default: 1e6]
     #[arg(long, value_name = "GENERATIONS", value_parser = parse_generations)]
     limit: Option<BigUint>,
     #[command(flatten)]
-    memory: input::Memory,
+    memory: input::MemoryArgs,
     /// Print JSON, one object per line
     #[arg(long)]
     json: bool,
@@ -35,7 +35,7 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self) -> Result<()> {
-        let document = self.subject.load()?;
+        let document = self.pattern.load()?;
         let mut analyzer = Analyzer::new(&document);
         analyzer.set_memory_limit(self.memory.limit_bytes());
         if let Some(limit) = self.limit {

@@ -12,7 +12,7 @@ use crate::output::Destination;
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
-    subject: input::Subject,
+    pattern: input::PatternArgs,
     /// The file to write: .rle, .mc, .cells or .lif, with .gz to compress; - for standard output
     file: PathBuf,
     /// The format, in place of the one that FILE's suffix names
@@ -44,6 +44,6 @@ impl Convert {
             FormatChoice::Life106 => Format::Life106,
         });
         let destination = Destination::with_format(&self.file, format)?;
-        destination.save(&self.subject.load()?)
+        destination.save(&self.pattern.load()?)
     }
 }

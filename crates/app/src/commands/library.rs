@@ -29,7 +29,7 @@ impl Library {
                 Some(entry) => format!("did you mean {}?", entry.id()),
                 None => "`lifeloom library` lists them all".to_owned(),
             };
-            output::tell(format_args!("no pattern matches {query:?}; {advice}"));
+            output::print_message(format_args!("no pattern matches {query:?}; {advice}"));
         } else if self.json {
             for entry in found {
                 writeln!(out, "{}", serde_json::to_string(&Record::of(entry))?)?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use lifeloom_core::census::Tally;
 use lifeloom_files::census;
 
-use super::census::output::Outlet;
+use super::census::output::CensusOutput;
 use crate::output;
 
 /// Add up census files that have the same settings and no soup in common
@@ -26,7 +26,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> Result<()> {
-        let mut outlet = Outlet::new(self.output.as_deref(), self.json)?;
+        let mut destination = CensusOutput::new(self.output.as_deref(), self.json)?;
         let (first, others) = self.files.split_first().context("no file to merge")?;
         let mut sum = read(first)?;
         for (index, path) in others.iter().enumerate() {
@@ -35,7 +35,7 @@ impl Merge {
                 _ => format!("cannot add {} to the files before it", path.display()),
             })?;
         }
-        outlet.conclude(&sum)
+        destination.finish(&sum)
     }
 }
 

@@ -39,11 +39,11 @@ impl Play {
 
         let address = server.address();
         writeln!(io::stdout(), "{address}")?;
-        output::tell(format_args!(
+        output::print_message(format_args!(
             "The playground is at that address until you press Ctrl-C."
         ));
         if !self.no_open && open::that_detached(&address).is_err() {
-            output::tell(format_args!(
+            output::print_message(format_args!(
                 "No browser could be started: open the address in yours."
             ));
         }
@@ -60,7 +60,7 @@ impl Play {
                 None => settings,
             }
         };
-        interrupt::guard_drafts();
+        interrupt::clean_up_on_exit();
         let usual_folder = || Some(dirs::data_dir()?.join("lifeloom").join("boards"));
         server
             .serve(self.boards.or_else(usual_folder), settings)

@@ -11,7 +11,7 @@ use lifeloom_core::{BigUint, Document, Point, Rect, Universe, parse_generations}
 use lifeloom_files::{Error, atomic, split_gzip_suffix};
 use serde_json::json;
 
-use crate::output::{Clash, is_dash};
+use crate::output::{StdoutConflict, is_dash};
 use crate::progress::{self, Progress};
 use crate::report::{Bounds, grouped};
 use crate::{input, interrupt};
@@ -20,7 +20,7 @@ use crate::{input, interrupt};
 #[derive(clap::Args)]
 pub struct Render {
     #[command(flatten)]
-    subject: input::Subject,
+    pattern: input::PatternArgs,
     /// The picture: .png, .svg or .gif, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -31,7 +31,7 @@ pub struct Render {
     #[arg(short, long, value_name = "N", value_parser = parse_generations, default_value = "0")]
     generations: BigUint,
     #[command(flatten)]
-    memory: input::Memory,
+    memory: input::MemoryArgs,
     /// Describe the picture as JSON
     #[arg(long)]
     json: bool,
@@ -85,7 +85,7 @@ impl Render {
     pub fn run(self) -> Result<()> {
         let name = self.output.display();
         let is_piped = is_dash(&self.output);
-        ensure!(!(is_piped && self.json), Clash("--json"));
+        ensure!(!(is_piped && self.json), StdoutConflict("--json"));
         let format = (self.format(is_piped)).with_context(|| format!("cannot write {name}"))?;
         let memory_bytes = self.memory.limit_bytes();
         let options = self.options(format).memory_limit(memory_bytes);
@@ -94,7 +94,7 @@ impl Render {
         if !is_piped {
             atomic::check_writable(&self.output)?;
         }
-        let mut document = self.subject.load()?;
+        let mut document = self.pattern.load()?;
 
         interrupt::listen()?;
         let picture = advance(&mut document, &self.generations, memory_bytes)
@@ -176,7 +176,7 @@ impl Render {
 }
 
 impl Animation {
-    /// One frame is what any picture has.
+    /// Whether an option asks for an animation. `--frames 1` does not.
     fn is_asked_for(&self) -> bool {
         self.frames.is_some_and(|frames| frames != 1) || self.step.is_some() || self.delay.is_some()
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use lifeloom_core::{BigUint, Document, EngineError, EngineKind, Universe, parse_generations};
 
-use crate::output::{self, Clash, Destination};
+use crate::output::{self, Destination, StdoutConflict};
 use crate::progress::Progress;
 use crate::report::{Report, grouped};
 use crate::{input, interrupt};
@@ -15,7 +15,7 @@ use crate::{input, interrupt};
 #[derive(clap::Args)]
 pub struct Run {
     #[command(flatten)]
-    subject: input::Subject,
+    pattern: input::PatternArgs,
     /// How far to advance: 1000000, 1,000,000, 1e6, 10^6 or 2^20
     #[arg(short, long, value_name = "N", value_parser = parse_generations)]
     generations: BigUint,
@@ -23,7 +23,7 @@ pub struct Run {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     engine: EngineChoice,
     #[command(flatten)]
-    memory: input::Memory,
+    memory: input::MemoryArgs,
     /// The most threads to use; the result is the same with any [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
@@ -56,9 +56,9 @@ impl Run {
         let prints = !destination
             .as_ref()
             .is_some_and(Destination::is_standard_output);
-        ensure!(prints || !self.json, Clash("--json"));
-        ensure!(prints || self.every.is_none(), Clash("--every"));
-        let mut document = self.subject.load()?;
+        ensure!(prints || !self.json, StdoutConflict("--json"));
+        ensure!(prints || self.every.is_none(), StdoutConflict("--every"));
+        let mut document = self.pattern.load()?;
         let mut universe = self.universe(&mut document)?;
 
         interrupt::listen()?;

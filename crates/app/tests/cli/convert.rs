@@ -1,3 +1,5 @@
+//! `lifeloom convert`.
+
 use crate::shell::Shell;
 
 const GLIDER: &str = "#CXRLE Pos=-7,9 Gen=40\n#N Glider\n#O Richard Guy\n#C It flies.\n\
@@ -5,7 +7,7 @@ const GLIDER: &str = "#CXRLE Pos=-7,9 Gen=40\n#N Glider\n#O Richard Guy\n#C It f
 
 /// What a conversion that must succeed says on standard error.
 #[track_caller]
-fn remarks(shell: &Shell, arguments: &str, input: &str) -> String {
+fn stderr_of(shell: &Shell, arguments: &str, input: &str) -> String {
     let output = shell.call(arguments, input);
     assert!(output.status.success(), "{arguments}: {output:?}");
     String::from_utf8(output.stderr).unwrap()
@@ -14,8 +16,8 @@ fn remarks(shell: &Shell, arguments: &str, input: &str) -> String {
 #[test]
 fn rle_and_macrocell_keep_everything_and_say_nothing() {
     let shell = Shell::new();
-    assert_eq!(remarks(&shell, "convert - a.mc.gz", GLIDER), "");
-    assert_eq!(remarks(&shell, "convert a.mc.gz b.RLE", ""), "");
+    assert_eq!(stderr_of(&shell, "convert - a.mc.gz", GLIDER), "");
+    assert_eq!(stderr_of(&shell, "convert a.mc.gz b.RLE", ""), "");
     assert_eq!(shell.read("b.RLE"), GLIDER);
 }
 
@@ -23,7 +25,7 @@ fn rle_and_macrocell_keep_everything_and_say_nothing() {
 fn life_106_loses_only_the_generation() {
     let shell = Shell::new();
     assert_eq!(
-        remarks(&shell, "convert - a.lif", GLIDER),
+        stderr_of(&shell, "convert - a.lif", GLIDER),
         "warning: a.lif: Life 1.06 cannot hold the generation; .rle can\n"
     );
     assert_eq!(
@@ -34,7 +36,7 @@ fn life_106_loses_only_the_generation() {
 
 #[test]
 fn plaintext_says_that_it_loses_states() {
-    let message = remarks(
+    let message = stderr_of(
         &Shell::new(),
         "convert - a.cells",
         "x = 2, y = 1, rule = /2/3\nAB!",

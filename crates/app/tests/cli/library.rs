@@ -149,6 +149,7 @@ fn every_entry_gives_gollys_cells() {
         let output = output.expect("bgolly is missing: scripts/test installs it");
         assert!(output.status.success(), "{id}: {output:?}");
         let gollys = shell.pattern_at_origin(&format!("{id}.rle"));
+        assert!(!gollys.is_empty(), "{id}");
         assert_eq!(shell.pattern_at_origin("ours.rle"), gollys, "{id}");
     }
 }

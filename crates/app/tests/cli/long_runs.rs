@@ -132,7 +132,7 @@ fn ctrl_c_saves_what_was_reached() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_during_a_save_leaves_the_old_file_and_no_draft() {
+fn ctrl_c_during_a_save_leaves_the_old_file_and_no_temp_file() {
     use std::{fs, thread, time::Duration};
 
     use rustix::process::{Pid, Signal, kill_process};

@@ -1,3 +1,5 @@
+//! `lifeloom random`.
+
 use crate::shell::Shell;
 
 #[test]

@@ -1,3 +1,5 @@
+//! `lifeloom run`.
+
 use serde_json::json;
 
 use crate::shell::Shell;

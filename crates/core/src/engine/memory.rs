@@ -1,4 +1,4 @@
-//! Large arrays: growing them within a limit, and getting at them quickly.
+//! Large arrays: growth within a memory limit, huge pages and prefetching.
 
 use super::OutOfMemory;
 
@@ -22,8 +22,11 @@ pub(super) fn reserve_towards<T>(
         return Err(OutOfMemory);
     }
     let capacities = (0..usize::BITS).map(|halvings| limit >> halvings);
-    let roomy = capacities.take_while(|&capacity| capacity > groups + groups / 2);
-    reserve_exactly(items, roomy.last().unwrap_or(limit).saturating_mul(size))
+    let large_enough = capacities.take_while(|&capacity| capacity > groups + groups / 2);
+    reserve_exactly(
+        items,
+        large_enough.last().unwrap_or(limit).saturating_mul(size),
+    )
 }
 
 /// Sets a vector's capacity, which must not be less than its length.

@@ -1,4 +1,7 @@
-//! The engines, which advance cells, and the small interface that they share.
+//! The engines, which advance cells, and the interface that they share.
+//!
+//! `tiles` computes only the parts of the plane that change, `dense` every cell of a bounded grid,
+//! and `hashlife` caches the future of every square. All three run the rule through a `kernel`.
 
 mod dense;
 mod hashlife;
@@ -18,7 +21,7 @@ use num_bigint::BigUint;
 pub(crate) use dense::Dense;
 pub(crate) use hashlife::HashLife;
 pub(crate) use kernel::Stepper;
-pub(crate) use thread_pool::Crew;
+pub(crate) use thread_pool::ThreadPool;
 pub(crate) use tiles::{SoupEngine, SoupTile, Tiles};
 
 use crate::pattern::{Canvas, Pattern, Rect};
@@ -74,11 +77,12 @@ impl From<OutOfMemory> for Halt {
     }
 }
 
-/// An array cannot grow.
+/// An array cannot grow, because of the memory limit or because the system refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfMemory;
 
-/// The work that an engine may still do. A unit is one visit to a tile, or as much time.
+/// The work that an engine may still do. A unit is one visit to a tile, or other work that takes as
+/// long.
 ///
 /// Engines stop between steps, so the last step can overdraw it.
 #[derive(Clone, Copy, Debug)]
@@ -94,13 +98,15 @@ impl Fuel {
     }
 }
 
+/// An algorithm that holds a pattern's cells in a layout of its own, and advances them.
 pub(crate) trait Engine {
     /// Advances until `remaining` is 0 or the fuel runs out, counting both down.
     fn advance(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt>;
 
-    /// The rule, as it stands at the current generation.
+    /// The compiled rule. Under B0 it also knows whether the current generation is odd.
     fn stepper(&self) -> &Stepper;
 
+    /// A copy of the current cells.
     fn snapshot(&mut self) -> Pattern;
 
     fn population(&mut self) -> BigUint;

@@ -23,7 +23,7 @@ fn check<E: Engine>(
     let start = pattern_of(&cells);
     let load = |set| {
         let mut stepper = Stepper::new(rule, generation % 2 == 1);
-        stepper.set = set;
+        stepper.instructions = set;
         load(&start, stepper)
     };
     let mut engines: Vec<E> = InstructionSet::available().into_iter().map(load).collect();
@@ -47,7 +47,14 @@ fn check<E: Engine>(
 
 fn tiles(grid: Grid, threads: usize) -> impl Fn(&Pattern, Stepper) -> Tiles {
     move |pattern, stepper| {
-        Tiles::new(pattern, stepper, grid, usize::MAX, Crew::eager(threads)).unwrap()
+        Tiles::new(
+            pattern,
+            stepper,
+            grid,
+            usize::MAX,
+            ThreadPool::eager(threads),
+        )
+        .unwrap()
     }
 }
 
@@ -100,7 +107,7 @@ proptest! {
         rule in testing::any_rules(), grid in testing::grids(1..90), cells in testing::soups(45),
         jumps in jumps(), fuel in 1..20i64,
     ) {
-        let load = |pattern: &Pattern, stepper| Dense::new(pattern, stepper, grid, Crew::eager(1)).unwrap();
+        let load = |pattern: &Pattern, stepper| Dense::new(pattern, stepper, grid, ThreadPool::eager(1)).unwrap();
         check(&rule.with_grid(grid), cells, &jumps, fuel, load)?;
     }
 }
@@ -123,7 +130,7 @@ proptest! {
         width in 1025..2200u32, height in 1..40u32, seed: u64,
     ) {
         let grid = Grid::torus(width, height);
-        let load = |pattern: &Pattern, stepper| Dense::new(pattern, stepper, grid, Crew::eager(1)).unwrap();
+        let load = |pattern: &Pattern, stepper| Dense::new(pattern, stepper, grid, ThreadPool::eager(1)).unwrap();
         check(&Rule::default().with_grid(grid), soup_filling(grid, seed), &[1, 2], 100, load)?;
     }
 }
@@ -133,7 +140,7 @@ proptest! {
 
     /// These are too large for the reference engine. One panel on one thread is tested against it.
     #[test]
-    fn panels_and_threads_change_no_cell(
+    fn chunks_and_threads_change_no_cell(
         rule in testing::any_rules(), width in 1..500u32, height in 1..500u32, wraps: bool, seed: u64,
         jumps in prop::collection::vec(0..70u32, 1..4), fuel in 1..200i64, threads in 1..5usize,
     ) {
@@ -141,14 +148,14 @@ proptest! {
         let rule = rule.with_grid(grid);
         let soup = pattern_of(&testing::fitted(soup_filling(grid, seed), &rule));
         let mut stepper = Stepper::new(&rule, false);
-        let mut whole = Dense::new(&soup, stepper.clone(), grid, Crew::eager(1)).unwrap();
-        stepper.set = InstructionSet::available()[seed as usize % InstructionSet::available().len()];
-        let mut mosaic = Dense::with_panels(160, &soup, stepper.clone(), grid, Crew::eager(threads)).unwrap();
+        let mut whole = Dense::new(&soup, stepper.clone(), grid, ThreadPool::eager(1)).unwrap();
+        stepper.instructions = InstructionSet::available()[seed as usize % InstructionSet::available().len()];
+        let mut chunked = Dense::with_chunk_side(160, &soup, stepper.clone(), grid, ThreadPool::eager(threads)).unwrap();
         let mut tiles = tiles(grid, threads)(&soup, stepper);
         for jump in jumps {
             whole.advance(&mut jump.into(), &mut Fuel(i64::MAX)).unwrap();
             let expected = whole.snapshot();
-            for engine in [&mut mosaic as &mut dyn Engine, &mut tiles] {
+            for engine in [&mut chunked as &mut dyn Engine, &mut tiles] {
                 advance_in_slices(engine, jump, fuel);
                 prop_assert_eq!(&engine.snapshot(), &expected);
                 prop_assert_eq!(engine.population(), expected.population());
@@ -182,7 +189,7 @@ fn a_glider_flies_on_in_the_memory_of_a_few_tiles() {
         stepper,
         Grid::UNBOUNDED,
         30 * Tiles::tile_bytes(1),
-        Crew::eager(1),
+        ThreadPool::eager(1),
     )
     .unwrap();
     tiles
@@ -204,7 +211,7 @@ fn tiles_that_run_out_of_memory_keep_the_last_generation() {
         Stepper::new(&rule, false),
         Grid::UNBOUNDED,
         budget,
-        Crew::eager(1),
+        ThreadPool::eager(1),
     )
     .unwrap();
     let mut remaining = BigUint::from(1000u32);

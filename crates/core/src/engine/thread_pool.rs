@@ -1,43 +1,44 @@
-//! Threads for an engine. They are started only once there is enough work to share.
+//! An engine's thread pool. Its threads are started only once there is enough work to share.
 
 use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
 
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::ThreadPoolBuilder;
 
-/// Waking a thread and waiting for it takes some tens of microseconds. It is worth that for this
-/// much fuel.
-const LEAST_SHARE_FUEL: u64 = 3000;
+/// The least work that is worth another thread: waking one and waiting for it takes some tens of
+/// microseconds.
+const MIN_FUEL_PER_THREAD: u64 = 3000;
 
-pub(crate) struct Crew {
+pub(crate) struct ThreadPool {
     /// The most threads, the caller's included. `None` is one for each core.
     limit: Option<NonZero<usize>>,
-    least_share_fuel: u64,
-    helpers: Option<ThreadPool>,
+    min_fuel_per_thread: u64,
+    /// The threads besides the caller's, once they are started.
+    background: Option<rayon_core::ThreadPool>,
 }
 
-impl Crew {
+impl ThreadPool {
     pub fn new(limit: Option<NonZero<usize>>) -> Self {
         Self {
             limit,
-            least_share_fuel: LEAST_SHARE_FUEL,
-            helpers: None,
+            min_fuel_per_thread: MIN_FUEL_PER_THREAD,
+            background: None,
         }
     }
 
-    /// A crew that shares out even the smallest work.
+    /// A pool that uses its threads for even the smallest work.
     #[cfg(test)]
     pub fn eager(threads: usize) -> Self {
         Self {
-            least_share_fuel: 1,
+            min_fuel_per_thread: 1,
             ..Self::new(NonZero::new(threads))
         }
     }
 
     /// How many threads should share a step that takes `fuel`. They are started if need be.
     #[inline]
-    pub fn muster(&mut self, fuel: u64) -> usize {
-        let useful = usize::try_from(fuel / self.least_share_fuel).unwrap_or(usize::MAX);
+    pub fn threads_for(&mut self, fuel: u64) -> usize {
+        let useful = usize::try_from(fuel / self.min_fuel_per_thread).unwrap_or(usize::MAX);
         if useful < 2 || cfg!(target_family = "wasm") {
             return 1;
         }
@@ -51,7 +52,7 @@ impl Crew {
             // Twice what is useful now, so that a growing pattern seldom starts a new pool.
             let size = useful.saturating_mul(2).min(limit);
             match ThreadPoolBuilder::new().num_threads(size - 1).build() {
-                Ok(helpers) => self.helpers = Some(helpers),
+                Ok(background) => self.background = Some(background),
                 // The system has no more threads to give. The result is the same with fewer.
                 Err(_) => self.limit = NonZero::new(self.size()),
             }
@@ -61,14 +62,15 @@ impl Crew {
 
     fn size(&self) -> usize {
         1 + self
-            .helpers
+            .background
             .as_ref()
-            .map_or(0, ThreadPool::current_num_threads)
+            .map_or(0, rayon_core::ThreadPool::current_num_threads)
     }
 
-    /// Does every task, with one thread for each of `workers`, of which there are as many as were
-    /// mustered. Whoever is free takes the next task, so a slow thread holds nobody up for long.
-    pub fn share<W: Send, T>(
+    /// Calls `work` for every task, on one thread for each of `workers`: as many as
+    /// [`Self::threads_for`] returned. Threads take tasks from a queue, so a slow one does not hold
+    /// up the others.
+    pub fn for_each<W: Send, T>(
         &self,
         workers: &mut [W],
         tasks: impl DoubleEndedIterator<Item = T> + Send,
@@ -77,11 +79,12 @@ impl Crew {
         let Some((own, others)) = workers.split_first_mut() else {
             return;
         };
-        let Some(helpers) = self.helpers.as_ref().filter(|_| !others.is_empty()) else {
+        let Some(background) = self.background.as_ref().filter(|_| !others.is_empty()) else {
             return tasks.for_each(|task| work(own, task));
         };
         let tasks = Mutex::new(tasks);
-        // Working from both ends, two threads meet the same tasks step after step, in their caches.
+        // Two threads that work from opposite ends get the same tasks in every step, and so find
+        // their data in cache.
         let take = |from_back: bool| {
             let mut tasks = tasks.lock().unwrap_or_else(PoisonError::into_inner);
             if from_back {
@@ -90,16 +93,16 @@ impl Crew {
                 tasks.next()
             }
         };
-        let labour = &|worker: &mut W, from_back: bool| {
+        let run_tasks = &|worker: &mut W, from_back: bool| {
             while let Some(task) = take(from_back) {
                 work(worker, task);
             }
         };
-        helpers.in_place_scope(|scope| {
+        background.in_place_scope(|scope| {
             for (index, worker) in others.iter_mut().enumerate() {
-                scope.spawn(move |_| labour(worker, index % 2 == 0));
+                scope.spawn(move |_| run_tasks(worker, index % 2 == 0));
             }
-            labour(own, false);
+            run_tasks(own, false);
         });
     }
 }

@@ -6,9 +6,9 @@
 
 use num_bigint::BigUint;
 
-use super::builder::Sheet;
+use super::builder::LimitedBuilder;
 use super::lines::{Line, Lines, after, integer};
-use super::metadata::Draft;
+use super::metadata::Metadata;
 use super::{Problem, ReadError};
 use crate::pattern::Pattern;
 
@@ -47,12 +47,12 @@ fn split_number(text: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((digits, rest.strip_prefix(b"_")?)).filter(|_| !digits.is_empty())
 }
 
-pub(super) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadError> {
+pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
     for line in lines {
         match line.trimmed() {
             [] => {}
-            [b'#', b'r', b' ', rule @ ..] => draft.read_rule(line, rule.trim_ascii())?,
-            [b'#', text @ ..] => draft.add_tagged(text),
+            [b'#', b'r', b' ', rule @ ..] => metadata.read_rule(line, rule.trim_ascii())?,
+            [b'#', text @ ..] => metadata.add_tagged(text),
             _ => return read_code(line),
         }
     }
@@ -71,7 +71,7 @@ fn read_code(line: Line<'_>) -> Result<Pattern, ReadError> {
     };
     digit(code)?;
 
-    let mut sheet = Sheet::default();
+    let mut builder = LimitedBuilder::default();
     let (mut x, mut top) = (0, 0);
     while let [symbol, rest @ ..] = code {
         let here = std::mem::replace(&mut code, rest);
@@ -86,7 +86,7 @@ fn read_code(line: Line<'_>) -> Result<Pattern, ReadError> {
             _ => {
                 let column = digit(here)?;
                 for row in (0..STRIP_ROWS).filter(|row| column >> row & 1 == 1) {
-                    sheet
+                    builder
                         .add_run(x, top + row, 1, 1)
                         .map_err(|problem| line.error_at(here, problem))?;
                 }
@@ -94,7 +94,7 @@ fn read_code(line: Line<'_>) -> Result<Pattern, ReadError> {
             }
         }
     }
-    let pattern = sheet.finish()?;
+    let pattern = builder.finish()?;
     if after(text, "xs").is_some() && integer::<BigUint>(number) != Some(pattern.population()) {
         return Err(line.error_at(number, Problem::WrongPopulation(pattern.population())));
     }

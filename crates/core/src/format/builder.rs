@@ -1,13 +1,14 @@
-//! Where a reader puts the cells that a file lists, within the limit on their scatter.
+//! The pattern builder that the readers fill. It fails if the cells are scattered over more squares
+//! than the limit.
 
 use super::limits::MAX_SQUARES;
 use super::{Problem, ReadError};
 use crate::pattern::{Builder, Pattern};
 
 #[derive(Default)]
-pub(super) struct Sheet(Builder);
+pub(super) struct LimitedBuilder(Builder);
 
-impl Sheet {
+impl LimitedBuilder {
     #[inline]
     pub fn add_run(&mut self, x: i64, y: i64, length: u64, state: u8) -> Result<(), Problem> {
         self.0.add_run(x, y, length, state);

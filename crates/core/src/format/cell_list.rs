@@ -1,4 +1,5 @@
-//! Deciding whether a pattern can be written cell by cell, and walking it if so.
+//! A pattern as a list of cells, for every writer but macrocell's: whether it is small enough, and
+//! its runs in reading order.
 
 use std::io;
 
@@ -21,7 +22,7 @@ fn distinct_nodes(pattern: &Pattern) -> usize {
 }
 
 /// A pattern that is small enough to be listed cell by cell, and read again.
-pub(super) struct Listing {
+pub(super) struct CellList {
     bounds: Rect,
     size: (u64, u64),
     /// The cells, moved near the origin if they were far from it, and their corner there.
@@ -29,7 +30,7 @@ pub(super) struct Listing {
     corner: (i64, i64),
 }
 
-impl Listing {
+impl CellList {
     pub fn new(pattern: &Pattern) -> Option<Self> {
         let planes = pattern.highest_state().max(1).ilog2() + 1;
         let blocks = pattern.leaves().saturating_mul(planes);
@@ -71,7 +72,7 @@ impl Listing {
     }
 
     /// A bound on the bytes that the cells take in `format`.
-    pub fn most_bytes(&self, format: Format) -> u128 {
+    pub fn max_bytes(&self, format: Format) -> u128 {
         let (width, height) = self.size;
         let reach = match format {
             Format::Plaintext => return u128::from(width + 1) * u128::from(height),

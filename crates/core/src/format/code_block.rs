@@ -1,29 +1,31 @@
-//! The marks that set a pattern off in a post: a forum's `[code]` tags and Markdown's fences.
+//! Finding the code block in a pasted post: between a forum's `[code]` tags, or Markdown's fences
+//! or backticks.
 
 use memchr::{memchr, memchr_iter};
 
 use super::lines::{Lines, after};
 
-/// A block of text between two marks.
-pub(super) struct Block<'a> {
+/// The text between a code block's delimiters.
+pub(super) struct CodeBlock<'a> {
     pub lines: Lines<'a>,
     /// Whether another block comes later.
-    pub has_successor: bool,
+    pub has_another: bool,
 }
 
-/// The block that opens in the next line, if one does. Without a closing mark it runs to the end.
-pub(super) fn block<'a>(lines: &Lines<'a>) -> Option<Block<'a>> {
+/// The block that opens in the next line, if one does. Without a closing delimiter it runs to the
+/// end.
+pub(super) fn starting_at<'a>(lines: &Lines<'a>) -> Option<CodeBlock<'a>> {
     let (start, opening, closing) = opening(lines.peek()?.bytes)?;
     let text = lines.rest();
     let end = find(&text[start..], closing).map_or(text.len(), |length| start + length);
     let later = text.get(end + closing.len()..).unwrap_or(&[]);
-    Some(Block {
+    Some(CodeBlock {
         lines: lines.part(start..end),
-        has_successor: find(later, opening).is_some(),
+        has_another: find(later, opening).is_some(),
     })
 }
 
-/// Where the block's content starts in `line`, and the marks that open and close it.
+/// Where the block's content starts in `line`, and the delimiters that open and close it.
 fn opening(line: &[u8]) -> Option<(usize, &'static str, &'static str)> {
     let text = line.trim_ascii_start();
     for fence in ["```", "~~~"] {
@@ -51,7 +53,7 @@ fn opening(line: &[u8]) -> Option<(usize, &'static str, &'static str)> {
     ))
 }
 
-/// Where `mark`, which starts with punctuation, first stands in `text`, in either letter case.
-fn find(text: &[u8], mark: &str) -> Option<usize> {
-    memchr_iter(mark.as_bytes()[0], text).find(|&at| after(&text[at..], mark).is_some())
+/// Where `delimiter`, which starts with punctuation, first stands in `text`, in either letter case.
+fn find(text: &[u8], delimiter: &str) -> Option<usize> {
+    memchr_iter(delimiter.as_bytes()[0], text).find(|&at| after(&text[at..], delimiter).is_some())
 }

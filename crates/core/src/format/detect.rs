@@ -5,8 +5,8 @@
 //! short title in plain words is let through, and with a warning.
 
 use super::lines::{Line, Lines, after, setting};
-use super::metadata::Draft;
-use super::{Problem, ReadError, Warning, apgcode, fence, life, rle};
+use super::metadata::Metadata;
+use super::{Problem, ReadError, Warning, apgcode, code_block, life, rle};
 
 /// A header is looked for below this many lines of prose.
 const MAX_PROSE_LINES: usize = 200;
@@ -29,19 +29,23 @@ pub(super) enum Syntax {
 
 const BARE_RLE: Syntax = Syntax::Rle { header: None };
 
-/// The text's syntax, and its lines without the prose and the marks around them.
+/// The text's syntax, and the lines for its reader: without any title, or the markup of a code
+/// block.
 pub(super) fn detect<'a>(
     mut lines: Lines<'a>,
-    draft: &mut Draft,
+    metadata: &mut Metadata,
 ) -> Result<(Syntax, Lines<'a>), ReadError> {
-    let mut top = Top::default();
+    let mut preamble = Preamble::default();
     let mut is_in_block = false;
-    while let Some(line) = lines.peek().filter(|_| top.prose.len() <= MAX_PROSE_LINES) {
-        if !is_in_block && let Some(block) = code_block::block(&lines) {
-            if block.has_successor {
-                draft.warn(Warning::MorePatterns);
+    while let Some(line) = lines
+        .peek()
+        .filter(|_| preamble.prose.len() <= MAX_PROSE_LINES)
+    {
+        if !is_in_block && let Some(block) = code_block::starting_at(&lines) {
+            if block.has_another {
+                metadata.warn(Warning::MorePatterns);
             }
-            (lines, top, is_in_block) = (block.lines, Top::default(), true);
+            (lines, preamble, is_in_block) = (block.lines, Preamble::default(), true);
             continue;
         }
         let here = lines.clone();
@@ -49,34 +53,39 @@ pub(super) fn detect<'a>(
         match line.trimmed() {
             [] => {}
             text if after(text, "#MCell").is_some() => {
-                return top.decide(Syntax::MCell, here, draft);
+                return preamble.decide(Syntax::MCell, here, metadata);
             }
             text @ [b'#', ..] => {
-                top.names_life |= life::is_signature(text);
-                top.comments.get_or_insert(here);
+                preamble.has_life_signature |= life::is_signature(text);
+                preamble.comments.get_or_insert(here);
             }
             text => match syntax_of(line, &lines) {
-                Some(syntax) => return top.decide(syntax, here, draft),
-                None => match top.is_empty().then(|| other_kind(text)).flatten() {
+                Some(syntax) => return preamble.decide(syntax, here, metadata),
+                None => match preamble
+                    .is_empty()
+                    .then(|| non_pattern_kind(text))
+                    .flatten()
+                {
                     Some(problem) => return Err(problem.into()),
-                    None => top.prose.push(line),
+                    None => preamble.prose.push(line),
                 },
             },
         }
     }
-    top.without_cells()
+    preamble.without_cells()
 }
 
-/// What stands above the deciding line.
+/// The comments and the prose above the line that decides the format.
 #[derive(Default)]
-struct Top<'a> {
+struct Preamble<'a> {
     /// The text from its first `#` line on.
     comments: Option<Lines<'a>>,
-    names_life: bool,
+    /// Whether one of the comments is a `#Life` signature.
+    has_life_signature: bool,
     prose: Vec<Line<'a>>,
 }
 
-impl<'a> Top<'a> {
+impl<'a> Preamble<'a> {
     fn is_empty(&self) -> bool {
         self.comments.is_none() && self.prose.is_empty()
     }
@@ -88,30 +97,32 @@ impl<'a> Top<'a> {
         &self.prose[..self.prose.partition_point(is_above)]
     }
 
-    /// The outcome when the first line of `here` is in `syntax`.
+    /// What [`detect`] returns when the first line of `here` is in `syntax`.
     fn decide(
         self,
         syntax: Syntax,
         here: Lines<'a>,
-        draft: &mut Draft,
+        metadata: &mut Metadata,
     ) -> Result<(Syntax, Lines<'a>), ReadError> {
         let first = here.peek().map_or(&[][..], |line| line.trimmed());
         let titles = self.titles();
         let syntax = match syntax {
             Syntax::Rle { header: Some(_) } | Syntax::Macrocell | Syntax::MCell => syntax,
             _ if titles.len() < self.prose.len() => return self.without_cells(),
-            _ if self.names_life && (syntax != BARE_RLE || !first.contains(&b'$')) => Syntax::Life,
+            _ if self.has_life_signature && (syntax != BARE_RLE || !first.contains(&b'$')) => {
+                Syntax::Life
+            }
             Syntax::Plaintext if self.comments.clone().is_some_and(has_life_settings) => {
                 Syntax::Life
             }
             _ => syntax,
         };
-        let is_headed = !matches!(
+        let has_header = !matches!(
             syntax,
             BARE_RLE | Syntax::Plaintext | Syntax::Life | Syntax::Apgcode
         );
-        let is_marked = self.names_life || first.starts_with(b"!");
-        if !is_headed && let Some(title) = titles.first() {
+        let is_marked = self.has_life_signature || first.starts_with(b"!");
+        if !has_header && let Some(title) = titles.first() {
             let is_title = |line: &Line| is_words(line.trimmed());
             let is_blank = syntax == Syntax::Plaintext && !here.clone().any(has_live_cell);
             if is_blank
@@ -121,17 +132,17 @@ impl<'a> Top<'a> {
                 return Err(not_a_pattern(*title));
             }
             if !is_marked {
-                draft.warn(Warning::Title { line: title.number });
+                metadata.warn(Warning::Title { line: title.number });
             }
         }
         for title in titles {
-            draft.add_comment(title.trimmed());
+            metadata.add_comment(title.trimmed());
         }
         Ok((syntax, self.comments.unwrap_or(here)))
     }
 
-    /// The outcome when no line decides. After `#` lines, a line that may be cells goes to a reader,
-    /// which knows more letters or can say best what is wrong.
+    /// What [`detect`] returns when no line decides the format. After `#` lines, a line that may be
+    /// cells goes to a reader, which knows more letters or can say best what is wrong.
     fn without_cells(self) -> Result<(Syntax, Lines<'a>), ReadError> {
         let has_title = !self.titles().is_empty();
         let may_be_rle = |text: &[u8]| {
@@ -139,7 +150,7 @@ impl<'a> Top<'a> {
             text.contains(&b'$') || text.iter().all(is_item)
         };
         match (self.prose.first(), self.comments.filter(|_| !has_title)) {
-            (_, Some(lines)) if self.names_life => Ok((Syntax::Life, lines)),
+            (_, Some(lines)) if self.has_life_signature => Ok((Syntax::Life, lines)),
             (Some(line), Some(lines)) if may_be_rle(line.trimmed()) => Ok((BARE_RLE, lines)),
             (Some(line), _) => Err(not_a_pattern(*line)),
             (None, _) => Err(Problem::Empty.into()),
@@ -159,7 +170,7 @@ fn syntax_of(line: Line<'_>, later: &Lines<'_>) -> Option<Syntax> {
         }),
         _ if life::coordinates(text).is_some() => Some(Syntax::Life),
         _ if is_rle_body(text, later) => Some(BARE_RLE),
-        _ if text.iter().all(is_drawn) => Some(Syntax::Plaintext),
+        _ if text.iter().all(is_picture_cell) => Some(Syntax::Plaintext),
         _ if apgcode::has_prefix(text) && is_last() => Some(Syntax::Apgcode),
         _ => None,
     }
@@ -182,7 +193,7 @@ fn is_rle_body(text: &[u8], later: &Lines<'_>) -> bool {
         && (text.iter().any(only_rle) || text.contains(&b'$') && ends_as_rle())
 }
 
-fn is_drawn(byte: &u8) -> bool {
+fn is_picture_cell(byte: &u8) -> bool {
     b".,$ \tOo*Xx".contains(byte)
 }
 
@@ -211,7 +222,7 @@ fn is_words(text: &[u8]) -> bool {
 }
 
 /// What a file that starts with `text` is, if it is something that is often taken for a pattern.
-fn other_kind(text: &[u8]) -> Option<Problem> {
+fn non_pattern_kind(text: &[u8]) -> Option<Problem> {
     match text {
         [b'<', ..] => Some(Problem::WebPage),
         _ if text.starts_with(b"{\\rtf") => Some(Problem::RichText),
@@ -227,7 +238,7 @@ fn not_a_pattern(line: Line<'_>) -> ReadError {
     if text.contains(&b'$') && text.iter().all(is_capital_rle) {
         return line.error(Problem::Capitals);
     }
-    match text.iter().position(|byte| !is_drawn(byte)) {
+    match text.iter().position(|byte| !is_picture_cell(byte)) {
         Some(fault)
             if 2 * text.iter().filter(|byte| b".*O".contains(byte)).count() > text.len() =>
         {

@@ -1,4 +1,5 @@
-//! Unpacking gzip, without letting a small file claim much memory only to be refused.
+//! Decompressing gzip, without letting a decompression bomb allocate much memory before it is
+//! refused.
 
 use std::borrow::Cow;
 use std::io::{self, BufReader, Read};
@@ -8,18 +9,18 @@ use flate2::bufread::MultiGzDecoder;
 use super::{MAX_FILE_BYTES, Problem};
 
 /// A text up to this size is unpacked at once. A longer one is measured first.
-const TRUSTED_BYTES: u64 = 16 << 20;
+const ONE_PASS_BYTES: u64 = 16 << 20;
 
 /// The unpacked bytes, or `bytes` themselves if they are not gzip.
-pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
+pub(super) fn decompress(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
     if !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(Cow::Borrowed(bytes));
     }
     let damaged = |_| Problem::DamagedGzip;
     let mut decoder = MultiGzDecoder::new(bytes);
     let mut text = Vec::new();
-    let mut start = decoder.by_ref().take(TRUSTED_BYTES);
-    if start.read_to_end(&mut text).map_err(damaged)? < TRUSTED_BYTES as usize {
+    let mut start = decoder.by_ref().take(ONE_PASS_BYTES);
+    if start.read_to_end(&mut text).map_err(damaged)? < ONE_PASS_BYTES as usize {
         return Ok(Cow::Owned(text));
     }
 

@@ -3,12 +3,12 @@
 
 use std::io::{self, Write};
 
-use super::builder::Sheet;
-use super::cell_list::Listing;
+use super::builder::LimitedBuilder;
+use super::cell_list::CellList;
 use super::description::description_lines;
 use super::limits::MAX_EXTENT;
 use super::lines::{Line, Lines, after, integer, setting};
-use super::metadata::Draft;
+use super::metadata::Metadata;
 use super::{Problem, ReadError};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;
@@ -35,8 +35,8 @@ pub(super) fn coordinates(text: &[u8]) -> Option<[&[u8]; 2]> {
     words.next().is_none().then_some(pair)
 }
 
-pub(super) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadError> {
-    let mut sheet = Sheet::default();
+pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
+    let mut builder = LimitedBuilder::default();
     let (mut left, mut y) = (0, 0);
     for line in lines {
         let text = line.trimmed();
@@ -45,35 +45,35 @@ pub(super) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadE
             [b'#', ..] => match setting(text, "#P") {
                 Some([]) => {}
                 Some(corner) => (left, y) = point(line, corner)?,
-                None => read_setting(line, draft)?,
+                None => read_setting(line, metadata)?,
             },
             [b'0'..=b'9' | b'-' | b'+', ..] => {
                 (left, y) = point(line, text)?;
-                sheet
+                builder
                     .add_run(left, y, 1, 1)
                     .map_err(|problem| line.error(problem))?;
             }
             _ => {
-                read_row(line, left, y, &mut sheet)?;
+                read_row(line, left, y, &mut builder)?;
                 y += 1;
             }
         }
     }
-    sheet.finish()
+    builder.finish()
 }
 
-fn read_setting(line: Line<'_>, draft: &mut Draft) -> Result<(), ReadError> {
+fn read_setting(line: Line<'_>, metadata: &mut Metadata) -> Result<(), ReadError> {
     let text = line.trimmed();
     if let Some(rule) = setting(text, "#R") {
-        return draft.read_rule(line, rule);
+        return metadata.read_rule(line, rule);
     }
     if setting(text, "#N").is_some() {
-        draft.offer_rule(Rule::default());
+        metadata.set_rule(Rule::default());
     }
     match setting(text, "#D") {
-        Some(_) => draft.add_keyed(&text["#D".len()..]),
+        Some(_) => metadata.add_keyed(&text["#D".len()..]),
         None if is_signature(text) => {}
-        None => draft.add_tagged(&text[1..]),
+        None => metadata.add_tagged(&text[1..]),
     }
     Ok(())
 }
@@ -87,12 +87,17 @@ fn point(line: Line<'_>, text: &[u8]) -> Result<(i64, i64), ReadError> {
     Ok((x?, y?))
 }
 
-fn read_row(line: Line<'_>, left: i64, y: i64, sheet: &mut Sheet) -> Result<(), ReadError> {
+fn read_row(
+    line: Line<'_>,
+    left: i64,
+    y: i64,
+    builder: &mut LimitedBuilder,
+) -> Result<(), ReadError> {
     let row = line.trimmed();
     for (index, byte) in row.iter().enumerate() {
         match byte {
             b'*' | b'O' | b'o' => {
-                let added = sheet.add_run(left + index as i64, y, 1, 1);
+                let added = builder.add_run(left + index as i64, y, 1, 1);
                 added.map_err(|problem| line.error_at(&row[index..], problem))?;
             }
             b'.' | b' ' => {}
@@ -105,7 +110,11 @@ fn read_row(line: Line<'_>, left: i64, y: i64, sheet: &mut Sheet) -> Result<(), 
 }
 
 /// Writes Life 1.06. Cells too far out for its reader are written from the origin.
-pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    document: &Document,
+    cell_list: &CellList,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
     for line in description_lines(document, ["#D Name: ", "#D Author: ", "#D "]) {
         writeln!(out, "{line}")?;
@@ -113,8 +122,8 @@ pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write)
     if document.rule != Rule::default() {
         writeln!(out, "#R {}", document.rule)?;
     }
-    let (left, top) = listing.near_corner().unwrap_or_default();
-    listing.try_for_each_run(|run| {
+    let (left, top) = cell_list.near_corner().unwrap_or_default();
+    cell_list.try_for_each_run(|run| {
         let (first, y) = (left + run.x, top + run.y);
         (first..first + run.length as i64).try_for_each(|x| writeln!(out, "{x} {y}"))
     })

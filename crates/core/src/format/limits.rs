@@ -1,4 +1,4 @@
-//! How much a file may ask for. `docs/formats.md` lists these numbers.
+//! The limits on a file's size and contents. `docs/formats.md` lists these numbers.
 
 /// The largest file that is read, before and after unpacking: 512 MiB.
 pub const MAX_FILE_BYTES: usize = 512 << 20;

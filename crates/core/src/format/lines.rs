@@ -1,4 +1,5 @@
-//! Numbered lines, and the errors that point into them.
+//! Splitting text into numbered lines, parsing parts of a line, and errors that have a line and a
+//! column.
 //!
 //! The text is UTF-8, but cells and settings are ASCII, so readers work on its bytes.
 

@@ -4,7 +4,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::lines::{Line, Lines, after, integer, setting};
-use super::metadata::Draft;
+use super::metadata::Metadata;
 use super::rle::{Body, Letters};
 use super::{Problem, ReadError};
 use crate::pattern::{Pattern, Point};
@@ -26,15 +26,15 @@ struct Settings<'a> {
     wrap: Setting<'a>,
 }
 
-pub(super) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadError> {
-    let settings = Settings::read(lines.clone(), draft)?;
-    settings.choose_rule(draft)?;
+pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
+    let settings = Settings::read(lines.clone(), metadata)?;
+    settings.choose_rule(metadata)?;
     let board = settings.board()?;
-    if board != Grid::UNBOUNDED && draft.rule().grid() == Grid::UNBOUNDED {
-        draft.offer_rule(draft.rule().with_grid(board));
+    if board != Grid::UNBOUNDED && metadata.rule().grid() == Grid::UNBOUNDED {
+        metadata.set_rule(metadata.rule().with_grid(board));
     }
 
-    let mut body = Body::new(Point::default(), draft.rule().states(), Letters::MCell);
+    let mut body = Body::new(Point::default(), metadata.rule().states(), Letters::MCell);
     for line in lines {
         if let Some(cells) = setting(line.trimmed(), "#L") {
             body.read(line, cells)?;
@@ -65,16 +65,16 @@ fn shift(side: u32, size: BigUint, at: BigInt) -> BigInt {
 }
 
 impl<'a> Settings<'a> {
-    fn read(lines: Lines<'a>, draft: &mut Draft) -> Result<Self, ReadError> {
+    fn read(lines: Lines<'a>, metadata: &mut Metadata) -> Result<Self, ReadError> {
         let mut settings = Self::default();
         for line in lines.filter(|line| !line.trimmed().is_empty()) {
             let text = line.trimmed();
-            let is_glued = after(text, "#L").is_some() && setting(text, "#L").is_none();
-            if !text.starts_with(b"#") || is_glued {
+            let lacks_space = after(text, "#L").is_some() && setting(text, "#L").is_none();
+            if !text.starts_with(b"#") || lacks_space {
                 return Err(line.error(Problem::Malformed("a setting, or #L, a space and cells")));
             }
             if setting(text, "#D").is_some() {
-                draft.add_keyed(&text["#D".len()..]);
+                metadata.add_keyed(&text["#D".len()..]);
             }
             let slots = [
                 ("#GAME", &mut settings.game),
@@ -90,10 +90,10 @@ impl<'a> Settings<'a> {
         Ok(settings)
     }
 
-    fn choose_rule(&self, draft: &mut Draft) -> Result<(), ReadError> {
+    fn choose_rule(&self, metadata: &mut Metadata) -> Result<(), ReadError> {
         if let Some((line, game)) = self
             .game
-            .filter(|_| self.golly.is_none() && !draft.has_given_rule())
+            .filter(|_| self.golly.is_none() && !metadata.has_given_rule())
             && !GAMES
                 .iter()
                 .any(|known| game.eq_ignore_ascii_case(known.as_bytes()))
@@ -102,7 +102,7 @@ impl<'a> Settings<'a> {
             return Err(line.error_at(game, Problem::UnknownGame(name)));
         }
         let rule = self.golly.or(self.rule);
-        rule.map_or(Ok(()), |(line, text)| draft.read_rule(line, text))
+        rule.map_or(Ok(()), |(line, text)| metadata.read_rule(line, text))
     }
 
     fn board(&self) -> Result<Grid, ReadError> {

@@ -1,4 +1,5 @@
-//! All that a file says besides its cells, gathered while it is read.
+//! A file's rule, generation, name, author and comments, and the warnings about it, collected while
+//! it is read.
 
 use std::mem::discriminant;
 
@@ -10,13 +11,13 @@ use super::{ReadError, Reading, Warning};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;
 
-pub(super) struct Draft {
+pub(super) struct Metadata {
     document: Document,
     warnings: Vec<Warning>,
     has_given_rule: bool,
 }
 
-impl Draft {
+impl Metadata {
     /// A `given_rule` takes the place of any that the file names.
     pub fn new(given_rule: Option<&Rule>) -> Self {
         Self {
@@ -34,14 +35,14 @@ impl Draft {
         self.has_given_rule
     }
 
-    /// Takes the rule that the file names, unless one was given.
-    pub fn offer_rule(&mut self, rule: Rule) {
+    /// Sets the rule that the file names, unless the caller gave one.
+    pub fn set_rule(&mut self, rule: Rule) {
         if !self.has_given_rule {
             self.document.rule = rule;
         }
     }
 
-    /// The same for the rule that `text`, a part of `line`, spells.
+    /// Parses and sets the rule in `text`, a part of `line`, unless the caller gave one.
     pub fn read_rule(&mut self, line: Line<'_>, text: &[u8]) -> Result<(), ReadError> {
         if !self.has_given_rule {
             self.document.rule = line.rule(text)?;
@@ -67,12 +68,13 @@ impl Draft {
 
     pub fn add_comment(&mut self, text: &[u8]) {
         match self.document.comments.len() < MAX_COMMENTS {
-            true => self.document.comments.push(prose(text)),
+            true => self.document.comments.push(comment_text(text)),
             false => self.warn(Warning::TooManyComments),
         }
     }
 
-    /// Files a line such as `#N Glider`, given without the `#`, as the name, the author or a comment.
+    /// Stores a line such as `#N Glider`, given without the `#`, as the name, the author or a
+    /// comment.
     pub fn add_tagged(&mut self, line: &[u8]) {
         let (tag, text) = match line {
             [tag, text @ ..]
@@ -87,21 +89,21 @@ impl Draft {
                 .all(|byte| byte.is_ascii_digit() || b" \t-".contains(byte))
         };
         match tag {
-            b'N' if self.document.name.is_none() => self.document.name = label(text),
-            b'O' if self.document.author.is_none() => self.document.author = label(text),
+            b'N' if self.document.name.is_none() => self.document.name = non_blank(text),
+            b'O' if self.document.author.is_none() => self.document.author = non_blank(text),
             // The corner that older programs wrote, which Golly ignores.
             b'P' | b'R' if is_corner() => {}
             _ => self.add_comment(text),
         }
     }
 
-    /// Files a comment that may start with `Name:` or `Author:`.
+    /// Stores a comment, or the name or the author if it starts with `Name:` or `Author:`.
     pub fn add_keyed(&mut self, text: &[u8]) {
         let document = &mut self.document;
         let value = |key| after(text.trim_ascii_start(), key);
         match (value("Name:"), value("Author:")) {
-            (Some(name), _) if document.name.is_none() => document.name = label(name),
-            (_, Some(author)) if document.author.is_none() => document.author = label(author),
+            (Some(name), _) if document.name.is_none() => document.name = non_blank(name),
+            (_, Some(author)) if document.author.is_none() => document.author = non_blank(author),
             _ if text.is_empty() && document.comments.is_empty() => {}
             _ => self.add_comment(text),
         }
@@ -121,12 +123,13 @@ impl Draft {
     }
 }
 
-/// A comment without the space that sets it off from its mark.
-fn prose(text: &[u8]) -> String {
+/// A comment's text, without the space after its `#C` or `!`.
+fn comment_text(text: &[u8]) -> String {
     let text = text.trim_ascii_end();
     String::from_utf8_lossy(text.strip_prefix(b" ").unwrap_or(text)).into_owned()
 }
 
-fn label(text: &[u8]) -> Option<String> {
-    Some(prose(text.trim_ascii())).filter(|text| !text.is_empty())
+/// A name or an author, unless it is blank.
+fn non_blank(text: &[u8]) -> Option<String> {
+    Some(comment_text(text.trim_ascii())).filter(|text| !text.is_empty())
 }

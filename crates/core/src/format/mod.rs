@@ -1,7 +1,8 @@
 //! Pattern files: reading any known format by its content, and writing a chosen one.
 //!
-//! A file is unpacked, turned into UTF-8, and freed of whatever was pasted around it. Its first
-//! lines then choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or apgcode.
+//! A file is decompressed and decoded to UTF-8, and any prose that was pasted around the pattern is
+//! skipped. Its first lines then choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell,
+//! MCell or apgcode.
 
 mod apgcode;
 mod builder;
@@ -34,7 +35,7 @@ pub use write::{Loss, WriteError, write};
 use crate::pattern::Document;
 use crate::rule::Rule;
 use detect::Syntax;
-use metadata::Draft;
+use metadata::Metadata;
 
 /// A file that has been read.
 #[derive(Clone, Debug)]
@@ -67,16 +68,16 @@ fn read_any(bytes: &[u8], rule: Option<&Rule>) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::FileTooLarge.into());
     }
-    let text = encoding::decode(gzip::unpack(bytes)?)?;
-    let mut draft = Draft::new(rule);
-    let (syntax, lines) = detect::detect(text::Lines::new(&text), &mut draft)?;
+    let text = encoding::decode(gzip::decompress(bytes)?)?;
+    let mut metadata = Metadata::new(rule);
+    let (syntax, lines) = detect::detect(lines::Lines::new(&text), &mut metadata)?;
     let pattern = match syntax {
-        Syntax::Rle { header } => rle::read(lines, header, &mut draft),
-        Syntax::Plaintext => plaintext::read(lines, &mut draft),
-        Syntax::Life => life::read(lines, &mut draft),
-        Syntax::Macrocell => macrocell::read(lines, &mut draft),
-        Syntax::MCell => mcell::read(lines, &mut draft),
-        Syntax::Apgcode => apgcode::read(lines, &mut draft),
+        Syntax::Rle { header } => rle::read(lines, header, &mut metadata),
+        Syntax::Plaintext => plaintext::read(lines, &mut metadata),
+        Syntax::Life => life::read(lines, &mut metadata),
+        Syntax::Macrocell => macrocell::read(lines, &mut metadata),
+        Syntax::MCell => mcell::read(lines, &mut metadata),
+        Syntax::Apgcode => apgcode::read(lines, &mut metadata),
     };
-    Ok(draft.finish(&pattern?))
+    Ok(metadata.finish(&pattern?))
 }

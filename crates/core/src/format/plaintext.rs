@@ -3,18 +3,19 @@
 
 use std::io::{self, Read, Write};
 
-use super::builder::Sheet;
-use super::cell_list::Listing;
+use super::builder::LimitedBuilder;
+use super::cell_list::CellList;
 use super::description::description_lines;
 use super::limits::MAX_EXTENT;
 use super::lines::{Line, Lines, after};
-use super::metadata::Draft;
+use super::metadata::Metadata;
 use super::{Problem, ReadError, Warning};
 use crate::pattern::{Document, Pattern};
 
 /// How the rows of one file are drawn.
 struct Layout {
-    /// Whether no `!` comment comes first. A picture has no counts, and more ways to be dead.
+    /// Whether this is a bare picture, with no `!` comment first. A picture has no counts, and
+    /// accepts more characters for dead cells.
     is_picture: bool,
     /// How much white space at the start of every row is indentation, not dead cells.
     indent: usize,
@@ -64,30 +65,30 @@ impl Layout {
     }
 }
 
-pub(super) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadError> {
+pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
     let layout = Layout::of(lines.clone());
     if layout.is_double_spaced {
-        draft.warn(Warning::DoubleSpaced);
+        metadata.warn(Warning::DoubleSpaced);
     }
-    let mut sheet = Sheet::default();
+    let mut builder = LimitedBuilder::default();
     let mut y = 0;
     for line in lines {
         match line.trimmed() {
-            [b'!', text @ ..] => describe(line, text, draft),
-            [b'#', text @ ..] if layout.is_picture && sheet.is_blank() => {
-                draft.add_tagged(text);
+            [b'!', text @ ..] => read_comment(line, text, metadata),
+            [b'#', text @ ..] if layout.is_picture && builder.is_blank() => {
+                metadata.add_tagged(text);
                 y = 0;
             }
             [] => y += 1,
             // dblife's cursor commands have no cells, but Golly gives them a row.
             text if !layout.is_picture && is_cursor_command(text) => y += 1,
             _ => {
-                read_row(line, y, &layout, &mut sheet)?;
+                read_row(line, y, &layout, &mut builder)?;
                 y += 1;
             }
         }
     }
-    sheet.finish()
+    builder.finish()
 }
 
 /// Whether `text` is a line such as `19k47h@!`.
@@ -100,18 +101,24 @@ fn is_cursor_command(text: &[u8]) -> bool {
     })
 }
 
-fn describe(line: Line<'_>, text: &[u8], draft: &mut Draft) {
+/// Stores a `!` comment, and warns if it names a rule that is not the one in use.
+fn read_comment(line: Line<'_>, text: &[u8], metadata: &mut Metadata) {
     let named = after(text.trim_ascii_start(), "Rule").and_then(|rest| match rest.trim_ascii() {
         [b':' | b'=', rule @ ..] => line.rule(rule.trim_ascii()).ok(),
         _ => None,
     });
-    if !draft.has_given_rule() && named.is_some_and(|rule| rule != *draft.rule()) {
-        draft.warn(Warning::RuleIgnored { line: line.number });
+    if !metadata.has_given_rule() && named.is_some_and(|rule| rule != *metadata.rule()) {
+        metadata.warn(Warning::RuleIgnored { line: line.number });
     }
-    draft.add_keyed(text);
+    metadata.add_keyed(text);
 }
 
-fn read_row(line: Line<'_>, y: i64, layout: &Layout, sheet: &mut Sheet) -> Result<(), ReadError> {
+fn read_row(
+    line: Line<'_>,
+    y: i64,
+    layout: &Layout,
+    builder: &mut LimitedBuilder,
+) -> Result<(), ReadError> {
     let row = &line.bytes.trim_ascii_end()[layout.indent..];
     let is_picture = layout.is_picture;
     let (mut x, mut count) = (0, None);
@@ -140,7 +147,7 @@ fn read_row(line: Line<'_>, y: i64, layout: &Layout, sheet: &mut Sheet) -> Resul
         if x + length > MAX_EXTENT {
             return Err(fault(Problem::TooWide));
         }
-        sheet
+        builder
             .add_run(x as i64, y, length, alive.into())
             .map_err(fault)?;
         x += length;
@@ -151,7 +158,11 @@ fn read_row(line: Line<'_>, y: i64, layout: &Layout, sheet: &mut Sheet) -> Resul
     }
 }
 
-pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    document: &Document,
+    cell_list: &CellList,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let description = description_lines(document, ["!Name: ", "!Author: ", "! "]);
     // The first `!` is what marks the format.
     writeln!(
@@ -164,7 +175,7 @@ pub(super) fn write(document: &Document, listing: &Listing, out: &mut dyn Write)
         }
     )?;
     let (mut x, mut y) = (0, 0);
-    listing.try_for_each_run(|run| {
+    cell_list.try_for_each_run(|run| {
         while y < run.y {
             out.write_all(if x == 0 { b".\n" } else { b"\n" })?;
             (x, y) = (0, y + 1);

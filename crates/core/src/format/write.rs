@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use num_traits::Zero;
 
-use super::cell_list::Listing;
+use super::cell_list::CellList;
 use super::{Format, MAX_FILE_BYTES, life, macrocell, plaintext, rle};
 use crate::pattern::{Document, Point};
 use crate::rule::Rule;
@@ -70,7 +70,7 @@ pub fn write(
     if u16::from(highest_state) >= document.rule.states() {
         return Err(WriteError::NoSuchState(highest_state));
     }
-    let list = match format {
+    let write_cells = match format {
         Format::Macrocell => {
             macrocell::write(document, &mut out)?;
             return Ok(Vec::new());
@@ -79,22 +79,22 @@ pub fn write(
         Format::Plaintext => plaintext::write,
         Format::Life106 => life::write,
     };
-    let listing = Listing::new(&document.pattern).ok_or(WriteError::TooLarge(format))?;
-    let most_bytes = listing.most_bytes(format);
+    let cell_list = CellList::new(&document.pattern).ok_or(WriteError::TooLarge(format))?;
+    let max_bytes = cell_list.max_bytes(format);
     // Programs that read plaintext take it as a full rectangle, however ragged its rows are.
-    if format == Format::Plaintext && most_bytes > MAX_FILE_BYTES as u128 {
+    if format == Format::Plaintext && max_bytes > MAX_FILE_BYTES as u128 {
         return Err(WriteError::TooLarge(format));
     }
     // A file that may come near the limit is measured first. The rest is room for comments.
-    if most_bytes > MAX_FILE_BYTES as u128 / 2 {
-        let rehearsal = list(document, &listing, &mut Allowance(MAX_FILE_BYTES));
-        rehearsal.map_err(|_| WriteError::TooLarge(format))?;
+    if max_bytes > MAX_FILE_BYTES as u128 / 2 {
+        let dry_run = write_cells(document, &cell_list, &mut LimitedSink(MAX_FILE_BYTES));
+        dry_run.map_err(|_| WriteError::TooLarge(format))?;
     }
-    list(document, &listing, &mut out)?;
+    write_cells(document, &cell_list, &mut out)?;
 
     let is_moved = match format {
-        Format::Plaintext => listing.bounds().corner() != Point::default(),
-        _ => listing.near_corner().is_none(),
+        Format::Plaintext => cell_list.bounds().corner() != Point::default(),
+        _ => cell_list.near_corner().is_none(),
     };
     let parts = [
         (Loss::Position, is_moved),
@@ -111,10 +111,10 @@ pub fn write(
     Ok(lost.map(|part| part.0).collect())
 }
 
-/// Discards what is written, and fails after this many bytes.
-struct Allowance(usize);
+/// A sink for measuring a file: it discards what is written, and fails after this many bytes.
+struct LimitedSink(usize);
 
-impl Write for Allowance {
+impl Write for LimitedSink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0 = self
             .0

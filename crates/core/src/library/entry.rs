@@ -1,6 +1,6 @@
 //! One pattern, and what the library says about it.
 
-use super::facts::Figures;
+use super::facts::Facts;
 use super::kind::Kind;
 use super::language::{Language, Text};
 use crate::format;
@@ -21,11 +21,11 @@ pub struct Entry {
     /// The body of an RLE file.
     pub(super) cells: &'static str,
     pub(super) population: u32,
-    pub(super) figures: Figures,
+    pub(super) facts: Facts,
 }
 
 impl Entry {
-    /// What an entry of `kind` has unless it says otherwise.
+    /// The default fields of an entry of `kind`.
     pub(super) const fn of(kind: Kind) -> Self {
         Self {
             id: "",
@@ -38,7 +38,7 @@ impl Entry {
             rule: "B3/S23",
             cells: "",
             population: 0,
-            figures: Figures::Still,
+            facts: Facts::Still,
         }
     }
 
@@ -62,9 +62,9 @@ impl Entry {
         self.description.get(language)
     }
 
-    /// Its figures in words, such as "period 30" or "c/4 diagonal, period 4".
+    /// Its facts in words, such as "period 30" or "c/4 diagonal, period 4".
     pub fn facts(&self, language: Language) -> String {
-        self.figures.in_words(self.population, language)
+        self.facts.in_words(self.population, language)
     }
 
     /// Who found it, where that is on record.

@@ -1,11 +1,11 @@
-//! What an entry does, as numbers that a test can prove, and the words for them.
+//! What an entry does, as numbers that a test can check, and those facts in English and Chinese.
 
 use super::language::Language;
 use crate::speed::{Direction, speed_notation};
 
 /// A pattern's published behaviour. Periods are least periods, and `by` is the (x, y) moved in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Figures {
+pub(super) enum Facts {
     /// Never changes.
     Still,
     /// Returns in place.
@@ -28,8 +28,8 @@ pub(super) enum Figures {
     Reaches { at: u32, cells: u32 },
 }
 
-impl Figures {
-    /// The figures of a pattern that starts with `population` cells.
+impl Facts {
+    /// The facts of a pattern that starts with `population` cells.
     pub fn in_words(self, population: u32, language: Language) -> String {
         match language {
             Language::English => self.in_english(population),

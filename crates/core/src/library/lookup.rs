@@ -20,32 +20,32 @@ pub fn find(id: &str) -> Option<&'static Entry> {
 /// assert_eq!(library::search("轻型飞船")[0].id(), "lwss");
 /// ```
 pub fn search(query: &str) -> Vec<&'static Entry> {
-    let words = Vec::from_iter(query.split_whitespace().map(folded));
+    let words = Vec::from_iter(query.split_whitespace().map(normalized));
     let mut found = Vec::from_iter(entries().iter().filter(|entry| {
-        let terms = Vec::from_iter(terms(entry).map(folded));
+        let terms = Vec::from_iter(terms(entry).map(normalized));
         let has = |word: &String| terms.iter().any(|term| term.contains(word));
         words.iter().all(has)
     }));
     let whole = words.concat();
     found.sort_by_cached_key(|entry| {
-        let names = Vec::from_iter(names(entry).map(folded));
+        let names = Vec::from_iter(names(entry).map(normalized));
         let starts_a_name = names.iter().any(|name| name.starts_with(&whole));
         (!names.contains(&whole), !starts_a_name)
     });
     found
 }
 
-/// The entry that `text` most likely means, if it is one of its names or a slip or two from one.
+/// The entry that `text` most likely means, if it is one of its names or a typo or two from one.
 ///
 /// ```
 /// assert_eq!(lifeloom_core::library::suggest("acron").unwrap().id(), "acorn");
 /// ```
 pub fn suggest(text: &str) -> Option<&'static Entry> {
-    let typed = Vec::from_iter(folded(text).chars());
+    let typed = Vec::from_iter(normalized(text).chars());
     let allowed = (typed.len() / 4).min(2);
     let distance = |name| {
-        let name = Vec::from_iter(folded(name).chars());
-        (name.len().abs_diff(typed.len()) <= allowed).then(|| slips(&typed, &name))
+        let name = Vec::from_iter(normalized(name).chars());
+        (name.len().abs_diff(typed.len()) <= allowed).then(|| edit_distance(&typed, &name))
     };
     entries()
         .iter()
@@ -66,7 +66,7 @@ fn terms(entry: &Entry) -> impl Iterator<Item = &'static str> {
 }
 
 /// Lower case, without separators, and with a Chinese keyboard's full-width forms as ASCII.
-fn folded(text: &str) -> String {
+fn normalized(text: &str) -> String {
     text.chars()
         .map(full_width::to_ascii)
         .filter(|&letter| !letter.is_whitespace() && !"-_'’".contains(letter))
@@ -74,8 +74,9 @@ fn folded(text: &str) -> String {
         .collect()
 }
 
-/// How many letters must be added, dropped, changed or swapped with the next to turn `a` into `b`.
-fn slips(a: &[char], b: &[char]) -> usize {
+/// The edit distance: how many letters must be added, dropped, changed or swapped with the next to
+/// turn `a` into `b`.
+fn edit_distance(a: &[char], b: &[char]) -> usize {
     let mut cost = vec![vec![0; b.len() + 1]; a.len() + 1];
     for i in 0..=a.len() {
         for j in 0..=b.len() {

@@ -20,22 +20,24 @@ const LONG_RUN: u64 = 256;
 
 /// Where a block lies on the lattice, in blocks, and which bit of the state it holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct BlockKey {
     x: i64,
     y: i64,
     plane: u8,
 }
 
-/// Cells must lie within 2^62 of the origin. A cell that is added twice must keep its state.
+/// Collects cells, and builds their pattern. Cells must lie within 2^62 of the origin. A cell that
+/// is added twice must keep its state.
 #[derive(Default)]
 pub(crate) struct Builder {
     blocks: Vec<[u32; 32]>,
-    /// The place of each block, and the block at each place.
-    places: Vec<Place>,
+    /// The key of each block, and the block for each key.
+    keys: Vec<BlockKey>,
     index: HashTable<u32>,
     hasher: DefaultHashBuilder,
-    latest: usize,
-    /// On the lattice.
+    /// The block that was used last, which saves most look-ups in `index`.
+    last_used: usize,
+    /// In lattice coordinates.
     long_runs: Vec<Run>,
 }
 
@@ -98,26 +100,26 @@ impl Builder {
 
     #[inline(always)]
     fn block(&mut self, x: i64, y: i64, plane: u8) -> &mut [u32; 32] {
-        let place = Place { x, y, plane };
+        let key = BlockKey { x, y, plane };
         // A row of a dense pattern meets the blocks in the order in which the row above made them.
-        if self.places.get(self.latest) != Some(&place) {
-            self.latest += 1;
-            if self.places.get(self.latest) != Some(&place) {
-                self.latest = self.find_or_add(place);
+        if self.keys.get(self.last_used) != Some(&key) {
+            self.last_used += 1;
+            if self.keys.get(self.last_used) != Some(&key) {
+                self.last_used = self.find_or_add(key);
             }
         }
-        &mut self.blocks[self.latest]
+        &mut self.blocks[self.last_used]
     }
 
-    fn find_or_add(&mut self, place: Place) -> usize {
+    fn find_or_add(&mut self, key: BlockKey) -> usize {
         let entry = self.index.entry(
-            self.hasher.hash_one(place),
-            |&index| self.places[index as usize] == place,
-            |&index| self.hasher.hash_one(self.places[index as usize]),
+            self.hasher.hash_one(key),
+            |&index| self.keys[index as usize] == key,
+            |&index| self.hasher.hash_one(self.keys[index as usize]),
         );
-        let index = *entry.or_insert(self.places.len() as u32).get() as usize;
-        if index == self.places.len() {
-            self.places.push(place);
+        let index = *entry.or_insert(self.keys.len() as u32).get() as usize;
+        if index == self.keys.len() {
+            self.keys.push(key);
             self.blocks.push([0; 32]);
         }
         index
@@ -135,35 +137,35 @@ impl Builder {
 
     /// The pattern, unless it takes more than `max_nodes`.
     pub fn finish_within(self, max_nodes: usize) -> Option<Pattern> {
-        let blocks = self.places.iter().flat_map(|place| [place.x, place.y]);
+        let blocks = self.keys.iter().flat_map(|key| [key.x, key.y]);
         let ends = |run: &Run| [run.x, run.x + run.length as i64 - 1, run.y].map(|at| at >> 5);
         let widest = (blocks.chain(self.long_runs.iter().flat_map(ends)))
             .fold(0, |all, at| all | (at ^ at >> 63));
         let depth = i64::BITS - widest.leading_zeros() + 1;
-        // From here on, places count from the root's top-left corner.
+        // From here on, keys count from the root's top-left corner.
         let half = 1 << (depth - 1);
         drop(self.index);
-        let mut places: Vec<(Place, u32)> = self.places.into_iter().zip(0..).collect();
-        for (place, _) in &mut places {
-            (place.x, place.y) = (place.x + half, place.y + half);
+        let mut keys: Vec<(BlockKey, u32)> = self.keys.into_iter().zip(0..).collect();
+        for (key, _) in &mut keys {
+            (key.x, key.y) = (key.x + half, key.y + half);
         }
-        places.sort_unstable_by(|a, b| z_order(&a.0, &b.0));
+        keys.sort_unstable_by(|a, b| z_order(&a.0, &b.0));
 
         let (level, mut interner) = (BLOCK_LEVEL + depth, Interner::default());
         let below = long_runs::tree(self.long_runs, level, &mut interner, max_nodes);
-        let mut assembly = Assembly {
+        let mut tree_builder = TreeBuilder {
             blocks: &self.blocks,
             interner,
             max_nodes,
         };
-        let root = assembly.square(&places, depth, &below);
-        (assembly.interner.count() <= max_nodes).then(|| Pattern::from_root(&root, level))
+        let root = tree_builder.square(&keys, depth, &below);
+        (tree_builder.interner.count() <= max_nodes).then(|| Pattern::from_root(&root, level))
     }
 }
 
 impl Pattern {
-    /// The pattern with these states, in rows of `width` cells from (0, 0). This undoes a
-    /// [raster](Self::raster) at scale 0.
+    /// The pattern with these states, in rows of `width` cells from (0, 0). This is the inverse of
+    /// a [raster](Self::raster) at scale 0.
     ///
     /// ```
     /// use lifeloom_core::{Pattern, format};
@@ -185,7 +187,7 @@ impl Pattern {
     }
 }
 
-fn z_order(a: &Place, b: &Place) -> Ordering {
+fn z_order(a: &BlockKey, b: &BlockKey) -> Ordering {
     let by_column = (a.x ^ b.x).leading_zeros() < (a.y ^ b.y).leading_zeros();
     let order = if by_column {
         a.x.cmp(&b.x)
@@ -195,40 +197,41 @@ fn z_order(a: &Place, b: &Place) -> Ordering {
     order.then(a.plane.cmp(&b.plane))
 }
 
-struct Assembly<'a> {
+/// Builds the tree from the sorted blocks.
+struct TreeBuilder<'a> {
     blocks: &'a [[u32; 32]],
     interner: Interner,
     /// Past this the work is abandoned, and the tree is incomplete.
     max_nodes: usize,
 }
 
-impl Assembly<'_> {
-    /// The square `below`, of 2^`depth` blocks a side, with the blocks at `places` added.
-    fn square(&mut self, mut places: &[(Place, u32)], depth: u32, below: &Tree) -> Tree {
-        if places.is_empty() || self.interner.count() > self.max_nodes {
+impl TreeBuilder<'_> {
+    /// The square `below`, of 2^`depth` blocks a side, with the blocks at `keys` added.
+    fn square(&mut self, mut keys: &[(BlockKey, u32)], depth: u32, below: &Tree) -> Tree {
+        if keys.is_empty() || self.interner.count() > self.max_nodes {
             return below.clone();
         }
         let children = array::from_fn(|quarter| {
             let below = &node::children(below)[quarter];
             if depth == 0 {
-                return self.leaf(places, quarter, node::leaf(below));
+                return self.leaf(keys, quarter, node::leaf(below));
             }
             let bit = |at: i64| (at >> (depth - 1) & 1) as usize;
-            let count = places.partition_point(|(at, _)| 2 * bit(at.y) + bit(at.x) <= quarter);
-            let share;
-            (share, places) = places.split_at(count);
-            self.square(share, depth - 1, below)
+            let count = keys.partition_point(|(at, _)| 2 * bit(at.y) + bit(at.x) <= quarter);
+            let part;
+            (part, keys) = keys.split_at(count);
+            self.square(part, depth - 1, below)
         });
         self.interner.branch(children)
     }
 
-    /// A quarter of the block whose planes are at `places`, added to `below`.
-    fn leaf(&mut self, places: &[(Place, u32)], quarter: usize, below: Option<&Leaf>) -> Tree {
-        let planes = usize::from(places.last()?.0.plane) + 1;
+    /// A quarter of the block whose planes are at `keys`, added to `below`.
+    fn leaf(&mut self, keys: &[(BlockKey, u32)], quarter: usize, below: Option<&Leaf>) -> Tree {
+        let planes = usize::from(keys.last()?.0.plane) + 1;
         let planes = planes.max(below.map_or(0, |leaf| leaf.planes().len()));
         self.interner.leaf(Leaf::from_planes(planes, |plane| {
             let below = below.map_or([0; 16], |leaf| leaf.plane(plane));
-            let found = places.iter().find(|at| usize::from(at.0.plane) == plane);
+            let found = keys.iter().find(|at| usize::from(at.0.plane) == plane);
             found.map_or(below, |&(_, index)| {
                 let rows = &self.blocks[index as usize][quarter / 2 * 16..][..16];
                 array::from_fn(|y| below[y] | (rows[y] >> (quarter % 2 * 16)) as u16)

@@ -58,7 +58,8 @@ impl Pattern {
         self.combine(other, Blend::Toggle)
     }
 
-    /// A rectangle with every cell in `state`. Its cost follows the digits of its sides.
+    /// A rectangle with every cell in `state`. Its cost is proportional to the number of digits in
+    /// its sides.
     pub fn rectangle(rect: &Rect, state: u8) -> Result<Self, TooLarge> {
         let level = |corner: Point| corner.on_lattice().level();
         let level = level(rect.corner())?.max(level(rect.end())?);
@@ -81,7 +82,7 @@ impl Pattern {
     pub(crate) fn within(&self, grid: Grid) -> Self {
         match grid {
             Grid::UNBOUNDED => self.clone(),
-            _ => self.cropped(&grid.reach(self.level)),
+            _ => self.cropped(&grid.clipped_bounds(self.level)),
         }
     }
 
@@ -117,13 +118,13 @@ fn edit(tree: &Tree, level: u32, is_root: bool, edits: Vec<(Point, u8)>) -> Tree
     if level == LEAF_LEVEL {
         return Node::leaf(edit_leaf(node::leaf(tree), &edits));
     }
-    let mut shares: [Vec<_>; 4] = Default::default();
+    let mut parts: [Vec<_>; 4] = Default::default();
     for edit in edits {
-        shares[edit.0.quarter(level, is_root)].push(edit);
+        parts[edit.0.quarter(level, is_root)].push(edit);
     }
     let mut children = node::children(tree).clone();
-    for (child, share) in children.iter_mut().zip(shares) {
-        *child = edit(child, level - 1, false, share);
+    for (child, part) in children.iter_mut().zip(parts) {
+        *child = edit(child, level - 1, false, part);
     }
     Node::branch(children)
 }

@@ -115,12 +115,12 @@ impl Rect {
 impl Grid {
     /// The grid's cells, or `None` if it is endless in some direction.
     pub fn bounds(&self) -> Option<Rect> {
-        self.is_finite().then(|| self.reach(LEAF_LEVEL))
+        self.is_finite().then(|| self.clipped_bounds(LEAF_LEVEL))
     }
 
     /// Whether the cell at `point` is in the grid.
     pub fn contains(&self, point: &Point) -> bool {
-        self.reach(MAX_LEVEL).contains(point)
+        self.clipped_bounds(MAX_LEVEL).contains(point)
     }
 
     /// The cell that is seen at `point`, which is in the grid or touches it: across an edge that is
@@ -144,7 +144,7 @@ impl Grid {
     }
 
     /// The grid's cells, with an endless side cut off beyond a root of `level`.
-    pub(super) fn reach(&self, level: u32) -> Rect {
+    pub(super) fn clipped_bounds(&self, level: u32) -> Rect {
         let side = |cells| match cells {
             0 => BigUint::from(2u8) << level,
             _ => BigUint::from(cells),

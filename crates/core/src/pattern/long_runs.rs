@@ -1,4 +1,4 @@
-//! The tree of many long runs, at a cost that follows their number and not their length.
+//! The tree of many long runs, at a cost that depends on their number and not on their length.
 //!
 //! Runs that cross a square from side to side make *stripes*: a node whose east half is its west
 //! half, so that only one is built. Each square hands its stripes down to its quarters, together
@@ -30,19 +30,19 @@ pub(super) fn tree(runs: Vec<Run>, level: u32, interner: &mut Interner, max_node
         state: run.state,
     }));
     spans.sort_by_key(|span| span.y);
-    Painter {
+    RunTreeBuilder {
         interner,
         max_nodes,
     }
     .square(&None, spans, level)
 }
 
-struct Painter<'a> {
+struct RunTreeBuilder<'a> {
     interner: &'a mut Interner,
     max_nodes: usize,
 }
 
-impl Painter<'_> {
+impl RunTreeBuilder<'_> {
     /// The square `stripes` with `spans`, which are in the order of their rows, added.
     fn square(&mut self, stripes: &Tree, spans: Vec<Span>, level: u32) -> Tree {
         if spans.is_empty() || self.interner.count() > self.max_nodes {
@@ -53,7 +53,7 @@ impl Painter<'_> {
         }
         let half = 1 << (level - 1);
         let mut crossing = Vec::new();
-        let mut shares: [Vec<Span>; 4] = Default::default();
+        let mut parts: [Vec<Span>; 4] = Default::default();
         for span in spans {
             if span.first == 0 && span.last == half - 1 + half {
                 crossing.push(span);
@@ -62,11 +62,11 @@ impl Painter<'_> {
             let west = 2 * usize::from(span.y & half != 0);
             if span.first < half {
                 let last = span.last.min(half - 1);
-                shares[west].push(Span { last, ..span });
+                parts[west].push(Span { last, ..span });
             }
             if span.last >= half {
                 let (first, last) = (span.first.saturating_sub(half), span.last - half);
-                shares[west + 1].push(Span {
+                parts[west + 1].push(Span {
                     first,
                     last,
                     ..span
@@ -75,8 +75,8 @@ impl Painter<'_> {
         }
         let stripes = self.stripes(stripes, &crossing, level);
         let children = array::from_fn(|quarter| {
-            let share = std::mem::take(&mut shares[quarter]);
-            self.square(&node::children(&stripes)[quarter], share, level - 1)
+            let part = std::mem::take(&mut parts[quarter]);
+            self.square(&node::children(&stripes)[quarter], part, level - 1)
         });
         self.interner.branch(children)
     }

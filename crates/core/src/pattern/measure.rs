@@ -1,4 +1,5 @@
-//! Population and bounding box of any quadtree, at a cost that follows its distinct nodes.
+//! Population and bounding box of any quadtree, at a cost that is proportional to its distinct
+//! nodes.
 
 use std::hash::Hash;
 
@@ -82,10 +83,10 @@ const SIDES: [Side; 4] = [
 /// nearest to that side.
 fn margin<T: Quadtree>(tree: &T, root: T::Id, level: u32, side: &Side) -> BigUint {
     let mut margin = BigUint::ZERO;
-    let mut front = HashSet::from([root]);
+    let mut frontier = HashSet::from([root]);
     for child_level in (LEAF_LEVEL..level).rev() {
         let children_in = |quarters: [usize; 2]| -> HashSet<T::Id> {
-            let pairs = front.iter().map(|&node| {
+            let pairs = frontier.iter().map(|&node| {
                 let children = tree.children(node);
                 quarters.map(|quarter| children[quarter])
             });
@@ -96,9 +97,9 @@ fn margin<T: Quadtree>(tree: &T, root: T::Id, level: u32, side: &Side) -> BigUin
             margin.set_bit(child_level.into(), true);
             next = children_in(side.quarters.map(|quarter| 3 - quarter));
         }
-        front = next;
+        frontier = next;
     }
-    let leaves = front.into_iter().filter_map(|node| tree.leaf(node));
+    let leaves = frontier.into_iter().filter_map(|node| tree.leaf(node));
     let least = leaves.map(|leaf| (side.leaf_margin)(leaf.occupied())).min();
     margin + least.unwrap_or(0)
 }

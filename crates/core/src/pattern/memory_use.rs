@@ -1,4 +1,4 @@
-//! The memory that a pattern takes, for those who keep many.
+//! Measuring the memory that a pattern takes, for callers that keep many.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ const NODE_BYTES: usize = size_of::<Node>() + 3 * size_of::<usize>();
 
 impl Pattern {
     /// About how many bytes it takes to keep this pattern as well as `other`, of which it may be an
-    /// edited copy. The time taken follows the answer.
+    /// edited copy. The time that this takes is proportional to the answer.
     #[doc(hidden)]
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         let level = self.level.max(other.level);
@@ -25,7 +25,7 @@ fn bytes_apart<'a>(own: &'a Tree, other: &Tree, counted: &mut HashSet<&'a Node>)
     let Some(node) = own.as_ref().filter(|_| own != other) else {
         return 0;
     };
-    // A node with one owner cannot be met twice.
+    // A node that is not shared is visited only once.
     if Arc::strong_count(node) > 1 && !counted.insert(node) {
         return 0;
     }

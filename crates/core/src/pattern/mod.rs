@@ -35,7 +35,7 @@ pub use geometry::{Point, Rect};
 pub(crate) use leaf::{Leaf, MAX_PLANES};
 pub(crate) use measure::Quadtree;
 pub(crate) use node::{Interner, Node, Nodes, Tree};
-pub(crate) use patch::{Outline, Patch, Rows};
+pub(crate) use patch::{BoundingBox, Patch, Rows};
 pub(crate) use raster::Canvas;
 pub use raster::Viewport;
 pub use soup::{Soup, SoupError, Symmetry};

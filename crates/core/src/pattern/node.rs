@@ -1,4 +1,4 @@
-//! The nodes of a pattern's tree, and how equal ones come to be stored once.
+//! The nodes of a pattern's tree, and the interner that stores equal ones once.
 
 use std::array;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -12,7 +12,7 @@ use super::{Leaf, Quadtree};
 /// A square of cells. `None` is an empty square of any size; a node is never empty.
 pub(crate) type Tree = Option<Arc<Node>>;
 
-/// Nodes do not know their level: whoever walks a tree counts it down.
+/// Nodes do not know their level: the code that walks a tree counts it down.
 pub(crate) enum Node {
     Leaf(Leaf),
     Branch {
@@ -120,14 +120,14 @@ pub(super) fn outer_quarters(quarters: &[Tree; 4]) -> [Tree; 4] {
 
 /// The quarters of a square half as wide, with the same centre, if it holds all the cells.
 pub(super) fn inner_quarters(quarters: &[Tree; 4]) -> Option<[Tree; 4]> {
-    let rim_is_empty = (0..4).all(|quarter| {
+    let outside_is_empty = (0..4).all(|quarter| {
         (0..4).all(|child| child == 3 - quarter || children(&quarters[quarter])[child].is_none())
     });
-    rim_is_empty
+    outside_is_empty
         .then(|| array::from_fn(|quarter| children(&quarters[quarter])[3 - quarter].clone()))
 }
 
-/// Makes nodes, and returns the earlier one when asked for an equal one.
+/// Makes nodes with hash-consing: asked for a node equal to an earlier one, it returns that one.
 #[derive(Default)]
 pub(crate) struct Interner {
     nodes: HashTable<Arc<Node>>,
@@ -145,7 +145,7 @@ impl Interner {
         let hash = self.hasher.hash_one(&leaf);
         match self.nodes.find(hash, |node| node.as_leaf() == Some(&leaf)) {
             Some(node) => Some(node.clone()),
-            None => self.remember(hash, Node::leaf(Some(leaf))),
+            None => self.insert(hash, Node::leaf(Some(leaf))),
         }
     }
 
@@ -154,11 +154,11 @@ impl Interner {
         let hash = self.hasher.hash_one(&children);
         match self.nodes.find(hash, |node| *node.children() == children) {
             Some(node) => Some(node.clone()),
-            None => self.remember(hash, Node::branch(children)),
+            None => self.insert(hash, Node::branch(children)),
         }
     }
 
-    fn remember(&mut self, hash: u64, tree: Tree) -> Tree {
+    fn insert(&mut self, hash: u64, tree: Tree) -> Tree {
         let rehash = |node: &Arc<Node>| match node.as_leaf() {
             Some(leaf) => self.hasher.hash_one(leaf),
             None => self.hasher.hash_one(node.children()),

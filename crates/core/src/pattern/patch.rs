@@ -1,4 +1,4 @@
-//! The small bitmaps in which engines without a tree hand their cells over.
+//! Patches: the 32×32 bitmaps in which the tile and dense engines export their cells.
 
 use super::{Point, Rect};
 use crate::rule::Area;
@@ -24,9 +24,9 @@ impl Patch<'_> {
 
 /// The bounding box of some patches, as its first and its last cell.
 #[derive(Default)]
-pub(crate) struct Outline(Option<[(i64, i64); 2]>);
+pub(crate) struct BoundingBox(Option<[(i64, i64); 2]>);
 
-impl Outline {
+impl BoundingBox {
     pub fn include(&mut self, patch: Patch<'_>) {
         let (x, y) = (patch.x, patch.y);
         if self.encloses(&(x..x + 32, y..y + 32)) {

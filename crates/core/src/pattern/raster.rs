@@ -1,5 +1,5 @@
 //! Turning cells into pixels. A tree is cut off at the edge of the view and at the size of one
-//! pixel, so the cost follows the pixels and not the cells.
+//! pixel, so the cost depends on the number of pixels and not of cells.
 
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
@@ -65,7 +65,7 @@ impl Viewport {
 pub(crate) struct Canvas {
     /// The top-left pixel's position on the lattice, in pixels.
     origin: Point,
-    /// The same, clamped to far outside any patch.
+    /// `origin` in machine integers. If it does not fit, this is far outside any patch.
     near_origin: (i128, i128),
     width: i64,
     height: i64,

@@ -179,8 +179,9 @@ impl Soup {
         }
     }
 
-    /// Each binary digit of the density, from the last to the first, halves the chance so far and
-    /// adds a half if it is 1: an AND or an OR with fair bits.
+    /// Random rows of `words` words each. Each binary digit of the density, from the last to the
+    /// first, halves the probability so far and adds a half if it is 1: an AND or an OR with
+    /// uniformly random bits.
     fn random_rows(&self, words: usize) -> Vec<u32> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let chance = (self.density * 2f64.powi(32)).round() as u64;

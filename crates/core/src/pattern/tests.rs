@@ -1,4 +1,4 @@
-//! Trees against plain maps of cells.
+//! Patterns, tested against plain maps of cells.
 
 use num_bigint::BigInt;
 use proptest::prelude::*;

@@ -21,25 +21,25 @@ impl Pattern {
         let level = self.level.max(offset.level()?) + 2;
         let half = BigInt::from(1) << (level - 1);
         let source = self.root_at(level + 1);
-        let mut cutter = Cutter {
+        let mut translator = Translator {
             offset: Point::new(&half - &offset.x, &half - &offset.y),
             memo: HashMap::new(),
             interner: Interner::default(),
         };
-        let root = cutter.window(node::children(&source).each_ref(), level);
+        let root = translator.window(node::children(&source).each_ref(), level);
         let moved = Self::from_root(&root, level);
         (moved.level <= MAX_LEVEL).then_some(moved).ok_or(TooLarge)
     }
 }
 
-struct Cutter<'a> {
+struct Translator<'a> {
     /// Its lowest `level` bits are the offset of a window of that level.
     offset: Point,
     memo: HashMap<[Option<&'a Node>; 4], Tree>,
     interner: Interner,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Translator<'a> {
     fn window(&mut self, block: [&'a Tree; 4], level: u32) -> Tree {
         let key = block.map(Option::as_deref);
         let aligned = |at: &BigInt| {

@@ -53,7 +53,8 @@ impl Pattern {
         })
     }
 
-    /// Whether all cells lie within 2^61 of the origin, as the walks below require.
+    /// Whether all cells lie within 2^61 of the origin, so that their coordinates fit in an `i64`.
+    /// The methods below require that.
     pub(crate) fn is_near(&self) -> bool {
         self.level <= NEAR_LEVEL
     }

@@ -1,4 +1,4 @@
-//! Why there is no picture.
+//! The errors of making a picture.
 
 use super::{MAX_FILE_BYTES, MAX_PIXELS, MAX_SIDE_PX};
 use crate::engine::EngineError;

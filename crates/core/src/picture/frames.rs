@@ -1,33 +1,34 @@
 //! Which generations a picture shows, and how its camera moves between them.
 //!
 //! A loop is seamless when the frame after the last would be the first again. The analysis only
-//! suggests a period: the reel then runs the pattern, and compares the cells a period apart. A gun
-//! or a puffer never repeats as a whole, but its surroundings do, once its streams have left them.
-//! So it is compared within a window, and the loop starts at the first period that matches.
+//! suggests a period: the pattern is then run, and its cells are compared a period apart. A gun or
+//! a puffer never repeats as a whole, but its surroundings do, once its streams have left them. So
+//! it is compared within a window, and the loop starts at the first period that matches.
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::layout::{area_around, padded, shown_grid};
-use super::simulation::Run;
+use super::simulation::Simulation;
 use super::{MAX_FRAMES, Options, PictureError};
 use crate::analysis::{Analysis, Analyzer, Kind};
 use crate::meter::Meter;
 use crate::pattern::{Document, Point, Rect};
 use crate::rule::{Family, Neighbourhood};
 
-/// For a pattern that does not repeat.
+/// The number of frames for a pattern that does not repeat.
 const DEFAULT_FRAMES: u32 = 200;
-/// How long the end of a pattern that dies or settles stays on show.
+/// The number of frames that are added after a pattern dies or settles.
 const CLOSING_FRAMES: u32 = 10;
 /// The work that the analysis gets, and the comparisons after it: about a second each.
 const SEARCH_FUEL: u64 = 1 << 24;
-/// How much of a gun's streams is shown, in cells. A puffer gets twice as much of its wake.
+/// How much of a gun's streams is shown, in cells. A puffer gets twice as much of its trail.
 const STREAM_CELLS: u32 = 24;
 /// The box that an analysis gives for a gun's machinery is at least this much too large.
 const MACHINERY_SLACK_CELLS: u32 = 16;
 
-pub(super) struct Reel {
+/// The generation and the camera position of each of a picture's frames.
+pub(super) struct FramePlan {
     pub frames: u32,
     /// The generations that pass before the first frame.
     lead_in: u128,
@@ -40,16 +41,16 @@ pub(super) struct Reel {
     pub is_seamless: bool,
 }
 
-/// How far the camera has moved: whole cells, and `parts` of a cell that has `per_cell` of them.
+/// How far the camera has moved: whole `cells`, plus the fraction `parts` / `per_cell` of a cell.
 pub(super) struct Camera {
     pub cells: Point,
     pub parts: (i64, i64),
     pub per_cell: i64,
 }
 
-impl Reel {
+impl FramePlan {
     /// Frames `step` generations apart, seen from one place.
-    pub fn straight(frames: u32, step: u64) -> Self {
+    pub fn fixed(frames: u32, step: u64) -> Self {
         Self {
             frames,
             lead_in: 0,
@@ -67,10 +68,10 @@ impl Reel {
         meter: &Meter,
     ) -> Result<Self, PictureError> {
         let analysis = analyze(document, options, meter).await;
-        if let Some(mut reel) = Self::suggested(&analysis, document, options)
-            && reel.close(document, options, meter).await?
+        if let Some(mut plan) = Self::suggested(&analysis, document, options)
+            && plan.find_loop_start(document, options, meter).await?
         {
-            return Ok(reel);
+            return Ok(plan);
         }
         let step = options.step.unwrap_or(1);
         let comes_to_rest = match analysis.kind {
@@ -80,7 +81,7 @@ impl Reel {
         let end = (analysis.settles_at.filter(|_| comes_to_rest))
             .and_then(|end| ((end - &document.generation) / step + CLOSING_FRAMES).to_u32());
         let frames = end.map_or(DEFAULT_FRAMES, |end| end.min(DEFAULT_FRAMES));
-        Ok(Self::straight(frames, step))
+        Ok(Self::fixed(frames, step))
     }
 
     /// The generations from the document's to a frame's.
@@ -100,6 +101,7 @@ impl Reel {
         }
     }
 
+    /// The loop that the analysis suggests, which has not been checked yet.
     fn suggested(analysis: &Analysis, document: &Document, options: &Options) -> Option<Self> {
         let (period, (dx, dy)) = match analysis.kind {
             Kind::Empty => (1, (0, 0)),
@@ -127,11 +129,11 @@ impl Reel {
             }
         };
         let is_moving = drift != (0, 0);
-        let leaves_a_wake = matches!(analysis.kind, Kind::Gun | Kind::Puffer)
+        let leaves_a_trail = matches!(analysis.kind, Kind::Gun | Kind::Puffer)
             || is_moving && document.rule.family() == Family::History;
         let whole = || options.area.clone().or(document.pattern.bounds());
         let reach = BigUint::from(STREAM_CELLS << u8::from(is_moving));
-        let window = (whole().filter(|_| leaves_a_wake)).map(|cells| {
+        let window = (whole().filter(|_| leaves_a_trail)).map(|cells| {
             let window = padded(&cells, &reach);
             let is_in_sight = |part: &Rect| {
                 let roomy = padded(&window, &MACHINERY_SLACK_CELLS.into());
@@ -152,8 +154,9 @@ impl Reel {
         })
     }
 
-    /// Lengthens the lead-in until the cells are back after one span, if they ever are.
-    async fn close(
+    /// Lengthens the lead-in until the cells repeat after one span. Returns whether they do so
+    /// before the fuel for the search runs out.
+    async fn find_loop_start(
         &mut self,
         document: &Document,
         options: &Options,
@@ -167,18 +170,19 @@ impl Reel {
             padded(&area, &(&area.height * u8::from(is_slanted) + 2u8))
         });
         let drift = Point::new(self.drift.0, self.drift.1);
-        let mut run = Run::new(document, options, meter);
-        let mut cells = run.pattern_at(0).await?;
+        let mut simulation = Simulation::new(document, options, meter);
+        let mut cells = simulation.pattern_at(0).await?;
         while meter.burnt() < deadline && self.lead_in < 1 << 64 {
-            let next = run.pattern_at(self.age(self.frames)).await?;
+            let next = simulation.pattern_at(self.age(self.frames)).await?;
             let Ok(expected) = cells.translated(&drift) else {
                 break;
             };
-            let mut faults = next.symmetric_difference(&expected);
+            let mut differences = next.symmetric_difference(&expected);
             if let Some(in_sight) = &in_sight {
-                faults = faults.cropped(&in_sight.translated(&self.camera(self.frames).cells));
+                differences =
+                    differences.cropped(&in_sight.translated(&self.camera(self.frames).cells));
             }
-            if faults.is_empty() {
+            if differences.is_empty() {
                 return Ok(true);
             }
             (cells, self.lead_in) = (next, self.lead_in + self.span);
@@ -190,13 +194,14 @@ impl Reel {
 async fn analyze(document: &Document, options: &Options, meter: &Meter) -> Analysis {
     let mut analyzer = Analyzer::new(document);
     analyzer.set_memory_limit(options.memory_limit_bytes);
-    // In equal sips, so that the answer does not depend on how the host slices the work.
-    let sip = 1 << 14;
-    for _ in 0..SEARCH_FUEL / sip {
-        if let Some(analysis) = analyzer.advance(sip) {
+    // In slices of a fixed size, so that the answer does not depend on how the host slices the
+    // work.
+    let slice_fuel = 1 << 14;
+    for _ in 0..SEARCH_FUEL / slice_fuel {
+        if let Some(analysis) = analyzer.advance(slice_fuel) {
             return analysis;
         }
-        meter.burn(sip).await;
+        meter.burn(slice_fuel).await;
     }
     Analysis::default()
 }

@@ -17,21 +17,22 @@ use super::{Look, MAX_PIXELS, MAX_SIDE_PX, Options, PictureError};
 use crate::pattern::{Document, Point, Rect, Viewport};
 use crate::rule::{Neighbourhood, Rule};
 
-/// Unless a size is asked for, cells are as large as fit this, but no larger than [`NATURAL_CELL_PX`].
-const NATURAL_SIDE_PX: u32 = 800;
-const NATURAL_CELL_PX: u32 = 32;
-/// A picture may then grow to this before cells must share pixels.
-const SHARP_SIDE_PX: u32 = 2048;
+/// Unless a size is asked for, cells are as large as fit this, but no larger than [`AUTO_CELL_PX`].
+const AUTO_SIDE_PX: u32 = 800;
+const AUTO_CELL_PX: u32 = 32;
+/// If even one pixel per cell does not fit that, a picture grows to this side before cells share
+/// pixels.
+const MAX_AUTO_SIDE_PX: u32 = 2048;
 /// Smaller cells have no room for lines or gaps between them.
 const DETAILED_CELL_PX: i64 = 6;
-/// Smaller discs would be smudges.
+/// Smaller discs would not look round.
 const ROUND_CELL_PX: i64 = 4;
 /// A grid up to this many cells on a side is shown whole, however little is on it.
 const SMALL_GRID: u32 = 256;
 /// What is shown of an empty plane, before the margin.
 const BLANK_CELLS: u32 = 8;
 
-/// In pixels.
+/// The size and the spacing of cells, in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     /// A cell's width.
@@ -74,6 +75,7 @@ impl Lattice {
     }
 }
 
+/// A picture's size, and which cells it shows where. It is the same for every frame.
 pub(super) struct Layout {
     /// The cells that are shown while the camera is at its start.
     pub area: Rect,
@@ -119,10 +121,10 @@ impl Layout {
             Scale::WithinPx(limit) => {
                 largest(MAX_CELL_PX, limit).map_or_else(|| shrunk(limit), |px| (px, 0))
             }
-            Scale::Natural => {
+            Scale::Auto => {
                 let affordable = (MAX_PIXELS / u64::from(frames)).isqrt() as u32;
-                let cell_px = largest(NATURAL_CELL_PX, NATURAL_SIDE_PX);
-                cell_px.map_or_else(|| shrunk(SHARP_SIDE_PX.min(affordable)), |px| (px, 0))
+                let cell_px = largest(AUTO_CELL_PX, AUTO_SIDE_PX);
+                cell_px.map_or_else(|| shrunk(MAX_AUTO_SIDE_PX.min(affordable)), |px| (px, 0))
             }
         };
 

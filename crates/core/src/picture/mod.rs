@@ -11,10 +11,10 @@
 //! # Ok::<(), picture::PictureError>(())
 //! ```
 //!
-//! [`render`] does all the work at once, and a [`Renderer`] a slice at a time. Inside, `reel`
-//! chooses the generations and `layout` the place and the size. A `scene` is what one frame shows.
-//! The SVG is written from its cells, and the others from its pixels, which come from a `stencil`
-//! and a `palette`.
+//! [`render`] does all the work at once, and a [`Renderer`] a slice at a time. Inside, `frames`
+//! chooses the generations, and `layout` the area and the size. A `scene` holds the cells that one
+//! frame shows. The SVG is written from those cells. For a PNG or a GIF, the `rasterizer` turns
+//! them into pixels in the colours of the `palette`.
 
 mod error;
 mod frames;
@@ -37,6 +37,6 @@ pub const MAX_SIDE_PX: u32 = 8192;
 /// The most frames that a GIF can have.
 pub const MAX_FRAMES: u32 = 2000;
 
-/// In all the frames together.
+/// The most pixels in all the frames together.
 const MAX_PIXELS: u64 = 1 << 31;
 const MAX_FILE_BYTES: usize = 64 << 20;

@@ -1,4 +1,4 @@
-//! What can be asked of a picture.
+//! A picture's options, and their limits.
 
 use super::{MAX_FRAMES, MAX_SIDE_PX, PictureError};
 use crate::pattern::Rect;
@@ -77,9 +77,10 @@ pub struct Options {
     pub(super) memory_limit_bytes: usize,
 }
 
+/// How the size of a cell is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
-    Natural,
+    Auto,
     CellPx(u32),
     WithinPx(u32),
 }
@@ -92,7 +93,7 @@ impl Options {
             theme: Theme::default(),
             look: Look::default(),
             grid_lines: true,
-            scale: Scale::Natural,
+            scale: Scale::Auto,
             area: None,
             margin: None,
             frames: None,
@@ -178,7 +179,7 @@ impl Options {
 
     pub(super) fn check(&self) -> Result<(), PictureError> {
         match self.scale {
-            Scale::Natural => {}
+            Scale::Auto => {}
             Scale::CellPx(px) => within("the cell size in pixels", px, 1, MAX_CELL_PX)?,
             Scale::WithinPx(px) => within("the size in pixels", px, MIN_SIZE_PX, MAX_SIDE_PX)?,
         }

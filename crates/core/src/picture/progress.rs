@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// The finished fraction of the work, as the bits of an `f32`.
 #[derive(Default)]
-pub(super) struct Gauge(AtomicU32);
+pub(super) struct SharedProgress(AtomicU32);
 
-impl Gauge {
+impl SharedProgress {
     /// Records that a stage has done `done` of its `all` parts. The stage covers the fractions
     /// from `start` to `end` of the whole work.
     pub fn set(&self, (start, end): (f32, f32), done: u32, all: u32) {

@@ -8,48 +8,51 @@ use super::layout::Layout;
 use super::palette::{BEYOND, EMPTY, FULL, Palette};
 use super::scene::Scene;
 
-/// As a share of a cell's width.
+/// The radius of a stone, as a fraction of a cell's width.
 pub(super) const STONE_RADIUS: f64 = 0.45;
 /// A hexagon's neighbours, in columns and rows.
 const RING: [(i8, i8); 6] = [(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)];
 
+/// What covers one pixel of a cell's place on the lattice.
 #[derive(Clone, Copy)]
-struct Spot {
-    /// In columns and rows. The tips of hexagons reach into the rows beside their own.
+struct Coverage {
+    /// The offset, in columns and rows, of the cell that the pixel belongs to. It is not always
+    /// zero, because the tips of hexagons reach into the next rows.
     owner: (i8, i8),
-    /// The shares of the pixel, up to [`FULL`], that the cell and the grid lines cover.
+    /// The fractions of the pixel, up to [`FULL`], that the cell and the grid lines cover.
     cell: u8,
     line: u8,
 }
 
-pub(super) struct Stencil<'a> {
+pub(super) struct Rasterizer<'a> {
     layout: &'a Layout,
     /// Row by row.
-    spots: Vec<Spot>,
+    coverages: Vec<Coverage>,
 }
 
-impl<'a> Stencil<'a> {
+impl<'a> Rasterizer<'a> {
     pub fn new(layout: &'a Layout) -> Self {
         let side = layout.lattice.side;
-        let spots = (0..side * layout.lattice.pitch).map(|at| spot(layout, at % side, at / side));
-        let spots = spots.collect();
-        Self { layout, spots }
+        let coverages =
+            (0..side * layout.lattice.pitch).map(|at| coverage(layout, at % side, at / side));
+        let coverages = coverages.collect();
+        Self { layout, coverages }
     }
 
-    /// Fills `inks` with a row of the picture.
-    pub fn paint_row(&self, scene: &Scene, y: u32, inks: &mut [u8]) {
+    /// Fills `pixels` with the colour indices of a row of the picture.
+    pub fn paint_row(&self, scene: &Scene, y: u32, pixels: &mut [u8]) {
         let (lattice, columns) = (self.layout.lattice, scene.columns as isize);
         let down = scene.origin.1 + i64::from(y);
         let row = down / lattice.pitch;
         let across = (scene.origin.0 + row * lattice.shift) as usize;
         let side = lattice.side as usize;
-        let spots = &self.spots[(down % lattice.pitch) as usize * side..][..side];
+        let coverages = &self.coverages[(down % lattice.pitch) as usize * side..][..side];
 
         let (mut place, mut at) = (row as usize * scene.columns + across / side, across % side);
-        for ink in inks.iter_mut() {
-            let Spot { owner, cell, line } = spots[at];
+        for pixel in pixels.iter_mut() {
+            let Coverage { owner, cell, line } = coverages[at];
             let offset = isize::from(owner.1) * columns + isize::from(owner.0);
-            *ink = match scene.shades[place.wrapping_add_signed(offset)] {
+            *pixel = match scene.shades[place.wrapping_add_signed(offset)] {
                 BEYOND => Palette::cell_ink(BEYOND, FULL),
                 shade if shade == EMPTY || cell == 0 => Palette::line_ink(line),
                 shade => Palette::cell_ink(shade, cell),
@@ -64,9 +67,9 @@ impl<'a> Stencil<'a> {
         if self.layout.has_lines && !lattice.is_hexagonal() {
             let line = Palette::line_ink(FULL);
             if y == 0 || y == self.layout.height - 1 {
-                inks.fill(line);
+                pixels.fill(line);
             }
-            (inks[0], inks[inks.len() - 1]) = (line, line);
+            (pixels[0], pixels[pixels.len() - 1]) = (line, line);
         }
     }
 }
@@ -82,7 +85,7 @@ pub(super) fn centre(layout: &Layout) -> (f64, f64) {
     }
 }
 
-fn spot(layout: &Layout, column: i64, row: i64) -> Spot {
+fn coverage(layout: &Layout, column: i64, row: i64) -> Coverage {
     let (lattice, centre) = (layout.lattice, centre(layout));
     let place_of = |(columns, rows): (i8, i8)| {
         let (columns, rows) = (i64::from(columns), i64::from(rows));
@@ -118,5 +121,5 @@ fn spot(layout: &Layout, column: i64, row: i64) -> Spot {
         cell = cell.min(share(radius - length(seen_from(owner)) + 0.5));
     }
     let line = u8::from(layout.has_lines) * share(1.0 - depth);
-    Spot { owner, cell, line }
+    Coverage { owner, cell, line }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::frames::Reel;
+use super::frames::FramePlan;
 use super::layout::{Layout, area_around, fixed_area};
 use super::palette::Palette;
-use super::progress::Gauge;
+use super::progress::SharedProgress;
 use super::scene::Scene;
-use super::simulation::Run;
+use super::simulation::Simulation;
 use super::write::{Animation, png, svg};
 use super::{Format, Options, PictureError};
 use crate::meter::{Meter, Task};
@@ -65,7 +65,7 @@ pub fn render(document: &Document, options: &Options) -> Result<Picture, Picture
 /// ```
 pub struct Renderer {
     task: Task<Result<Picture, PictureError>>,
-    gauge: Arc<Gauge>,
+    progress: Arc<SharedProgress>,
 }
 
 impl Renderer {
@@ -73,19 +73,19 @@ impl Renderer {
     pub fn new(document: &Document, options: &Options) -> Result<Self, PictureError> {
         options.check()?;
         let (mut document, options) = (document.clone(), options.clone());
-        let gauge = Arc::new(Gauge::default());
-        let shared = gauge.clone();
+        let progress = Arc::new(SharedProgress::default());
+        let shared = progress.clone();
         let task = Task::new(|meter| async move {
             document.pattern = document.pattern.fitted_to(&document.rule);
             let job = Job {
                 document: &document,
                 options: &options,
                 meter: &meter,
-                gauge: &shared,
+                progress: &shared,
             };
             job.make().await
         });
-        Ok(Self { task, gauge })
+        Ok(Self { task, progress })
     }
 
     /// Works for about `fuel` units, those of [`Universe::advance_to`](crate::Universe::advance_to).
@@ -96,7 +96,7 @@ impl Renderer {
 
     /// About how much of the work is done, from 0 to 1. It never falls.
     pub fn progress(&self) -> f32 {
-        self.gauge.get()
+        self.progress.get()
     }
 }
 
@@ -106,15 +106,16 @@ impl fmt::Debug for Renderer {
     }
 }
 
-/// The shares of a GIF's work. Before them comes the search for a loop.
-const SURVEY: (f32, f32) = (0.05, 0.2);
+/// The ranges of progress that the stages of a GIF cover. The search for a loop comes before them.
+const MEASURING: (f32, f32) = (0.05, 0.2);
 const DRAWING: (f32, f32) = (0.2, 1.0);
 
+/// What the stages of making one picture share.
 struct Job<'a> {
     document: &'a Document,
     options: &'a Options,
     meter: &'a Meter,
-    gauge: &'a Gauge,
+    progress: &'a SharedProgress,
 }
 
 impl Job<'_> {
@@ -123,7 +124,7 @@ impl Job<'_> {
             document,
             options,
             meter,
-            gauge,
+            progress,
         } = self;
         let rule = &document.rule;
         let fixed_area = fixed_area(document, options);
@@ -134,65 +135,79 @@ impl Job<'_> {
         let first_area = fixed_area.clone().unwrap_or_else(first_area);
         let mut layout = Layout::new(first_area, frames.unwrap_or(1), rule, options)?;
 
-        let reel = match frames {
-            Some(frames) => Reel::straight(frames, options.step.unwrap_or(1)),
-            None => Reel::find(document, options, meter).await?,
+        let plan = match frames {
+            Some(frames) => FramePlan::fixed(frames, options.step.unwrap_or(1)),
+            None => FramePlan::find(document, options, meter).await?,
         };
         if is_gif {
             let area = match fixed_area {
                 Some(area) => area,
-                None => area_around(self.survey(&reel).await?, options),
+                None => area_around(self.bounds_of_all_frames(&plan).await?, options),
             };
-            layout = Layout::new(area, reel.frames, rule, options)?;
+            layout = Layout::new(area, plan.frames, rule, options)?;
         }
 
         let palette = Palette::new(rule, layout.scale_log2 > 0, options);
-        let mut run = Run::new(document, options, meter);
-        let scene = |run: &mut Run<'_>, frame| {
-            Scene::new(&mut run.universe, &reel.camera(frame), &layout, &palette)
+        let mut simulation = Simulation::new(document, options, meter);
+        let scene = |simulation: &mut Simulation<'_>, frame| {
+            Scene::new(
+                &mut simulation.universe,
+                &plan.camera(frame),
+                &layout,
+                &palette,
+            )
         };
         let bytes = match options.format {
-            Format::Png => png(&scene(&mut run, 0), &layout, &palette, meter, gauge).await?,
+            Format::Png => {
+                png(
+                    &scene(&mut simulation, 0),
+                    &layout,
+                    &palette,
+                    meter,
+                    progress,
+                )
+                .await?
+            }
             Format::Svg => {
-                let scene = scene(&mut run, 0);
-                svg(&scene, &layout, &palette, document, meter, gauge).await?
+                let scene = scene(&mut simulation, 0);
+                svg(&scene, &layout, &palette, document, meter, progress).await?
             }
             Format::Gif => {
-                let is_moving = reel.drift != (0, 0);
+                let is_moving = plan.drift != (0, 0);
                 let mut gif = Animation::new(&layout, &palette, options.delay_ms, is_moving)?;
-                for frame in 0..reel.frames {
-                    gauge.set(DRAWING, frame, reel.frames);
-                    run.advance_to(reel.age(frame)).await?;
-                    gif.add(&scene(&mut run, frame), meter).await?;
+                for frame in 0..plan.frames {
+                    progress.set(DRAWING, frame, plan.frames);
+                    simulation.advance_to(plan.age(frame)).await?;
+                    gif.add(&scene(&mut simulation, frame), meter).await?;
                 }
                 gif.finish()?
             }
         };
-        gauge.set((0.0, 1.0), 1, 1);
+        progress.set((0.0, 1.0), 1, 1);
         Ok(Picture {
             bytes,
             width: layout.width,
             height: layout.height,
-            frames: reel.frames,
-            is_seamless: reel.is_seamless,
-            area: layout.area.translated(&reel.camera(0).cells),
-            generation: &document.generation + reel.age(0),
+            frames: plan.frames,
+            is_seamless: plan.is_seamless,
+            area: layout.area.translated(&plan.camera(0).cells),
+            generation: &document.generation + plan.age(0),
         })
     }
 
     /// The box that holds the cells of every frame, as the camera sees them.
-    async fn survey(&self, reel: &Reel) -> Result<Option<Rect>, PictureError> {
-        let mut run = Run::new(self.document, self.options, self.meter);
+    async fn bounds_of_all_frames(&self, plan: &FramePlan) -> Result<Option<Rect>, PictureError> {
+        let mut simulation = Simulation::new(self.document, self.options, self.meter);
         let mut all: Option<Rect> = None;
-        for frame in 0..reel.frames {
-            self.gauge.set(SURVEY, frame, reel.frames);
-            let (age, camera) = (reel.age(frame), reel.camera(frame));
-            run.advance_to(age).await?;
-            let bounds = match &reel.window {
-                None => run.universe.bounds(),
+        for frame in 0..plan.frames {
+            self.progress.set(MEASURING, frame, plan.frames);
+            let (age, camera) = (plan.age(frame), plan.camera(frame));
+            simulation.advance_to(age).await?;
+            let bounds = match &plan.window {
+                None => simulation.universe.bounds(),
                 Some(window) => {
                     let window = window.translated(&camera.cells);
-                    run.pattern_at(age).await?.cropped(&window).bounds()
+                    simulation.pattern_at(age).await?.cropped(&window).bounds()
                 }
             };
             let Some(bounds) = bounds else { continue };

@@ -61,7 +61,7 @@ impl Scene {
                 top - rows.start * lattice.pitch,
             ),
         };
-        scene.mark_beyond(universe, &viewport);
+        scene.mark_outside_grid(universe, &viewport);
         scene
     }
 
@@ -69,7 +69,7 @@ impl Scene {
         self.shades.chunks(self.columns)
     }
 
-    fn mark_beyond(&mut self, universe: &Universe, viewport: &Viewport) {
+    fn mark_outside_grid(&mut self, universe: &Universe, viewport: &Viewport) {
         let (grid, corner) = (universe.rule().grid(), viewport.corner());
         let within = |side: u32, cells: Range<i64>, first: &BigInt| {
             let block = |cell: i64| {

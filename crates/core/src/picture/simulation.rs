@@ -1,4 +1,4 @@
-//! A copy of the pattern that runs on a picture's fuel.
+//! A universe that runs a picture's pattern, and charges its work to the picture's fuel meter.
 
 use num_bigint::BigUint;
 
@@ -7,16 +7,16 @@ use crate::meter::Meter;
 use crate::pattern::{Document, Pattern};
 use crate::universe::{Progress, Universe};
 
-/// What a call to an engine costs, however little it does.
+/// The fixed cost of a call to an engine.
 const CALL_FUEL: u64 = 200;
 
-pub(super) struct Run<'a> {
+pub(super) struct Simulation<'a> {
     pub universe: Universe,
     start: BigUint,
     meter: &'a Meter,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Simulation<'a> {
     pub fn new(document: &Document, options: &Options, meter: &'a Meter) -> Self {
         let mut universe = Universe::from_document(document);
         universe.set_memory_limit(options.memory_limit_bytes);
@@ -27,7 +27,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Goes on until `age` generations after the document's.
+    /// Advances to `age` generations after the document's.
     pub async fn advance_to(&mut self, age: u128) -> Result<(), PictureError> {
         let target = &self.start + age;
         loop {
@@ -44,7 +44,7 @@ impl<'a> Run<'a> {
     pub async fn pattern_at(&mut self, age: u128) -> Result<Pattern, PictureError> {
         self.advance_to(age).await?;
         let pattern = self.universe.pattern();
-        // A huge pattern shares its leaves.
+        // The charge is capped, because a huge pattern shares most of its leaves.
         self.meter.burn(8 * pattern.leaves().min(1 << 18)).await;
         Ok(pattern)
     }

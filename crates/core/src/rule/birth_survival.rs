@@ -2,7 +2,7 @@
 
 use super::{Neighbourhood, RuleError, Table, hensel};
 
-/// The masks, without their centre, that a lower-case list includes.
+/// Parses a lower-case list into the masks that it includes, whatever their centre.
 pub(super) fn parse(list: &str, neighbourhood: Neighbourhood) -> Result<Table, RuleError> {
     let most = neighbourhood.mask().count_ones() as u8;
     let (mut whole, mut lettered, mut listed) = (0u16, 0u16, [false; 512]);
@@ -45,6 +45,7 @@ pub(super) fn parse(list: &str, neighbourhood: Neighbourhood) -> Result<Table, R
     }))
 }
 
+/// Marks in `listed` every arrangement of `count` neighbours that the letters of `qualifier` name.
 fn list_letters(
     count: u8,
     qualifier: &[u8],
@@ -72,7 +73,7 @@ fn list_letters(
 }
 
 /// The birth and the survival list of a rule, in canonical form, if it can be written so.
-pub(super) fn spell(table: &Table, neighbourhood: Neighbourhood) -> Option<[String; 2]> {
+pub(super) fn format(table: &Table, neighbourhood: Neighbourhood) -> Option<[String; 2]> {
     if let Some(counts) = table.counts(neighbourhood) {
         let digits = |alive| (0..=8).filter(move |&count| counts.lives(alive, count));
         return Some(
@@ -84,14 +85,14 @@ pub(super) fn spell(table: &Table, neighbourhood: Neighbourhood) -> Option<[Stri
     let is_isotropic = neighbourhood == Neighbourhood::Moore && (0..=Table::FULL).all(is_symmetric);
     let list = |centre| {
         (0..=8)
-            .map(|count| spell_count(count, |mask| table.lives(mask | centre)))
+            .map(|count| format_count(count, |mask| table.lives(mask | centre)))
             .collect()
     };
     is_isotropic.then(|| [0, Table::CENTRE].map(list))
 }
 
 /// A count with the shorter of its plain and its minus spelling.
-fn spell_count(count: u8, lives: impl Fn(u16) -> bool) -> String {
+fn format_count(count: u8, lives: impl Fn(u16) -> bool) -> String {
     let letters = |wanted| -> String {
         let chosen = hensel::letters(count).filter(|&(_, mask)| lives(mask) == wanted);
         chosen.map(|(letter, _)| char::from(letter)).collect()

@@ -1,4 +1,4 @@
-//! Bounded grids: their size, and how their edges are glued together.
+//! Bounded grids: their size, and how their edges are joined.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Rules that spell out their table: `MAP` with base64, and Wolfram's `W` with a number.
+//! Rules that are written as their table: `MAP` with base64, and Wolfram's `W` with a number.
 
 use base64::Engine;
 use base64::alphabet::STANDARD;
@@ -65,7 +65,7 @@ pub(super) fn parse(text: &str) -> Result<(Table, Neighbourhood, Option<&str>), 
     LENGTHS.iter().find_map(read).ok_or(RuleError::MalformedMap)
 }
 
-pub(super) fn spell(table: &Table, neighbourhood: Neighbourhood, is_generations: bool) -> String {
+pub(super) fn format(table: &Table, neighbourhood: Neighbourhood, is_generations: bool) -> String {
     let cells = cells(neighbourhood, is_generations);
     let mut bytes = vec![0; 1 << (cells.len() - 3)];
     for mask in (0..=Table::FULL).filter(|&mask| table.lives(mask)) {

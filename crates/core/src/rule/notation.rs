@@ -1,4 +1,4 @@
-//! A rule's text: telling the notations apart, and choosing the canonical one.
+//! Parsing a rule from any of its notations, and printing it in the canonical one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,19 +15,20 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let text: String = text
             .chars()
-            .filter_map(as_typed)
+            .filter_map(normalize)
             .take(MAX_LENGTH + 1)
             .collect();
         if text.len() > MAX_LENGTH || !text.is_ascii() {
             return Err(RuleError::Unknown);
         }
         let (transitions, suffix) = text.split_once(':').unwrap_or((&text, "P"));
-        Ok(with_history(transitions)?.with_grid(Grid::parse(suffix)?))
+        Ok(parse_with_history(transitions)?.with_grid(Grid::parse(suffix)?))
     }
 }
 
-/// The key that was pressed, where a Chinese keyboard or a word processor gave something else.
-fn as_typed(character: char) -> Option<char> {
+/// The ASCII character for one that a Chinese input method or a word processor put in its place.
+/// `None` for white space.
+fn normalize(character: char) -> Option<char> {
     match character {
         '、' | '∕' | '⁄' => Some('/'),
         '‐' | '‑' | '–' | '—' | '−' => Some('-'),
@@ -38,13 +39,13 @@ fn as_typed(character: char) -> Option<char> {
     }
 }
 
-fn with_history(text: &str) -> Result<Rule, RuleError> {
+fn parse_with_history(text: &str) -> Result<Rule, RuleError> {
     let (base, suffix) = text.split_at(text.len().saturating_sub("history".len()));
-    let whole = || without_history(text);
+    let whole = || parse_base(text);
     if !suffix.eq_ignore_ascii_case("history") {
         return whole();
     }
-    match without_history(base) {
+    match parse_base(base) {
         Ok(rule) if rule.family == Family::TwoState => with_states(rule, Family::History, 7),
         Ok(_) => Err(RuleError::Unknown),
         // The data of a MAP can end in anything.
@@ -52,14 +53,14 @@ fn with_history(text: &str) -> Result<Rule, RuleError> {
     }
 }
 
-fn without_history(text: &str) -> Result<Rule, RuleError> {
+fn parse_base(text: &str) -> Result<Rule, RuleError> {
     let text = names::spelling(text).unwrap_or(text);
     let lower = text.to_ascii_lowercase();
     let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     match lower.as_bytes() {
         [b'm', b'a', b'p', ..] => {
             let (table, neighbourhood, states) = map::parse(&text[3..])?;
-            with_count_of_states(Rule::two_state(table, neighbourhood), states)
+            with_state_count(Rule::two_state(table, neighbourhood), states)
         }
         [b'w', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) => {
             let number = lower[1..]
@@ -76,18 +77,19 @@ fn without_history(text: &str) -> Result<Rule, RuleError> {
             Err(RuleError::LargerThanLife)
         }
         _ if looks_like_a_name(&lower) => Err(RuleError::RuleTable),
-        _ => lists(&lower),
+        _ => parse_lists(&lower),
     }
 }
 
-/// Lists start with a digit or a slash, or with a few letters and then a digit.
+/// Whether `text` is a name, and not birth and survival lists: those start with a digit or a slash,
+/// or with a few letters and then a digit.
 fn looks_like_a_name(text: &str) -> bool {
     let mut letters = text.bytes().take_while(u8::is_ascii_alphabetic);
     !text.contains('/') && letters.any(|letter| !b"bsghv".contains(&letter))
 }
 
 /// `B3/S23`, `23/3`, `b3s23`, `345/2/4`, `B2/S345/C4` or `g4b2s345`, perhaps with `H` or `V`.
-fn lists(text: &str) -> Result<Rule, RuleError> {
+fn parse_lists(text: &str) -> Result<Rule, RuleError> {
     let mut text = text.replace('_', "/");
     let neighbourhood = match text.find(['h', 'v']) {
         Some(at) if matches!(text.as_bytes().get(at + 1), None | Some(b'/')) => {
@@ -127,10 +129,10 @@ fn lists(text: &str) -> Result<Rule, RuleError> {
             survival.lives(mask)
         }
     });
-    with_count_of_states(Rule::two_state(table, neighbourhood), states)
+    with_state_count(Rule::two_state(table, neighbourhood), states)
 }
 
-fn with_count_of_states(rule: Rule, count: Option<&str>) -> Result<Rule, RuleError> {
+fn with_state_count(rule: Rule, count: Option<&str>) -> Result<Rule, RuleError> {
     let Some(count) = count else { return Ok(rule) };
     match count
         .strip_prefix(['c', 'g', 'C', 'G'])
@@ -173,19 +175,19 @@ impl Rule {
         let wolfram = map::wolfram_number(table).filter(|_| neighbourhood == Neighbourhood::Moore);
         match (
             self.family,
-            birth_survival::spell(table, neighbourhood),
+            birth_survival::format(table, neighbourhood),
             wolfram,
         ) {
             (Family::Generations, Some([birth, survival]), _) => {
                 write!(f, "{survival}/{birth}/{states}{letter}")
             }
             (Family::Generations, None, _) => {
-                write!(f, "{}/{states}", map::spell(table, neighbourhood, true))
+                write!(f, "{}/{states}", map::format(table, neighbourhood, true))
             }
             (Family::History, ..) if *table == Self::default().table => f.write_str("Life"),
             (_, Some([birth, survival]), _) => write!(f, "B{birth}/S{survival}{letter}"),
             (_, None, Some(number)) => write!(f, "W{number}"),
-            (_, None, None) => f.write_str(&map::spell(table, neighbourhood, false)),
+            (_, None, None) => f.write_str(&map::format(table, neighbourhood, false)),
         }?;
         let history = if self.family == Family::History {
             "History"

@@ -1,3 +1,5 @@
+//! Parsing and printing rules.
+
 use proptest::prelude::*;
 
 use super::*;

@@ -10,7 +10,7 @@ impl Rule {
         let mask = |test: &dyn Fn(u8) -> bool| {
             (square.iter()).fold(0, |mask, &state| mask << 1 | u16::from(test(state)))
         };
-        let lives = self.shown_lives(mask(&|state| self.is_live(state)), generation_is_odd);
+        let lives = self.lives_as_stored(mask(&|state| self.is_live(state)), generation_is_odd);
         let beside_wall = mask(&|state| state == 6) & self.neighbourhood.mask() != 0;
         match (self.family, square[4]) {
             (Family::TwoState, _) | (Family::Generations, 0) => lives.into(),
@@ -24,8 +24,9 @@ impl Rule {
         }
     }
 
-    /// Under B0, cells are shown inverted in the generations in which empty space is live.
-    fn shown_lives(&self, mask: u16, is_odd: bool) -> bool {
+    /// Whether the centre of `mask` is live in the next generation, as the engines hold it: under
+    /// B0, cells are inverted in the generations in which empty space is live.
+    fn lives_as_stored(&self, mask: u16, is_odd: bool) -> bool {
         let table = &self.table;
         let is_inverted = |is_odd: bool| table.lives(0) && (table.lives(Table::FULL) || is_odd);
         let real_mask = if is_inverted(is_odd) {

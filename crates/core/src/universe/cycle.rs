@@ -1,9 +1,10 @@
-//! Finding out that the cells have come round to an earlier state, so that whole laps can be skipped.
+//! Detecting that the cells have returned to an earlier state, so that whole periods can be
+//! skipped.
 //!
 //! Looking at the cells costs as much as hundreds of generations, so they are only sampled, at
 //! irregular times. Two samples fall on the same point of a cycle of length p after about √p of
-//! them, as with birthdays. Equal hashes only suggest a period: it is proved by running it once
-//! more and comparing the cells.
+//! them, by the birthday paradox. Equal hashes only suggest a period: it is proved by running it
+//! once more and comparing the cells.
 
 use hashbrown::HashMap;
 
@@ -14,11 +15,11 @@ const MAX_SAMPLES: usize = 1 << 15;
 
 #[derive(Default)]
 pub(super) struct CycleFinder {
-    /// The generations that have been computed. Skipped laps do not count.
+    /// The generations that have been computed. Skipped periods do not count.
     elapsed: u64,
     /// When each hash was last seen.
     seen: HashMap<u64, u64>,
-    thinning_log2: u32,
+    spacing_log2: u32,
     state: State,
 }
 
@@ -53,14 +54,14 @@ impl CycleFinder {
         }
     }
 
-    pub fn pass(&mut self, generations: u64) {
+    pub fn add_generations(&mut self, generations: u64) {
         self.elapsed += generations;
     }
 
     /// Stretches the `usual` work between samples, by a factor that is different every time.
     pub fn next_interval(&self, usual: f64) -> f64 {
         let jitter = self.elapsed.wrapping_mul(0x9e37_79b9_7f4a_7c15) as f64 / u64::MAX as f64;
-        usual * (1.0 + jitter) * 2f64.powi(self.thinning_log2 as i32)
+        usual * (1.0 + jitter) * 2f64.powi(self.spacing_log2 as i32)
     }
 
     pub fn sample(&mut self, now: &Pattern) {
@@ -81,7 +82,7 @@ impl CycleFinder {
     fn search(&mut self, now: &Pattern) {
         if self.seen.len() == MAX_SAMPLES {
             self.seen.clear();
-            self.thinning_log2 += 1;
+            self.spacing_log2 += 1;
         }
         let earlier = self.seen.insert(now.fingerprint().0, self.elapsed);
         if let Some(period @ 1..) = earlier.map(|earlier| self.elapsed - earlier) {

@@ -1,4 +1,4 @@
-//! A pattern in motion: its rule, its generation, and the engine that currently holds it.
+//! A running pattern: its rule, its generation, and the engine that currently holds it.
 
 mod chooser;
 mod cycle;
@@ -50,7 +50,7 @@ impl Universe {
     /// A universe at generation 0. Cells outside the rule's grid, or in a state that it lacks, are dropped.
     pub fn new(pattern: Pattern, rule: Rule) -> Self {
         Self {
-            cells: Cells::Resting(pattern.fitted_to(&rule)),
+            cells: Cells::Idle(pattern.fitted_to(&rule)),
             rule,
             generation: BigUint::ZERO,
             fuel_burnt: 0,
@@ -77,7 +77,7 @@ impl Universe {
     /// Changes the rule. Cells outside its grid are dropped. If its states mean something else,
     /// live cells become state 1 and the others are dropped.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.cells = Cells::Resting(self.pattern().converted(&self.rule, &rule));
+        self.cells = Cells::Idle(self.pattern().converted(&self.rule, &rule));
         self.rule = rule;
     }
 
@@ -89,7 +89,7 @@ impl Universe {
     /// Renumbers the current generation. The cells stay as they are.
     pub fn set_generation(&mut self, generation: BigUint) {
         if self.rule.strobes() {
-            self.cells = Cells::Resting(self.pattern());
+            self.cells = Cells::Idle(self.pattern());
         }
         self.generation = generation;
     }
@@ -97,20 +97,20 @@ impl Universe {
     /// The cells. After an advance this copies them out of the engine.
     pub fn pattern(&mut self) -> Pattern {
         match &mut self.cells {
-            Cells::Resting(pattern) => pattern.clone(),
+            Cells::Idle(pattern) => pattern.clone(),
             Cells::Running(runner) => runner.engine().snapshot(),
         }
     }
 
     /// Replaces the cells. Those outside the grid, or in a state that the rule lacks, are dropped.
     pub fn set_pattern(&mut self, pattern: Pattern) {
-        self.cells = Cells::Resting(pattern.fitted_to(&self.rule));
+        self.cells = Cells::Idle(pattern.fitted_to(&self.rule));
     }
 
     /// The number of cells whose state is not 0.
     pub fn population(&mut self) -> BigUint {
         match &mut self.cells {
-            Cells::Resting(pattern) => pattern.population(),
+            Cells::Idle(pattern) => pattern.population(),
             Cells::Running(runner) => runner.engine().population(),
         }
     }
@@ -118,7 +118,7 @@ impl Universe {
     /// The bounding box of those cells, or `None` if there are none.
     pub fn bounds(&mut self) -> Option<Rect> {
         match &mut self.cells {
-            Cells::Resting(pattern) => pattern.bounds(),
+            Cells::Idle(pattern) => pattern.bounds(),
             Cells::Running(runner) => runner.engine().bounds(),
         }
     }
@@ -126,7 +126,7 @@ impl Universe {
     /// What `viewport` shows: see [`Viewport`].
     pub fn raster(&mut self, viewport: &Viewport) -> Vec<u8> {
         match &mut self.cells {
-            Cells::Resting(pattern) => pattern.raster(viewport),
+            Cells::Idle(pattern) => pattern.raster(viewport),
             Cells::Running(runner) => {
                 let mut canvas = Canvas::new(viewport);
                 runner.engine().paint(&mut canvas);
@@ -137,21 +137,21 @@ impl Universe {
 
     /// Limits the memory that the engines take, with one copy of the cells beside them. The default is 1 GiB.
     pub fn set_memory_limit(&mut self, bytes: usize) {
-        self.cells = Cells::Resting(self.pattern());
+        self.cells = Cells::Idle(self.pattern());
         self.settings.memory_limit_bytes = bytes;
     }
 
     /// Limits the threads that a large, active pattern is shared among. `None`, the default, is one
     /// for each core. Neither the cells nor the fuel that they take depend on it.
     pub fn set_threads(&mut self, threads: Option<NonZero<usize>>) {
-        self.cells = Cells::Resting(self.pattern());
+        self.cells = Cells::Idle(self.pattern());
         self.settings.threads = threads;
     }
 
     /// The engine that holds the cells, or that is about to.
     pub fn engine(&self) -> EngineKind {
         match &self.cells {
-            Cells::Resting(pattern) => runner::first_engine(pattern, &self.rule, self.settings),
+            Cells::Idle(pattern) => runner::first_engine(pattern, &self.rule, self.settings),
             Cells::Running(runner) => runner.kind(),
         }
     }
@@ -161,7 +161,7 @@ impl Universe {
     /// The cells never depend on the engine.
     pub fn set_engine(&mut self, engine: Option<EngineKind>) -> Result<(), EngineError> {
         check_engine(engine, &self.rule)?;
-        self.cells = Cells::Resting(self.pattern());
+        self.cells = Cells::Idle(self.pattern());
         self.settings.engine = engine;
         Ok(())
     }
@@ -204,10 +204,10 @@ impl Universe {
         check_engine(self.settings.engine, &self.rule)?;
         let limit_bytes = self.settings.memory_limit_bytes;
         while fuel.remains() && !remaining.is_zero() {
-            let cells = std::mem::replace(&mut self.cells, Cells::Resting(Pattern::default()));
+            let cells = std::mem::replace(&mut self.cells, Cells::Idle(Pattern::default()));
             let outcome;
             (self.cells, outcome) = match cells {
-                Cells::Resting(pattern) => {
+                Cells::Idle(pattern) => {
                     Runner::start(pattern, &self.rule, self.settings, self.generation.bit(0))
                 }
                 Cells::Running(runner) => runner.advance(remaining, fuel),

@@ -9,16 +9,17 @@ use std::num::NonZero;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::chooser::{self, Chooser, TileCost, Turn};
+use super::chooser::{self, Chooser, TileCost, Work};
 use super::cycle::CycleFinder;
-use crate::engine::{Crew, Dense, Engine, EngineKind, Fuel, Halt, HashLife, Stepper, Tiles};
+use crate::engine::{Dense, Engine, EngineKind, Fuel, Halt, HashLife, Stepper, ThreadPool, Tiles};
 use crate::pattern::Pattern;
 use crate::rule::{Grid, Rule};
 
-/// A grid of up to this many cells costs less whole than a few tiles at its edge do.
+/// A grid of up to this many cells always runs on the dense engine, which costs less there than a
+/// few tiles at its edge.
 const SMALL_GRID_CELLS: u64 = 1 << 18;
-/// A grid is run whole if at least one part in this many has cells in it.
-const DENSE_SHARE: u64 = 32;
+/// A larger grid runs on the dense engine if at least one part in this many has cells in it.
+const MAX_SPARSENESS: u64 = 32;
 /// The work between two samples, as a multiple of a sample's cost.
 const SAMPLE_SPACING: f64 = 64.0;
 
@@ -41,53 +42,61 @@ impl Settings {
                 < self.tile_budget_bytes() / Tiles::tile_bytes(rule.planes())
     }
 
-    fn is_free(self, rule: &Rule) -> bool {
+    /// Whether the cells may move between tiles and HashLife.
+    fn can_switch(self, rule: &Rule) -> bool {
         self.engine.is_none() && rule.grid() == Grid::UNBOUNDED
     }
 }
 
+/// Which engine holds the cells: tiles, the dense engine or HashLife.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
     Sparse,
     Dense,
-    Tree,
+    HashLife,
 }
 
 enum Loaded {
     Sparse(Box<Tiles>),
     Dense(Box<Dense>),
-    Tree(Box<HashLife>),
+    HashLife(Box<HashLife>),
 }
 
-enum Watch {
-    Rivals(Chooser),
-    Samples { cycle: CycleFinder, fuel_left: f64 },
+/// What is measured while an engine runs, to decide when to leave it.
+enum Monitor {
+    /// The costs of tiles and of HashLife.
+    Costs(Chooser),
+    /// The cells, whenever `fuel_left` runs out: for a cycle, and for their density.
+    Samples {
+        cycle: CycleFinder,
+        fuel_left: f64,
+    },
     Nothing,
 }
 
 /// Where a universe's cells are. An engine is loaded only when it is needed, so a series of edits
 /// costs no more than the edits.
 pub(super) enum Cells {
-    Resting(Pattern),
+    Idle(Pattern),
     Running(Box<Runner>),
 }
 
 /// A loaded engine, and what decides when to replace it by another.
 pub(super) struct Runner {
     loaded: Loaded,
-    watch: Watch,
+    monitor: Monitor,
     rule: Rule,
     settings: Settings,
 }
 
-/// The cells in their new state, and whether they can go on.
+/// Where the cells are after an operation, and whether they can be advanced further.
 type Next = (Cells, Result<(), Halt>);
 
 pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -> EngineKind {
-    let needs_tree = || !settings.tiles_can_hold(pattern, rule) || chooser::is_regular(pattern);
+    let needs_hashlife = || !settings.tiles_can_hold(pattern, rule) || chooser::is_regular(pattern);
     match settings.engine {
         Some(engine) => engine,
-        None if settings.is_free(rule) && needs_tree() => EngineKind::HashLife,
+        None if settings.can_switch(rule) && needs_hashlife() => EngineKind::HashLife,
         None => EngineKind::Tiles,
     }
 }
@@ -95,18 +104,18 @@ pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -
 impl Runner {
     pub fn start(pattern: Pattern, rule: &Rule, settings: Settings, is_odd: bool) -> Next {
         let layout = match first_engine(&pattern, rule, settings) {
-            EngineKind::HashLife => Layout::Tree,
-            EngineKind::Tiles if is_well_filled(&pattern, rule, settings) => Layout::Dense,
+            EngineKind::HashLife => Layout::HashLife,
+            EngineKind::Tiles if suits_dense(&pattern, rule, settings) => Layout::Dense,
             EngineKind::Tiles => Layout::Sparse,
         };
-        let watch = match layout {
-            _ if settings.is_free(rule) => Watch::Rivals(Chooser::new(
+        let monitor = match layout {
+            _ if settings.can_switch(rule) => Monitor::Costs(Chooser::new(
                 &pattern,
                 approximate(&pattern.population()),
-                layout == Layout::Tree,
+                layout == Layout::HashLife,
             )),
-            Layout::Tree => Watch::Nothing,
-            _ => Watch::Samples {
+            Layout::HashLife => Monitor::Nothing,
+            _ => Monitor::Samples {
                 cycle: CycleFinder::default(),
                 fuel_left: SAMPLE_SPACING * chooser::copy_fuel(&pattern),
             },
@@ -115,7 +124,7 @@ impl Runner {
             pattern,
             layout,
             Stepper::new(rule, is_odd),
-            watch,
+            monitor,
             rule.clone(),
             settings,
         )
@@ -125,23 +134,23 @@ impl Runner {
         pattern: Pattern,
         layout: Layout,
         stepper: Stepper,
-        watch: Watch,
+        monitor: Monitor,
         rule: Rule,
         settings: Settings,
     ) -> Next {
         match Loaded::new(&pattern, layout, stepper, rule.grid(), settings) {
             Ok(loaded) => Box::new(Self {
                 loaded,
-                watch,
+                monitor,
                 rule,
                 settings,
             })
-            .go_on(Ok(())),
-            Err(halt) => (Cells::Resting(pattern), Err(halt)),
+            .into_cells(Ok(())),
+            Err(halt) => (Cells::Idle(pattern), Err(halt)),
         }
     }
 
-    fn go_on(self: Box<Self>, outcome: Result<(), Halt>) -> Next {
+    fn into_cells(self: Box<Self>, outcome: Result<(), Halt>) -> Next {
         (Cells::Running(self), outcome)
     }
 
@@ -153,7 +162,7 @@ impl Runner {
             pattern,
             layout,
             stepper,
-            self.watch,
+            self.monitor,
             self.rule,
             self.settings,
         )
@@ -162,7 +171,7 @@ impl Runner {
     pub fn kind(&self) -> EngineKind {
         match self.loaded {
             Loaded::Sparse(_) | Loaded::Dense(_) => EngineKind::Tiles,
-            Loaded::Tree(_) => EngineKind::HashLife,
+            Loaded::HashLife(_) => EngineKind::HashLife,
         }
     }
 
@@ -172,30 +181,34 @@ impl Runner {
 
     /// Advances as far as the next decision, and takes it.
     pub fn advance(mut self: Box<Self>, remaining: &mut BigUint, fuel: &mut Fuel) -> Next {
-        let decided = match self.watch {
-            Watch::Rivals(_) => self.race(remaining, fuel),
-            Watch::Samples { .. } => self.sample(remaining, fuel),
-            Watch::Nothing => self.engine().advance(remaining, fuel).map(|()| None),
+        let decided = match self.monitor {
+            Monitor::Costs(_) => self.compare_costs(remaining, fuel),
+            Monitor::Samples { .. } => self.sample(remaining, fuel),
+            Monitor::Nothing => self.engine().advance(remaining, fuel).map(|()| None),
         };
         match decided {
             Ok(Some((pattern, layout))) => self.reload(pattern, layout),
-            Ok(None) => self.go_on(Ok(())),
-            Err(halt) => self.go_on(Err(halt)),
+            Ok(None) => self.into_cells(Ok(())),
+            Err(halt) => self.into_cells(Err(halt)),
         }
     }
 
-    fn race(
+    /// Advances to the end of the chooser's interval. Returns the cells and their next layout if
+    /// they should move.
+    fn compare_costs(
         &mut self,
         remaining: &mut BigUint,
         fuel: &mut Fuel,
     ) -> Result<Option<(Pattern, Layout)>, Halt> {
-        let Watch::Rivals(chooser) = &mut self.watch else {
+        let Monitor::Costs(chooser) = &mut self.monitor else {
             return Ok(None);
         };
-        let lap = self.loaded.lap(remaining, fuel, chooser.fuel_left());
-        let (fuel, generations) = (lap.fuel, approximate(&lap.generations));
-        chooser.note(Turn { fuel, generations }, remaining.is_zero());
-        if lap.outcome.is_ok() && (chooser.fuel_left() > 0.0 || remaining.is_zero()) {
+        let slice = self
+            .loaded
+            .advance_within(remaining, fuel, chooser.fuel_left());
+        let (fuel, generations) = (slice.fuel, approximate(&slice.generations));
+        chooser.record(Work { fuel, generations }, remaining.is_zero());
+        if slice.outcome.is_ok() && (chooser.fuel_left() > 0.0 || remaining.is_zero()) {
             return Ok(None);
         }
         let remaining = approximate(remaining);
@@ -207,31 +220,34 @@ impl Runner {
                     tiles: count.tiles as f64,
                     population: count.cells as f64,
                 };
-                // A tree takes less memory than tiles, so it may go on where they cannot.
-                let leaves = chooser.tiles_ran(cost, remaining) || lap.outcome.is_err();
-                leaves.then(|| (tiles.snapshot(), Layout::Tree))
+                // HashLife takes less memory than tiles, so it may go on where they cannot.
+                let switches =
+                    chooser.should_try_hashlife(cost, remaining) || slice.outcome.is_err();
+                switches.then(|| (tiles.snapshot(), Layout::HashLife))
             }
-            tree => {
-                lap.outcome?;
-                let population = approximate(&tree.engine().population());
-                let pattern =
-                    (!chooser.tree_ran(population, remaining)).then(|| tree.engine().snapshot());
+            hashlife => {
+                slice.outcome?;
+                let population = approximate(&hashlife.engine().population());
+                let pattern = (!chooser.should_keep_hashlife(population, remaining))
+                    .then(|| hashlife.engine().snapshot());
                 let pattern =
                     pattern.filter(|pattern| self.settings.tiles_can_hold(pattern, &self.rule));
                 pattern.map(|pattern| (pattern, Layout::Sparse))
             }
         };
-        let was_on_tree = matches!(self.loaded, Loaded::Tree(_));
-        chooser.begin_turn(was_on_tree != switch.is_some());
+        let was_on_hashlife = matches!(self.loaded, Loaded::HashLife(_));
+        chooser.begin_interval(was_on_hashlife != switch.is_some());
         Ok(switch)
     }
 
+    /// Advances to the next sample, skipping whole periods once a cycle is proved. Returns the
+    /// cells and their next layout if they should move.
     fn sample(
         &mut self,
         remaining: &mut BigUint,
         fuel: &mut Fuel,
     ) -> Result<Option<(Pattern, Layout)>, Halt> {
-        let Watch::Samples { cycle, fuel_left } = &mut self.watch else {
+        let Monitor::Samples { cycle, fuel_left } = &mut self.monitor else {
             return Ok(None);
         };
         if let Some(period) = cycle.period() {
@@ -239,11 +255,11 @@ impl Runner {
         }
         let most = cycle.due_in().unwrap_or(u64::MAX);
         let mut stage = BigUint::from(remaining.to_u64().map_or(most, |left| left.min(most)));
-        let lap = self.loaded.lap(&mut stage, fuel, *fuel_left);
-        *remaining -= &lap.generations;
-        cycle.pass(lap.generations.to_u64().unwrap_or(most));
-        *fuel_left -= lap.fuel;
-        lap.outcome?;
+        let slice = self.loaded.advance_within(&mut stage, fuel, *fuel_left);
+        *remaining -= &slice.generations;
+        cycle.add_generations(slice.generations.to_u64().unwrap_or(most));
+        *fuel_left -= slice.fuel;
+        slice.outcome?;
         if *fuel_left > 0.0 && cycle.due_in() != Some(0) {
             return Ok(None);
         }
@@ -253,7 +269,7 @@ impl Runner {
         *fuel_left = cycle.next_interval(SAMPLE_SPACING * chooser::copy_fuel(&pattern));
         let layout = match (
             &self.loaded,
-            is_well_filled(&pattern, &self.rule, self.settings),
+            suits_dense(&pattern, &self.rule, self.settings),
         ) {
             (Loaded::Sparse(_), true) => Layout::Dense,
             (Loaded::Dense(_), false) => Layout::Sparse,
@@ -263,12 +279,13 @@ impl Runner {
     }
 }
 
-/// Whether the rule's grid is better run whole. It must fit in memory with a copy of its cells.
-fn is_well_filled(pattern: &Pattern, rule: &Rule, settings: Settings) -> bool {
+/// Whether the rule's grid should run on the dense engine. It must fit in memory with a copy of its
+/// cells.
+fn suits_dense(pattern: &Pattern, rule: &Rule, settings: Settings) -> bool {
     let cells = Dense::computed_cells(rule.grid());
     let occupied = u64::from(pattern.leaves()) * 256;
     rule.grid().is_finite()
-        && cells <= SMALL_GRID_CELLS.max(occupied * DENSE_SHARE)
+        && cells <= SMALL_GRID_CELLS.max(occupied * MAX_SPARSENESS)
         && cells / 8 * (4 + 3 * rule.planes() as u64) <= settings.memory_limit_bytes as u64
 }
 
@@ -277,8 +294,8 @@ fn approximate(number: &BigUint) -> f64 {
     number.to_f64().map_or(1e100, |number| number.min(1e100))
 }
 
-/// What an engine did between two decisions.
-struct Lap {
+/// What an engine did in one call.
+struct Slice {
     generations: BigUint,
     fuel: f64,
     outcome: Result<(), Halt>,
@@ -292,15 +309,15 @@ impl Loaded {
         grid: Grid,
         settings: Settings,
     ) -> Result<Self, Halt> {
-        let crew = Crew::new(settings.threads);
+        let pool = ThreadPool::new(settings.threads);
         Ok(match layout {
             Layout::Sparse if !pattern.is_near() => return Err(Halt::TooFar),
             Layout::Sparse => Self::Sparse(
-                Tiles::new(pattern, stepper, grid, settings.tile_budget_bytes(), crew)?.into(),
+                Tiles::new(pattern, stepper, grid, settings.tile_budget_bytes(), pool)?.into(),
             ),
-            Layout::Dense => Self::Dense(Dense::new(pattern, stepper, grid, crew)?.into()),
-            Layout::Tree => {
-                Self::Tree(HashLife::new(pattern, stepper, settings.memory_limit_bytes)?.into())
+            Layout::Dense => Self::Dense(Dense::new(pattern, stepper, grid, pool)?.into()),
+            Layout::HashLife => {
+                Self::HashLife(HashLife::new(pattern, stepper, settings.memory_limit_bytes)?.into())
             }
         })
     }
@@ -309,18 +326,18 @@ impl Loaded {
         match self {
             Self::Sparse(tiles) => tiles.as_mut(),
             Self::Dense(dense) => dense.as_mut(),
-            Self::Tree(hashlife) => hashlife.as_mut(),
+            Self::HashLife(hashlife) => hashlife.as_mut(),
         }
     }
 
-    /// Advances on no more than `allowance` of the fuel.
-    fn lap(&mut self, remaining: &mut BigUint, fuel: &mut Fuel, allowance: f64) -> Lap {
-        let (before, share) = (remaining.clone(), fuel.0.min(allowance.max(1.0) as i64));
+    /// Advances, burning at most `budget` of the fuel.
+    fn advance_within(&mut self, remaining: &mut BigUint, fuel: &mut Fuel, budget: f64) -> Slice {
+        let (before, share) = (remaining.clone(), fuel.0.min(budget.max(1.0) as i64));
         let mut left = Fuel(share);
         let outcome = self.engine().advance(remaining, &mut left);
         let burnt = share.saturating_sub(left.0);
         fuel.burn(burnt);
-        Lap {
+        Slice {
             generations: before - &*remaining,
             fuel: burnt as f64,
             outcome,

@@ -1,3 +1,5 @@
+//! Universes, tested against the reference engine and published figures.
+
 use num_bigint::BigInt;
 use proptest::prelude::*;
 

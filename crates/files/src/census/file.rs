@@ -9,9 +9,9 @@ use lifeloom_core::census::Tally;
 use super::{Request, format};
 use crate::{Error, Result, atomic, split_gzip_suffix};
 
-/// Saves come after a quarter of the time so far, within these bounds.
-const SHORTEST_UNSAVED: Duration = Duration::from_millis(500);
-const LONGEST_UNSAVED: Duration = Duration::from_secs(30);
+/// The bounds on the time between saves, which is otherwise a quarter of the time so far.
+const MIN_SAVE_INTERVAL: Duration = Duration::from_millis(500);
+const MAX_SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
 /// Where a census is saved. It is checked before the work, so that none is wasted on a typo.
 pub struct CensusFile {
@@ -37,7 +37,7 @@ impl CensusFile {
             path: path.to_owned(),
             is_stream: atomic::is_device(path),
             opened,
-            next_save: opened + SHORTEST_UNSAVED,
+            next_save: opened + MIN_SAVE_INTERVAL,
             soups_saved: 0,
         })
     }
@@ -66,7 +66,7 @@ impl CensusFile {
     pub fn save(&mut self, tally: &Tally) -> Result<()> {
         atomic::replace(&self.path, |out| format::write(tally, out))
             .map_err(|cause| Error::writing(&self, cause))?;
-        let interval = (self.opened.elapsed() / 4).clamp(SHORTEST_UNSAVED, LONGEST_UNSAVED);
+        let interval = (self.opened.elapsed() / 4).clamp(MIN_SAVE_INTERVAL, MAX_SAVE_INTERVAL);
         (self.soups_saved, self.next_save) = (tally.soups(), Instant::now() + interval);
         Ok(())
     }

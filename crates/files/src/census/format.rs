@@ -13,7 +13,8 @@ use serde_json::Value;
 
 use crate::{Error, Result};
 
-/// Rises when a file's fields, or the soups that a seed stands for, change their meaning.
+/// The format's version. Raise it when a field, or the soups that a seed stands for, change their
+/// meaning.
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +87,7 @@ pub fn read(path: &Path) -> Result<Tally> {
 
 /// The census in a stream that messages call `name`.
 pub fn read_stream(name: impl Display, stream: impl Read) -> Result<Tally> {
-    let refusal = |fault: &str| Error::BadCensus {
+    let bad_census = |fault: &str| Error::BadCensus {
         name: name.to_string(),
         fault: fault.to_owned(),
     };
@@ -94,26 +95,26 @@ pub fn read_stream(name: impl Display, stream: impl Read) -> Result<Tally> {
         Ok(json) => json,
         Err(error) if error.is_io() => return Err(Error::reading(&name, error.into())),
         Err(error) if error.is_eof() => {
-            return Err(refusal("it is cut short, or not a census file"));
+            return Err(bad_census("it is cut short, or not a census file"));
         }
         Err(_) => Value::Null,
     };
     match json["version"].as_u64() {
         Some(VERSION) => Stored::deserialize(json)
-            .map_err(Damage::from)
+            .map_err(AnyError::from)
             .and_then(Stored::into_tally)
-            .map_err(|damage| refusal(&format!("it is damaged: {damage}"))),
-        Some(version) => Err(refusal(&format!(
+            .map_err(|error| bad_census(&format!("it is damaged: {error}"))),
+        Some(version) => Err(bad_census(&format!(
             "it has version {version} of the census format, and this Lifeloom knows only {VERSION}"
         ))),
-        None => Err(refusal("it is not a census file")),
+        None => Err(bad_census("it is not a census file")),
     }
 }
 
-type Damage = Box<dyn std::error::Error>;
+type AnyError = Box<dyn std::error::Error>;
 
 impl Stored {
-    fn into_tally(self) -> Result<Tally, Damage> {
+    fn into_tally(self) -> Result<Tally, AnyError> {
         let settings = Settings::new(self.rule.parse()?, self.symmetry.parse()?, &self.seed)?;
         for Object { apgcode, .. } in &self.objects {
             let is_plain = apgcode

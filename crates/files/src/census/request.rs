@@ -12,11 +12,11 @@ pub const MAX_SOUPS: u64 = 10u64.pow(14);
 
 /// The settings that were given. The others come from the file that is resumed, if there is one.
 pub struct Request {
-    /// Otherwise B3/S23.
+    /// The default is B3/S23.
     pub rule: Option<Rule>,
-    /// Otherwise C1.
+    /// The default is C1.
     pub symmetry: Option<Symmetry>,
-    /// Otherwise a random number.
+    /// The default is a random number.
     pub seed: Option<String>,
 }
 

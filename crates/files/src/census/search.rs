@@ -1,7 +1,8 @@
-//! Sharing a search among threads, while the caller's thread shows the progress and saves it.
+//! Running a soup search on several threads, while the caller's thread reports the progress and
+//! saves it.
 //!
-//! Each thread takes a batch of soups, and adds what it finds to the one tally after every slice
-//! of fuel. So that tally is whole at any moment, if with gaps, and a resumed search fills those.
+//! Each thread takes a batch of soups, and adds what it finds to the one tally after every slice of
+//! fuel. So that tally can be saved at any moment. It may have gaps, which a resumed search fills.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -20,12 +21,12 @@ use crate::Error;
 
 const MAX_THREADS: usize = 1024;
 const MAX_BATCH: u64 = 512;
-/// A few hundredths of a second.
+/// The work between two merges into the shared tally: a few hundredths of a second.
 const SLICE_FUEL: u64 = 1 << 21;
-const TICK: Duration = Duration::from_millis(100);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What the threads share.
-struct Board<'a> {
+struct Shared<'a> {
     tally: &'a mut Tally,
     /// The soups that no thread has taken.
     unclaimed: VecDeque<Range<u64>>,
@@ -35,31 +36,31 @@ struct Board<'a> {
 
 /// Adds to `tally` those of `soups` that it lacks. After an error it has those that were finished.
 ///
-/// It is saved to `file` now and then, but not at the end. Ten times a second, `watch` is told how
-/// many soups have been added, and an error from it stops the search.
+/// It is saved to `file` now and then, but not at the end. Ten times a second, `on_progress` is
+/// called with the number of soups added, and an error from it stops the search.
 pub fn search<E: From<Error>>(
     tally: &mut Tally,
     soups: Range<u64>,
     threads: Option<NonZero<usize>>,
     file: Option<&mut CensusFile>,
-    watch: impl FnMut(u64) -> Result<(), E>,
+    on_progress: impl FnMut(u64) -> Result<(), E>,
 ) -> Result<(), E> {
     let (soups_before, wanted) = (tally.soups(), count_missing(tally, soups.clone()));
     let settings = &tally.settings().clone();
     let unclaimed = VecDeque::from_iter(tally.missing(soups));
     let threads = threads.or_else(|| thread::available_parallelism().ok());
     let threads = wanted.min(threads.map_or(1, NonZero::get).min(MAX_THREADS) as u64);
-    let board = &Mutex::new(Board {
+    let shared = &Mutex::new(Shared {
         tally,
         unclaimed,
         threads,
         is_stopped: false,
     });
     thread::scope(|scope| {
-        let (failures, news) = mpsc::channel();
+        let (failures, errors) = mpsc::channel();
         for index in 0..threads {
             let failures = failures.clone();
-            let work = move || work(settings, board).map_err(|error| failures.send(error));
+            let work = move || work(settings, shared).map_err(|error| failures.send(error));
             match thread::Builder::new().spawn_scoped(scope, work) {
                 Ok(_) => {}
                 Err(cause) if index == 0 => {
@@ -70,8 +71,8 @@ pub fn search<E: From<Error>>(
             }
         }
         drop(failures);
-        let outcome = oversee(board, soups_before, &news, file, watch);
-        lock(board).is_stopped = true;
+        let outcome = supervise(shared, soups_before, &errors, file, on_progress);
+        lock(shared).is_stopped = true;
         outcome
     })
 }
@@ -81,19 +82,19 @@ pub fn count_missing(tally: &Tally, soups: Range<u64>) -> u64 {
     tally.missing(soups).map(|gap| gap.end - gap.start).sum()
 }
 
-fn work(settings: &Settings, board: &Mutex<Board<'_>>) -> Result<(), CensusError> {
+fn work(settings: &Settings, shared: &Mutex<Shared<'_>>) -> Result<(), CensusError> {
     let mut searcher = Searcher::new(settings.clone());
     let mut batch = 0..0;
     let mut found = Tally::new(settings.clone());
     loop {
         {
-            let mut board = lock(board);
+            let mut shared = lock(shared);
             batch.start += found.soups();
-            (board.tally).merge(&mem::replace(&mut found, Tally::new(settings.clone())))?;
+            (shared.tally).merge(&mem::replace(&mut found, Tally::new(settings.clone())))?;
             if batch.is_empty() {
-                batch = board.claim();
+                batch = shared.claim();
             }
-            if batch.is_empty() || board.is_stopped {
+            if batch.is_empty() || shared.is_stopped {
                 return Ok(());
             }
         }
@@ -101,34 +102,34 @@ fn work(settings: &Settings, board: &Mutex<Board<'_>>) -> Result<(), CensusError
     }
 }
 
-/// Returns when all threads have finished, or there is a reason to stop them.
-fn oversee<E: From<Error>>(
-    board: &Mutex<Board<'_>>,
+/// Reports the progress and saves the tally, until all threads have finished or there is an error.
+fn supervise<E: From<Error>>(
+    shared: &Mutex<Shared<'_>>,
     soups_before: u64,
     failures: &mpsc::Receiver<CensusError>,
     mut file: Option<&mut CensusFile>,
-    mut watch: impl FnMut(u64) -> Result<(), E>,
+    mut on_progress: impl FnMut(u64) -> Result<(), E>,
 ) -> Result<(), E> {
     loop {
-        match failures.recv_timeout(TICK) {
+        match failures.recv_timeout(PROGRESS_INTERVAL) {
             Ok(cause) => {
-                let rule = lock(board).tally.settings().rule().to_string();
+                let rule = lock(shared).tally.settings().rule().to_string();
                 return Err(Error::Uncountable { rule, cause }.into());
             }
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) => {}
         }
-        let soups = lock(board).tally.soups();
-        watch(soups - soups_before)?;
+        let soups = lock(shared).tally.soups();
+        on_progress(soups - soups_before)?;
         if let Some(file) = file.as_mut().filter(|file| file.is_due(soups)) {
             // A slow disk must not hold the threads up.
-            let copy = lock(board).tally.clone();
+            let copy = lock(shared).tally.clone();
             file.save(&copy)?;
         }
     }
 }
 
-impl Board<'_> {
+impl Shared<'_> {
     /// The next batch, or an empty one. The last are small, so that the threads finish together.
     fn claim(&mut self) -> Range<u64> {
         let Some(Range { start, end }) = self.unclaimed.pop_front() else {
@@ -142,6 +143,6 @@ impl Board<'_> {
     }
 }
 
-fn lock<'a, 'b>(board: &'a Mutex<Board<'b>>) -> MutexGuard<'a, Board<'b>> {
-    board.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<'a, 'b>(shared: &'a Mutex<Shared<'b>>) -> MutexGuard<'a, Shared<'b>> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,7 +4,7 @@ import operator
 from typing import SupportsIndex
 
 # More than any machine has, and few enough for a machine integer.
-_MOST_THREADS = 1 << 16
+_MAX_THREADS = 1 << 16
 
 
 def integer(name: str, value: SupportsIndex, least: int | None = None) -> int:
@@ -21,4 +21,4 @@ def integer(name: str, value: SupportsIndex, least: int | None = None) -> int:
 
 def thread_limit(threads: SupportsIndex | None) -> int | None:
     """Return a `threads` argument as the engines take it."""
-    return None if threads is None else min(integer("threads", threads, least=1), _MOST_THREADS)
+    return None if threads is None else min(integer("threads", threads, least=1), _MAX_THREADS)

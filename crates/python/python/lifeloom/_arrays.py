@@ -6,7 +6,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._errors import PatternError, TooLargeError
 
-# Cells are copied in blocks, so that the array is the only large thing, and Ctrl-C is heard.
+# Cells are copied in blocks, so that the array is the only large thing, and Ctrl-C can interrupt
+# the copy.
 _BLOCK_WIDTH = 1 << 14
 _BLOCK_HEIGHT = 1 << 9
 

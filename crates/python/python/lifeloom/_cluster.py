@@ -15,14 +15,14 @@ from distributed import Client, Future, as_completed
 
 from . import _native
 
-# So that a thread has its next task while the driver hears of its last.
+# So that a thread has its next task while the driver receives its last result.
 _TASKS_PER_THREAD = 3
 # A cluster with no workers yet must see some work, or an adaptive one would never grow.
-_LEAST_WINDOW = 4
+_MIN_WINDOW = 4
 _RECOUNT_SECONDS = 2.0
 # In Conway's Life, from a tenth of a second to ten seconds.
-_LEAST_TASK_SOUPS = 1_000
-_MOST_TASK_SOUPS = 100_000
+_MIN_TASK_SOUPS = 1_000
+_MAX_TASK_SOUPS = 100_000
 
 
 def search(
@@ -30,33 +30,33 @@ def search(
     tally: _native.Tally,
     soups: int,
     file: _native.CensusFile | None,
-    watch: Callable[[int], object],
+    on_progress: Callable[[int], object],
 ) -> None:
-    """Add the soups below `soups` that `tally` lacks, and tell `watch` how many so far."""
+    """Add the soups below `soups` that `tally` lacks, and report how many so far to `on_progress`."""
     if not isinstance(client, Client) or client.asynchronous:
         raise TypeError("client must be a dask.distributed.Client that is not asynchronous")
     backlog = _Backlog(tally.missing(soups))
-    under_way: dict[Future[bytes], int] = {}
+    pending: dict[Future[bytes], int] = {}
     finished = as_completed(loop=client.loop)
-    searched, window, recount_at = 0, _LEAST_WINDOW, 0.0
+    searched, window, recount_at = 0, _MIN_WINDOW, 0.0
     try:
-        while backlog.left or under_way:
+        while backlog.left or pending:
             if time.monotonic() >= recount_at:
-                window = max(_TASKS_PER_THREAD * sum(client.nthreads().values()), _LEAST_WINDOW)
+                window = max(_TASKS_PER_THREAD * sum(client.nthreads().values()), _MIN_WINDOW)
                 recount_at = time.monotonic() + _RECOUNT_SECONDS
-            while backlog.left and len(under_way) < window:
+            while backlog.left and len(pending) < window:
                 start, stop = backlog.take(window)
                 task = client.submit(search_soups, tally.settings, start, stop, pure=False)
-                under_way[task] = stop - start
+                pending[task] = stop - start
                 finished.add(task)
             task = next(finished)
             tally.merge(_native.Tally.from_json(task.result()))
-            searched += under_way.pop(task)
-            watch(searched)
+            searched += pending.pop(task)
+            on_progress(searched)
             if file is not None:
                 file.checkpoint(tally)
     finally:
-        for task in under_way:
+        for task in pending:
             task.release()
 
 
@@ -82,7 +82,7 @@ class _Backlog:
         at the end, so that the workers finish together.
         """
         size = min(self._taken, self.left) // window
-        size = min(max(size, _LEAST_TASK_SOUPS), _MOST_TASK_SOUPS)
+        size = min(max(size, _MIN_TASK_SOUPS), _MAX_TASK_SOUPS)
         start, stop = self._ranges.popleft()
         if start + size < stop:
             self._ranges.appendleft((start + size, stop))

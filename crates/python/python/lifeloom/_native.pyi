@@ -97,7 +97,7 @@ class Tally:
         stop: int,
         threads: int | None,
         file: CensusFile | None,
-        watch: Callable[[int], object],
+        on_progress: Callable[[int], object],
     ) -> None: ...
 
 @final

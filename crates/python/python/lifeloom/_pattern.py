@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-_LARGEST_LIMIT = 2**64 - 1
+_MAX_LIMIT = 2**64 - 1
 # In a notebook, a cell is about this large until the picture is.
 _CELL_PX = 16
 _PICTURE_PX = 512
@@ -97,7 +97,7 @@ class Pattern:
         Args:
             limit: How many generations it has to show that. After them it is "unknown".
         """
-        limit = min(integer("limit", limit, least=0), _LARGEST_LIMIT)
+        limit = min(integer("limit", limit, least=0), _MAX_LIMIT)
         return Analysis(**self._document.analyze(limit))
 
     def shift(self, dx: SupportsIndex, dy: SupportsIndex) -> Pattern:

@@ -1,4 +1,4 @@
-"""A pattern in motion."""
+"""A pattern in a running engine, for advancing it many times."""
 
 from typing import NoReturn, SupportsIndex, final
 
@@ -9,7 +9,7 @@ from ._pattern import Bounds, Pattern, document_of
 
 @final
 class Universe:
-    """A pattern in a running engine, which keeps what it has learnt from one step to the next.
+    """A pattern in a running engine, which keeps its caches from one step to the next.
 
     It changes in place, and is for one thread at a time.
 

@@ -31,10 +31,11 @@ pub struct Bgolly {
 }
 
 impl Bgolly {
-    /// The exit status of every failure, a bad call included.
+    /// The exit status of every failure, usage errors included.
     pub const FAILURE_STATUS: u8 = 10;
 
-    /// The call that the whole command line makes, if the program was started as `bgolly`.
+    /// The command with all the program's arguments, if the program was started under the name
+    /// `bgolly`.
     pub fn by_program_name() -> Option<Self> {
         let mut words = env::args_os();
         let program = PathBuf::from(words.next()?);
@@ -63,8 +64,8 @@ impl Bgolly {
             )?;
         }
         let last = options.last_generation();
-        // When no step leaves a trace, they can all be taken at once.
-        let is_unseen = options.quiet >= 2 && !options.benchmark && options.time_limit().is_none();
+        // If no step prints anything, they can all be taken at once.
+        let is_silent = options.quiet >= 2 && !options.benchmark && options.time_limit().is_none();
 
         for frame in 0u64.. {
             if options
@@ -72,7 +73,7 @@ impl Bgolly {
                 .is_some_and(|limit| started.elapsed() > limit)
             {
                 if let Some(destination) = destination.filter(|_| last.is_some()) {
-                    output::tell(format_args!(
+                    output::print_message(format_args!(
                         "warning: the time ran out, so {destination} was not written"
                     ));
                 }
@@ -82,7 +83,7 @@ impl Bgolly {
             let now = universe.generation();
             let target = match &last {
                 Some(last) if now >= last => break,
-                Some(last) if is_unseen => steps.end(now, last),
+                Some(last) if is_silent => steps.end(now, last),
                 _ => steps.after(now),
             };
             universe.advance(target - now)?;
@@ -120,7 +121,7 @@ fn load(options: &Options) -> Result<Universe> {
         universe.set_rule(rule);
         let dropped = before - universe.population();
         if dropped != BigUint::ZERO {
-            output::tell(format_args!(
+            output::print_message(format_args!(
                 "warning: dropped the cells that lie outside the grid of -r ({dropped})"
             ));
         }

@@ -5,11 +5,11 @@ use lifeloom_core::{BigUint, Grid};
 use super::options::Options;
 
 pub enum Steps {
-    /// Always this far.
-    Even(BigUint),
-    /// This far the first time, and then as far again as the generation's number.
+    /// Every step is this many generations.
+    Fixed(BigUint),
+    /// The first step is this many generations, and each later one doubles the generation.
     Doubling(Option<BigUint>),
-    /// The lowest set bit of the distance to this generation.
+    /// Each step is the lowest set bit of the distance to this generation.
     Binary(BigUint),
 }
 
@@ -21,22 +21,22 @@ impl Steps {
             .clone()
             .filter(|size| *size != BigUint::ZERO);
         match (size, options.last_generation()) {
-            _ if grid != Grid::UNBOUNDED => Self::Even(one),
+            _ if grid != Grid::UNBOUNDED => Self::Fixed(one),
             (size, _) if options.exponential => Self::Doubling(size.or(Some(one))),
             (None, Some(last)) => Self::Binary(last),
-            (size, _) => Self::Even(size.unwrap_or(one)),
+            (size, _) => Self::Fixed(size.unwrap_or(one)),
         }
     }
 
     /// Whether the options asked for longer steps than the grid allows.
     pub fn overrides(&self, options: &Options) -> bool {
-        matches!(self, Self::Even(size) if options.exponential || options.stepsize.as_ref() > Some(size))
+        matches!(self, Self::Fixed(size) if options.exponential || options.stepsize.as_ref() > Some(size))
     }
 
     /// The generation one step after `now`, which must be before the last.
     pub fn after(&mut self, now: &BigUint) -> BigUint {
         match self {
-            Self::Even(size) => now + &*size,
+            Self::Fixed(size) => now + &*size,
             Self::Doubling(first) => now + first.take().unwrap_or_else(|| now.clone()),
             Self::Binary(last) => {
                 let lowest_bit = (&*last - now).trailing_zeros().unwrap_or(0);
@@ -47,7 +47,7 @@ impl Steps {
 
     /// The generation at which the steps from `now` first reach or pass `last`, a later one.
     pub fn end(&mut self, now: &BigUint, last: &BigUint) -> BigUint {
-        if let Self::Even(size) = self {
+        if let Self::Fixed(size) = self {
             return now + (last - now + &*size - 1u8) / &*size * &*size;
         }
         let mut end = now.clone();

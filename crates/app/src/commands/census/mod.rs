@@ -15,10 +15,10 @@ use lifeloom_files::census::{self, CensusFile, MAX_SOUPS, Request};
 
 use crate::input;
 use crate::interrupt::{self, Interrupted};
-use crate::output::{Destination, tell};
+use crate::output::{Destination, print_message};
 use crate::report::grouped;
-use output::Outlet;
-use progress::Bar;
+use output::CensusOutput;
+use progress::SoupProgress;
 
 /// Run random 16x16 soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ pub struct Census {
 
 #[derive(Clone, Copy)]
 struct Shard {
-    /// From 1.
+    /// Which of the `parts` this is, counted from 1.
     part: u64,
     parts: u64,
 }
@@ -70,25 +70,31 @@ impl Census {
         if let Some(soup) = self.sample {
             return Destination::STANDARD_OUTPUT.save(&request.settings()?.soup(soup));
         }
-        let mut outlet = Outlet::new(self.output.as_deref(), self.json)?;
+        let mut destination = CensusOutput::new(self.output.as_deref(), self.json)?;
         let shard = self.shard.unwrap_or(Shard { part: 1, parts: 1 });
         let soups = shard.of(self.soups.unwrap_or_default());
         interrupt::listen()?;
-        let mut tally = self.starting_tally(&request, outlet.file.as_mut(), &soups)?;
+        let mut tally = self.starting_tally(&request, destination.file.as_mut(), &soups)?;
 
-        let mut bar = Bar::new(census::count_missing(&tally, soups.clone()));
-        let watch = move |searched| -> Result<()> {
+        let mut bar = SoupProgress::new(census::count_missing(&tally, soups.clone()));
+        let on_progress = move |searched| -> Result<()> {
             bar.show(searched);
             Ok(interrupt::check()?)
         };
-        let outcome = census::search(&mut tally, soups, self.threads, outlet.file.as_mut(), watch);
+        let outcome = census::search(
+            &mut tally,
+            soups,
+            self.threads,
+            destination.file.as_mut(),
+            on_progress,
+        );
         let stop = format!("stopped after {} soups", grouped(tally.soups()));
-        match (outcome, &mut outlet.file) {
-            (Ok(()), _) => outlet.conclude(&tally),
+        match (outcome, &mut destination.file) {
+            (Ok(()), _) => destination.finish(&tally),
             (Err(error), _) if !error.is::<Interrupted>() => Err(error),
             (Err(error), None) => {
                 // With no file to go on from, the soups so far would be lost.
-                let _ = outlet.conclude(&tally);
+                let _ = destination.finish(&tally);
                 Err(error.context(stop))
             }
             (Err(error), Some(file)) => {
@@ -109,7 +115,7 @@ impl Census {
         if let Some(file) = file
             && let Some(stored) = file.resume(request)?
         {
-            tell(format_args!(
+            print_message(format_args!(
                 "resuming {file}: it has {} soups, and {} are left to search",
                 grouped(stored.soups()),
                 grouped(census::count_missing(&stored, soups.clone()))
@@ -121,7 +127,7 @@ impl Census {
             let advice = self
                 .shard
                 .map_or("", |_| ": give it to the other shards with --seed");
-            tell(format_args!("seed {}{advice}", settings.seed()));
+            print_message(format_args!("seed {}{advice}", settings.seed()));
         }
         Ok(Tally::new(settings))
     }

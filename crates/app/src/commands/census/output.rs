@@ -10,12 +10,12 @@ use lifeloom_files::census::{self, CensusFile};
 use super::table;
 use crate::{interrupt, output};
 
-pub struct Outlet {
+pub struct CensusOutput {
     pub file: Option<CensusFile>,
     as_json: bool,
 }
 
-impl Outlet {
+impl CensusOutput {
     /// For the options `-o` and `--json`. `-o -` prints what the file would hold.
     pub fn new(path: Option<&Path>, as_json: bool) -> Result<Self> {
         let file = path.filter(|path| !output::is_dash(path));
@@ -26,9 +26,9 @@ impl Outlet {
     }
 
     /// Saves the census if there is a file for it, and prints it.
-    pub fn conclude(&mut self, tally: &Tally) -> Result<()> {
+    pub fn finish(&mut self, tally: &Tally) -> Result<()> {
         if let Some(file) = &mut self.file {
-            interrupt::guard_drafts();
+            interrupt::clean_up_on_exit();
             file.save(tally)?;
         }
         let mut out = BufWriter::new(io::stdout().lock());

@@ -1,4 +1,4 @@
-//! The bar that a long search shows on a terminal.
+//! The progress bar that a long soup search shows on a terminal.
 
 use std::time::Instant;
 
@@ -7,13 +7,13 @@ use indicatif::ProgressBar;
 use crate::progress::{self, DELAY};
 use crate::report::grouped;
 
-pub struct Bar {
+pub struct SoupProgress {
     wanted: u64,
     started: Instant,
     bar: Option<ProgressBar>,
 }
 
-impl Bar {
+impl SoupProgress {
     pub fn new(wanted: u64) -> Self {
         Self {
             wanted,

@@ -94,7 +94,7 @@ fn options(settings: &Settings) -> String {
     options
 }
 
-/// As a shell needs it.
+/// `word`, quoted for a shell if it needs to be.
 fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_.".contains(c);
     match !word.is_empty() && word.chars().all(is_plain) {

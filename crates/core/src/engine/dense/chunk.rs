@@ -3,41 +3,41 @@
 use std::ops::Range;
 
 use super::halo::Halo;
-use super::layout::{Layout, Own, Words};
+use super::layout::{Layout, Region, Words};
 use super::sweep::Sweep;
-use super::update::{Task, Update};
+use super::update::{Update, UpdateKind};
 use crate::engine::kernel::States;
 use crate::engine::{OutOfMemory, Stepper};
 use crate::pattern::{Patch, Pattern};
 use crate::rule::Area;
 
-/// What all panels of a grid have in common.
-pub(super) struct Frame {
+/// The layout and the halo, which are the same for all chunks of a grid.
+pub(super) struct Geometry {
     pub layout: Layout,
     pub halo: Halo,
 }
 
-pub(super) struct Panel {
+pub(super) struct Chunk {
     /// The place of its top-left cell on the plane.
     corner: (i64, i64),
-    /// The cells that it answers for. The rest are its neighbours'.
-    pub own: Own,
+    /// The cells that belong to this chunk. The rest are its margins.
+    pub own: Region,
     live: Words,
-    /// Empty under a plain rule, where `live` is all there is.
+    /// The bit planes of the states. Empty under a plain two-state rule, which needs only `live`.
     planes: Vec<Words>,
     /// The cells next to a wall of a history rule.
     beside_walls: Option<Words>,
 }
 
-impl Panel {
+impl Chunk {
     pub fn new(
-        frame: &Frame,
+        geometry: &Geometry,
         corner: (i64, i64),
-        own: Own,
+        own: Region,
         states: States,
     ) -> Result<Self, OutOfMemory> {
-        let blank = || Words::zeroed(frame.layout.words());
-        let kept_apart = if states == States::Plain {
+        let blank = || Words::zeroed(geometry.layout.words());
+        let plane_count = if states == States::Plain {
             0
         } else {
             states.planes()
@@ -46,7 +46,9 @@ impl Panel {
             corner,
             own,
             live: blank()?,
-            planes: (0..kept_apart).map(|_| blank()).collect::<Result<_, _>>()?,
+            planes: (0..plane_count)
+                .map(|_| blank())
+                .collect::<Result<_, _>>()?,
             beside_walls: states.beside_walls().map(|_| blank()).transpose()?,
         })
     }
@@ -78,31 +80,32 @@ impl Panel {
         }
     }
 
-    /// Works out from the states, which have been set from outside, what a sweep needs.
-    pub fn prepare(&mut self, frame: &Frame, stepper: &Stepper) {
+    /// Recomputes `live` and `beside_walls`, after the states have been loaded or their margins
+    /// refreshed.
+    pub fn prepare(&mut self, geometry: &Geometry, stepper: &Stepper) {
         if let Some(kernel) = stepper.states.beside_walls() {
-            self.update(frame, stepper, stepper.states, Task::ShowWalls);
+            self.update(geometry, stepper, stepper.states, UpdateKind::WriteWalls);
             stepper
-                .set
-                .run(self.sweep(frame, stepper.states, 1), kernel);
+                .instructions
+                .run(self.sweep(geometry, stepper.states, 1), kernel);
             if let Some(beside_walls) = &mut self.beside_walls {
                 std::mem::swap(beside_walls, &mut self.live);
             }
         }
         if !self.planes.is_empty() {
-            self.update(frame, stepper, stepper.states, Task::ShowLive);
+            self.update(geometry, stepper, stepper.states, UpdateKind::WriteLive);
         }
     }
 
-    pub fn advance(&mut self, frame: &Frame, stepper: &mut Stepper, generations: u64) {
+    pub fn advance(&mut self, geometry: &Geometry, stepper: &mut Stepper, generations: u64) {
         let mut states = stepper.states;
         if self.planes.is_empty() {
-            return stepper.run(self.sweep(frame, states, generations));
+            return stepper.run(self.sweep(geometry, states, generations));
         }
         for _ in 0..generations {
-            stepper.run(self.sweep(frame, states, 1));
-            self.update(frame, stepper, states, Task::Advance);
-            states.pass(1);
+            stepper.run(self.sweep(geometry, states, 1));
+            self.update(geometry, stepper, states, UpdateKind::Advance);
+            states.add_generations(1);
         }
     }
 
@@ -147,24 +150,29 @@ impl Panel {
         }
     }
 
-    fn sweep<'a>(&'a mut self, frame: &'a Frame, states: States, generations: u64) -> Sweep<'a> {
+    fn sweep<'a>(
+        &'a mut self,
+        geometry: &'a Geometry,
+        states: States,
+        generations: u64,
+    ) -> Sweep<'a> {
         Sweep {
-            layout: &frame.layout,
-            halo: &frame.halo,
+            layout: &geometry.layout,
+            halo: &geometry.halo,
             words: &mut self.live,
             outside: if states.is_inverted() { u32::MAX } else { 0 },
             generations,
         }
     }
 
-    fn update(&mut self, frame: &Frame, stepper: &Stepper, states: States, task: Task) {
-        stepper.set.run_alone(Update {
-            layout: &frame.layout,
+    fn update(&mut self, geometry: &Geometry, stepper: &Stepper, states: States, kind: UpdateKind) {
+        stepper.instructions.run_simd(Update {
+            layout: &geometry.layout,
             live: &mut self.live,
             planes: &mut self.planes,
             beside_walls: self.beside_walls.as_ref(),
             states,
-            task,
+            kind,
         });
     }
 }

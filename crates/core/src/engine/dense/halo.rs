@@ -1,12 +1,13 @@
-//! The vectors around a dense array, and the cells just outside its grid.
+//! Filling the halo: the ghost cells around a dense array and just outside its grid, which stand
+//! for the neighbours of the outermost cells.
 
 use fearless_simd::{Simd, SimdBase};
 
 use super::layout::Layout;
 use crate::rule::{Grid, Shape};
 
-/// A word of the array, counted from the west halo, and a bit in it.
-type Place = (usize, u32);
+/// The index of a word of the array, counted from the west halo, and of a bit in that word.
+type BitIndex = (usize, u32);
 
 pub(super) struct Halo {
     /// Where the grid's last column and last row are kept, counting the halo.
@@ -15,8 +16,9 @@ pub(super) struct Halo {
     last_vector: usize,
     last_band: usize,
     is_torus: bool,
-    /// Where edges are shifted or twisted, each cell outside is copied by itself: from, to.
-    copies: Vec<(Place, Place)>,
+    /// If the grid's edges are shifted or twisted, the source and the target of each ghost cell.
+    /// These are copied one by one.
+    copies: Vec<(BitIndex, BitIndex)>,
 }
 
 impl Halo {
@@ -35,12 +37,14 @@ impl Halo {
         }
     }
 
-    /// The fuel that filling takes, beyond a share of the sweep's.
+    /// The fuel that the one-by-one copies take. The rest of the filling is counted with the sweep.
     pub fn fuel(&self) -> u64 {
         self.copies.len() as u64 / 16
     }
 
-    /// Fills the top and bottom first, so that the sides bring the corners with them.
+    /// Fills the halo of `words`, whose columns are `slot` words long. `outside` is all ones if the
+    /// cells beyond a wall are live. The top and the bottom come first, so that copying the sides
+    /// fills the corners too.
     #[inline(always)]
     pub fn fill<S: Simd>(&self, simd: S, words: &mut [u32], slot: usize, outside: u32) {
         // What shows across an edge is `cells & wraps | wall`.
@@ -81,7 +85,7 @@ impl Halo {
     }
 }
 
-fn copies(layout: &Layout, grid: Grid) -> Vec<(Place, Place)> {
+fn copies(layout: &Layout, grid: Grid) -> Vec<(BitIndex, BitIndex)> {
     let (columns, rows) = grid.area();
     let ends = |range: &std::ops::Range<i64>| [range.start - 1, range.end];
     let above_and_below =
@@ -89,16 +93,17 @@ fn copies(layout: &Layout, grid: Grid) -> Vec<(Place, Place)> {
     let beside = rows.clone().flat_map(|y| ends(&columns).map(|x| (x, y)));
     let mut copies = Vec::new();
     for (x, y) in above_and_below.chain(beside) {
-        let places = |(x, y): (i64, i64)| places(layout, x - columns.start, y - rows.start);
-        if let Some(from) = grid.seen_at(x, y).and_then(|cell| places(cell).next()) {
-            copies.extend(places((x, y)).map(|to| (from, to)));
+        let bit_indices =
+            |(x, y): (i64, i64)| bit_indices(layout, x - columns.start, y - rows.start);
+        if let Some(from) = grid.seen_at(x, y).and_then(|cell| bit_indices(cell).next()) {
+            copies.extend(bit_indices((x, y)).map(|to| (from, to)));
         }
     }
     copies
 }
 
 /// Every place at which a cell is kept: the one in the array first, and then those in the halo.
-fn places(layout: &Layout, x: i64, y: i64) -> impl Iterator<Item = Place> {
+fn bit_indices(layout: &Layout, x: i64, y: i64) -> impl Iterator<Item = BitIndex> {
     // Along one axis: the index, counting the halo, and the piece.
     let along = |at: i64, size: usize, pieces: usize| {
         let size = size as i64;

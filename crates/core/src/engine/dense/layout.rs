@@ -7,12 +7,12 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::Simd;
 
 use crate::engine::OutOfMemory;
-use crate::engine::kernel::{Chore, InstructionSet};
+use crate::engine::kernel::{InstructionSet, SimdLoop};
 use crate::pattern::{MAX_PLANES, Patch};
 use crate::rule::Grid;
 
-/// A range of a layout's columns of cells, and one of its rows.
-pub(super) type Own = [Range<usize>; 2];
+/// A rectangle of a layout's cells: a range of columns, and a range of rows.
+pub(super) type Region = [Range<usize>; 2];
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -21,8 +21,9 @@ struct CacheLine([u32; 16]);
 /// An array of vectors. It starts on a cache line, so that no vector straddles two.
 pub(super) struct Words {
     lines: Vec<CacheLine>,
-    /// The slot of the west halo, 0 or 1. A generation is written over the one before, one slot
-    /// to the west or the east in turn, which halves the memory that has to stay in the cache.
+    /// The slot of the west halo, 0 or 1. A generation is written over the previous one,
+    /// alternately one slot to the west and to the east, which halves the memory that has to stay
+    /// in the cache.
     pub first_slot: usize,
 }
 
@@ -53,7 +54,8 @@ impl DerefMut for Words {
     }
 }
 
-/// The vectors are stored column by column, each column with its halo above and below.
+/// The dimensions of a dense array. Its vectors are stored column by column. A *slot* is the memory
+/// of one column, with its halo above and below.
 pub(super) struct Layout {
     pub width: usize,
     pub height: usize,
@@ -79,7 +81,7 @@ impl Layout {
         (self.columns as u64 + 3) * (self.rows as u64 + 2) * self.lanes as u64
     }
 
-    /// The words in one column of vectors.
+    /// The number of words in a slot.
     #[inline(always)]
     pub fn slot_words(&self) -> usize {
         (self.rows + 2) * self.lanes
@@ -101,8 +103,9 @@ impl Layout {
         Bitmap::new(self.columns, self.height)
     }
 
-    /// Deals plain rows out to the vectors. A row is a bit matrix of 32 strips by `columns`, which
-    /// is transposed in squares of 32; a square holds that part of a batch of rows, side by side.
+    /// Copies plain rows into the interleaved layout. A row is a bit matrix of 32 strips by
+    /// `columns`, which is transposed in squares of 32; a square holds that part of a batch of
+    /// rows, side by side.
     pub fn scatter(&self, bitmap: &Bitmap, words: &mut Words) {
         let body = self.body(words);
         let words = &mut words[body];
@@ -128,7 +131,7 @@ impl Layout {
     pub fn gather(
         &self,
         arrays: &[Words],
-        [columns, rows]: &Own,
+        [columns, rows]: &Region,
         mut visit: impl FnMut(Patch<'_>),
     ) {
         let mut squares = vec![Square::default(); arrays.len()];
@@ -181,9 +184,9 @@ impl Layout {
         before(range.end) & !before(range.start)
     }
 
-    pub fn population(&self, set: InstructionSet, arrays: &[Words], own: &Own) -> u64 {
+    pub fn population(&self, set: InstructionSet, arrays: &[Words], own: &Region) -> u64 {
         let mut count = 0;
-        set.run_alone(Count {
+        set.run_simd(Count {
             layout: self,
             arrays,
             own,
@@ -193,14 +196,15 @@ impl Layout {
     }
 }
 
+/// Counts the cells in `own` whose state is not 0.
 struct Count<'a> {
     layout: &'a Layout,
     arrays: &'a [Words],
-    own: &'a Own,
+    own: &'a Region,
     count: &'a mut u64,
 }
 
-impl Chore for Count<'_> {
+impl SimdLoop for Count<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, _: S) {
         let (layout, slot) = (self.layout, self.layout.slot_words());
@@ -231,7 +235,7 @@ const BATCH: usize = 32;
 /// A 32×32 bit matrix for each row of a batch.
 type Square = [[u32; BATCH]; 32];
 
-/// Swaps ever smaller off-diagonal blocks.
+/// Transposes each matrix, by swapping ever smaller off-diagonal blocks.
 fn transpose(square: &mut Square) {
     for half in [16, 8, 4, 2, 1] {
         let low_bits = u32::MAX / ((1 << half) + 1);

@@ -8,15 +8,16 @@
 //! ```
 //!
 //! So a cell's eight neighbours are in the same bit and lane of the eight vectors around its own,
-//! and the inner loop has no shift or shuffle. A halo of one vector surrounds the array. Before each
-//! generation it is filled from the far side, moved over by one bit or lane, and the cells just
-//! outside the grid are set to what is seen there. Where the pieces overhang the grid, cells
-//! further out hold junk, which that line of cells keeps from getting in.
+//! and the inner loop has no shift or shuffle. A *halo* of ghost cells, one vector thick, surrounds
+//! the array. Before each generation it is filled from the far side, moved over by one bit or lane,
+//! and the cells just outside the grid are set to what is seen there. Where the pieces overhang the
+//! grid, cells further out hold garbage, which cannot cross that line of cells.
 //!
-//! Where cells have states, their planes are kept in arrays of the same layout, and the array that
-//! is swept holds only which cells are live.
+//! Under a rule with more than two states, or with B0, the bit planes of the states are kept in
+//! further arrays of the same layout, and the array that is swept holds only which cells are live.
 //!
-//! A grid too large for the cache is a mosaic of such arrays, which threads share.
+//! A grid too large for the CPU cache is partitioned into *chunks*. Each is such an array, and
+//! threads advance different chunks in parallel.
 
 mod chunk;
 mod halo;
@@ -29,35 +30,36 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::kernel::InstructionSet;
-use super::{Crew, Engine, Fuel, Halt, OutOfMemory, Stepper};
-use crate::pattern::{Builder, Canvas, Outline, Patch, Pattern, Rect};
+use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
+use crate::pattern::{BoundingBox, Builder, Canvas, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid, Shape};
-use chunk::{Frame, Panel};
+use chunk::{Chunk, Geometry};
 use halo::Halo;
 use layout::Layout;
-use partition::{Cut, LeaveRim, MARGIN, RenewMargins, Rim};
+use partition::{Border, CopyBorder, MARGIN, Partition, RefreshMargins};
 
 /// How many cells advance one generation in the time of one unit of fuel.
 const CELLS_PER_FUEL: u64 = 8000;
-/// A panel of this side takes half a megabyte, which is what every core's own cache holds.
-const PANEL_SIDE: usize = 2048;
-/// Fuel for this many generations is stretched to the next renewal of the margins, because
-/// stopping costs a trip to main memory for every panel.
-const WORTH_A_ROUND: u64 = 4;
+/// A chunk with this side takes half a megabyte, which fits in a core's own cache.
+const CHUNK_SIDE: usize = 2048;
+/// With fuel for at least this many generations, a round overdraws it and goes on until the margins
+/// are used up, because stopping early costs every chunk a trip to main memory.
+const FULL_ROUND_FROM: u64 = 4;
 
 pub(crate) struct Dense {
     stepper: Stepper,
     grid: Grid,
-    frame: Frame,
-    cuts: [Cut; 2],
-    panels: Vec<Panel>,
-    /// Each panel's rims, by plane: those to renew margins from, and room for the next.
-    rims: [Vec<Vec<Rim>>; 2],
-    /// How many more generations the margins are good for.
+    geometry: Geometry,
+    partitions: [Partition; 2],
+    chunks: Vec<Chunk>,
+    /// Each chunk's borders, by plane, double-buffered: a round reads the first and writes the
+    /// second.
+    borders: [Vec<Vec<Border>>; 2],
+    /// How many more generations the chunks can advance before their margins are used up.
     margin_left: u64,
-    /// Whether they must be renewed before the next generation.
+    /// Whether the margins must be refreshed before the next generation.
     is_stale: bool,
-    crew: Crew,
+    pool: ThreadPool,
     /// A copy of the stepper for each thread.
     workers: Vec<Stepper>,
 }
@@ -65,10 +67,13 @@ pub(crate) struct Dense {
 impl Dense {
     /// The cells that a generation of `grid` computes: overhang, halo and margins included.
     pub fn computed_cells(grid: Grid) -> u64 {
-        let cuts = Cut::of(grid, PANEL_SIDE);
-        let layout = Layout::new(panel_grid(grid, &cuts), InstructionSet::best().lanes());
+        let partitions = Partition::of(grid, CHUNK_SIDE);
+        let layout = Layout::new(
+            chunk_grid(grid, &partitions),
+            InstructionSet::best().lanes(),
+        );
         (layout.words().saturating_mul(32))
-            .saturating_mul(cuts[0].count as u64 * cuts[1].count as u64)
+            .saturating_mul(partitions[0].count as u64 * partitions[1].count as u64)
     }
 
     /// Loads a pattern that fits the rule and its finite `grid`.
@@ -76,122 +81,124 @@ impl Dense {
         pattern: &Pattern,
         stepper: Stepper,
         grid: Grid,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<Self, OutOfMemory> {
-        Self::with_panels(PANEL_SIDE, pattern, stepper, grid, crew)
+        Self::with_chunk_side(CHUNK_SIDE, pattern, stepper, grid, pool)
     }
 
-    pub(super) fn with_panels(
-        panel_side: usize,
+    pub(super) fn with_chunk_side(
+        chunk_side: usize,
         pattern: &Pattern,
         stepper: Stepper,
         grid: Grid,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<Self, OutOfMemory> {
-        let cuts = Cut::of(grid, panel_side);
-        let layout = Layout::new(panel_grid(grid, &cuts), stepper.set.lanes());
-        let halo = Halo::new(&layout, panel_grid(grid, &cuts));
-        let frame = Frame { layout, halo };
-        let [across, down] = &cuts;
-        let panel = |index: usize| {
-            let (x, columns) = across.panel(index % across.count);
-            let (y, rows) = down.panel(index / across.count);
+        let partitions = Partition::of(grid, chunk_side);
+        let layout = Layout::new(chunk_grid(grid, &partitions), stepper.instructions.lanes());
+        let halo = Halo::new(&layout, chunk_grid(grid, &partitions));
+        let geometry = Geometry { layout, halo };
+        let [across, down] = &partitions;
+        let chunk = |index: usize| {
+            let (x, columns) = across.chunk(index % across.count);
+            let (y, rows) = down.chunk(index / across.count);
             let corner = (grid.columns().start + x, grid.rows().start + y);
-            Panel::new(&frame, corner, [columns, rows], stepper.states)
+            Chunk::new(&geometry, corner, [columns, rows], stepper.states)
         };
-        let panels: Vec<_> = (0..across.count * down.count)
-            .map(panel)
+        let chunks: Vec<_> = (0..across.count * down.count)
+            .map(chunk)
             .collect::<Result<_, _>>()?;
-        let rims = vec![vec![Rim::default(); stepper.states.planes()]; panels.len()];
+        let borders = vec![vec![Border::default(); stepper.states.planes()]; chunks.len()];
         let mut dense = Self {
             stepper,
             grid,
-            frame,
-            cuts,
-            panels,
-            rims: [rims.clone(), rims],
+            geometry,
+            partitions,
+            chunks,
+            borders: [borders.clone(), borders],
             margin_left: 0,
             is_stale: false,
-            crew,
+            pool,
             workers: Vec::new(),
         };
-        dense.round(MARGIN as u64, true, |panel, frame, _| {
-            panel.load(&frame.layout, pattern)
+        dense.round(MARGIN as u64, true, |chunk, geometry, _| {
+            chunk.load(&geometry.layout, pattern)
         });
         Ok(dense)
     }
 
     fn fuel_per_generation(&self) -> u64 {
-        let passes = (self.panels[0].arrays() * self.panels.len()) as u64;
-        passes * self.frame.layout.words() * 32 / CELLS_PER_FUEL + self.frame.halo.fuel() + 1
+        let passes = (self.chunks[0].arrays() * self.chunks.len()) as u64;
+        passes * self.geometry.layout.words() * 32 / CELLS_PER_FUEL + self.geometry.halo.fuel() + 1
     }
 
-    /// Has every panel do `work`, which takes as long as so many generations. If that `uses_up` the
-    /// margins, each panel leaves its rim, and renews its margins at the start of the next round.
+    /// Calls `work`, which costs as much as `generations`, for every chunk in parallel. If that
+    /// `uses_up` the margins, each chunk then copies its border, and the next round starts by
+    /// refreshing the margins from those copies.
     fn round(
         &mut self,
         generations: u64,
         uses_up: bool,
-        work: impl Fn(&mut Panel, &Frame, &mut Stepper) + Sync,
+        work: impl Fn(&mut Chunk, &Geometry, &mut Stepper) + Sync,
     ) {
         let shared_fuel =
-            self.fuel_per_generation() * generations * u64::from(self.panels.len() > 1);
-        let threads = self.crew.muster(shared_fuel).min(self.panels.len());
+            self.fuel_per_generation() * generations * u64::from(self.chunks.len() > 1);
+        let threads = self.pool.threads_for(shared_fuel).min(self.chunks.len());
         while self.workers.len() < threads {
             self.workers.push(self.stepper.clone());
         }
-        let (frame, cuts, states) = (&self.frame, &self.cuts, self.stepper.states);
-        let (layout, [old_rims, new_rims]) = (&frame.layout, &mut self.rims);
-        let is_cut = cuts.each_ref().map(|cut| cut.count > 1);
-        let renews = self.is_stale;
-        let tasks = self.panels.iter_mut().zip(new_rims).enumerate();
-        self.crew.share(
+        let (geometry, partitions, states) =
+            (&self.geometry, &self.partitions, self.stepper.states);
+        let (layout, [old_borders, new_borders]) = (&geometry.layout, &mut self.borders);
+        let is_split = partitions.each_ref().map(|axis| axis.count > 1);
+        let refreshes = self.is_stale;
+        let tasks = self.chunks.iter_mut().zip(new_borders).enumerate();
+        self.pool.for_each(
             &mut self.workers[..threads],
             tasks,
-            |stepper, (index, (panel, new_rims))| {
-                let own = &panel.own.clone();
+            |stepper, (index, (chunk, new_borders))| {
+                let own = &chunk.own.clone();
                 stepper.states = states;
-                if renews {
-                    let around = partition::around(cuts, index);
-                    for (plane, words) in panel.states_mut().iter_mut().enumerate() {
-                        let rims =
-                            around.map(|row| row.map(|other| Some(&old_rims[other?][plane])));
-                        stepper.set.run_alone(RenewMargins {
+                if refreshes {
+                    let around = partition::around(partitions, index);
+                    for (plane, words) in chunk.states_mut().iter_mut().enumerate() {
+                        let borders =
+                            around.map(|row| row.map(|other| Some(&old_borders[other?][plane])));
+                        stepper.instructions.run_simd(RefreshMargins {
                             layout,
                             words,
                             own,
-                            rims,
+                            borders,
                         });
                     }
-                    panel.prepare(frame, stepper);
+                    chunk.prepare(geometry, stepper);
                 }
-                work(panel, frame, stepper);
-                for (words, rim) in panel.states().iter().zip(new_rims).filter(|_| uses_up) {
-                    stepper.set.run_alone(LeaveRim {
+                work(chunk, geometry, stepper);
+                for (words, border) in chunk.states().iter().zip(new_borders).filter(|_| uses_up) {
+                    stepper.instructions.run_simd(CopyBorder {
                         layout,
                         words,
                         own,
-                        is_cut,
-                        rim,
+                        is_split,
+                        border,
                     });
                 }
             },
         );
         if uses_up {
-            self.rims.swap(0, 1);
+            self.borders.swap(0, 1);
         }
         self.is_stale = uses_up;
     }
 
     fn for_each_patch(&self, area: &Area, mut visit: impl FnMut(Patch<'_>)) {
-        for panel in &self.panels {
-            panel.for_each_patch(&self.frame.layout, area, &mut visit);
+        for chunk in &self.chunks {
+            chunk.for_each_patch(&self.geometry.layout, area, &mut visit);
         }
     }
 }
 
-/// The grid that each panel takes itself for. What it gets wrong lands in its margins.
-fn panel_grid(grid: Grid, [across, down]: &[Cut; 2]) -> Grid {
+/// The grid that each chunk is run as. Its false edges corrupt only the chunk's margins.
+fn chunk_grid(grid: Grid, [across, down]: &[Partition; 2]) -> Grid {
     let (width, height) = (across.length as u32, down.length as u32);
     match grid.shape() {
         Shape::Walled => Grid::walled(width, height),
@@ -204,12 +211,12 @@ impl Engine for Dense {
     fn advance(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt> {
         let cost = self.fuel_per_generation();
         while fuel.remains() && !remaining.is_zero() {
-            let is_mosaic = self.panels.len() > 1;
+            let is_chunked = self.chunks.len() > 1;
             if self.is_stale {
-                self.margin_left = if is_mosaic { MARGIN as u64 } else { u64::MAX };
+                self.margin_left = if is_chunked { MARGIN as u64 } else { u64::MAX };
             }
             let most = match (fuel.0 as u64).div_ceil(cost) {
-                WORTH_A_ROUND.. if is_mosaic => self.margin_left,
+                FULL_ROUND_FROM.. if is_chunked => self.margin_left,
                 affordable => affordable.min(self.margin_left),
             };
             let generations = remaining.to_u64().map_or(most, |left| left.min(most));
@@ -217,11 +224,11 @@ impl Engine for Dense {
             self.round(
                 generations,
                 self.margin_left == 0,
-                |panel, frame, stepper| {
-                    panel.advance(frame, stepper, generations);
+                |chunk, geometry, stepper| {
+                    chunk.advance(geometry, stepper, generations);
                 },
             );
-            self.stepper.states.pass(generations);
+            self.stepper.states.add_generations(generations);
             fuel.burn(generations * cost);
             *remaining -= generations;
         }
@@ -239,27 +246,29 @@ impl Engine for Dense {
     }
 
     fn population(&mut self) -> BigUint {
-        let layout = &self.frame.layout;
-        let count = |panel: &Panel| layout.population(self.stepper.set, panel.states(), &panel.own);
-        self.panels.iter().map(count).sum::<u64>().into()
+        let layout = &self.geometry.layout;
+        let count = |chunk: &Chunk| {
+            layout.population(self.stepper.instructions, chunk.states(), &chunk.own)
+        };
+        self.chunks.iter().map(count).sum::<u64>().into()
     }
 
     fn bounds(&mut self) -> Option<Rect> {
-        // Panels at the grid's edge come first. Those that they enclose need no look.
-        let mut outline = Outline::default();
-        let mut panels = Vec::from_iter(self.panels.iter().enumerate());
-        let [across, down] = self.cuts.each_ref().map(|cut| cut.count);
+        // Chunks at the grid's edge come first. Those inside the box so far are skipped.
+        let mut bounds = BoundingBox::default();
+        let mut chunks = Vec::from_iter(self.chunks.iter().enumerate());
+        let [across, down] = self.partitions.each_ref().map(|axis| axis.count);
         let is_inner = |index: usize, count: usize| (1..count - 1).contains(&index);
-        panels.sort_by_key(|(index, _)| {
+        chunks.sort_by_key(|(index, _)| {
             u8::from(is_inner(index % across, across)) + u8::from(is_inner(index / across, down))
         });
-        for (_, panel) in panels {
-            if !outline.encloses(&panel.area()) {
-                let layout = &self.frame.layout;
-                panel.for_each_patch(layout, &self.grid.area(), |patch| outline.include(patch));
+        for (_, chunk) in chunks {
+            if !bounds.encloses(&chunk.area()) {
+                let layout = &self.geometry.layout;
+                chunk.for_each_patch(layout, &self.grid.area(), |patch| bounds.include(patch));
             }
         }
-        outline.finish()
+        bounds.finish()
     }
 
     fn paint(&mut self, canvas: &mut Canvas) {

@@ -4,8 +4,9 @@ use fearless_simd::{Simd, SimdBase};
 
 use super::halo::Halo;
 use super::layout::{Layout, Words};
-use crate::engine::kernel::{Job, Kernel, Row};
+use crate::engine::kernel::{Kernel, KernelLoop, Row};
 
+/// Advances the live cells of a dense array in place, by `generations`.
 pub(super) struct Sweep<'a> {
     pub layout: &'a Layout,
     pub halo: &'a Halo,
@@ -15,7 +16,7 @@ pub(super) struct Sweep<'a> {
     pub generations: u64,
 }
 
-impl Job for Sweep<'_> {
+impl KernelLoop for Sweep<'_> {
     #[inline(always)]
     fn run<S: Simd, K: Kernel>(self, simd: S, mut kernel: K) {
         let (layout, kernel) = (self.layout, &mut kernel);

@@ -1,16 +1,19 @@
-//! The pass over a dense grid that keeps its states and its live cells in step.
+//! For rules with more than two states or with B0: the pass that updates a dense grid's bit planes,
+//! and writes the array that the next sweep reads.
 
 use fearless_simd::{Simd, SimdBase};
 
 use super::layout::{Layout, Words};
-use crate::engine::kernel::{Chore, States};
+use crate::engine::kernel::{SimdLoop, States};
 use crate::pattern::MAX_PLANES;
 
 #[derive(Clone, Copy)]
-pub(super) enum Task {
-    ShowLive,
-    ShowWalls,
-    /// Applies the result of a sweep to the states, and shows who is live after it.
+pub(super) enum UpdateKind {
+    /// Writes the live cells to that array.
+    WriteLive,
+    /// Writes the walls of a History rule to it.
+    WriteWalls,
+    /// Applies the result of a sweep to the states, and then writes the live cells.
     Advance,
 }
 
@@ -21,10 +24,10 @@ pub(super) struct Update<'a> {
     pub planes: &'a mut [Words],
     pub beside_walls: Option<&'a Words>,
     pub states: States,
-    pub task: Task,
+    pub kind: UpdateKind,
 }
 
-impl Chore for Update<'_> {
+impl SimdLoop for Update<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let (lanes, body) = (S::u32s::LEN, self.layout.body(self.live));
@@ -33,7 +36,7 @@ impl Chore for Update<'_> {
             .beside_walls
             .map(|words| &words[self.layout.body(words)]);
         let mut later = self.states;
-        later.pass(1);
+        later.add_generations(1);
         let mut vectors = [S::u32s::splat(simd, 0); MAX_PLANES];
         let vectors = &mut vectors[..self.planes.len()];
         for (at, live) in (0..)
@@ -43,10 +46,10 @@ impl Chore for Update<'_> {
             for (vector, plane) in vectors.iter_mut().zip(&*self.planes) {
                 *vector = S::u32s::from_slice(simd, &plane[start + at..][..lanes]);
             }
-            let shown = match self.task {
-                Task::ShowLive => self.states.live(vectors),
-                Task::ShowWalls => States::walls(vectors),
-                Task::Advance => {
+            let result = match self.kind {
+                UpdateKind::WriteLive => self.states.live(vectors),
+                UpdateKind::WriteWalls => States::walls(vectors),
+                UpdateKind::Advance => {
                     let lives = S::u32s::from_slice(simd, live);
                     let beside_wall = match beside_walls {
                         Some(words) => S::u32s::from_slice(simd, &words[at..][..lanes]),
@@ -59,7 +62,7 @@ impl Chore for Update<'_> {
                     later.live(vectors)
                 }
             };
-            shown.store_slice(live);
+            result.store_slice(live);
         }
     }
 }

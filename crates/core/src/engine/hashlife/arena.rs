@@ -1,4 +1,5 @@
-//! An array in which equal items have one index, found through an open-addressed table.
+//! An interner: an array in which equal items share one index, found through an open-addressed hash
+//! table.
 //!
 //! A slot of the table is 32 bits: an index in the low bits, and as many bits of the item's hash as
 //! fit above it. So a probe that misses seldom touches the array. The table is at most half full.
@@ -18,7 +19,7 @@ pub(super) trait Item: Copy {
 
     fn hash(&self) -> u64;
 
-    /// Whether two items are to share an index.
+    /// Whether two items are equal, ignoring any cached result.
     fn same(&self, other: &Self) -> bool;
 }
 
@@ -30,7 +31,7 @@ pub(super) fn mix(a: u64, b: u64) -> u64 {
         let product = u128::from(a) * u128::from(b);
         product as u64 ^ (product >> 64) as u64
     } else {
-        // A wide product is a slow library call there.
+        // On a 32-bit target, a 128-bit product is a slow library call.
         let first = a.wrapping_mul(0xbf58_476d_1ce4_e5b9);
         (first ^ first >> 32)
             .wrapping_add(b ^ b >> 32)
@@ -85,13 +86,13 @@ impl<T: Item> Arena<T> {
         (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 
-    /// Starts to fetch the slot that [`Self::intern`] will look at first.
+    /// Prefetches the slot that [`Self::intern`] will probe first.
     #[inline(always)]
     pub fn prefetch(&self, hash: u64) {
         prefetch(&self.slots, self.home(hash));
     }
 
-    /// Starts to fetch the item in that slot. With no branch, several of these overlap.
+    /// Prefetches the item in that slot. There is no branch, so several of these overlap.
     #[inline(always)]
     pub fn prefetch_candidate(&self, hash: u64) {
         let index = self.slots[self.home(hash)] ^ hash as u32 & !self.index_mask;
@@ -135,7 +136,7 @@ impl<T: Item> Arena<T> {
     /// nothing changes.
     pub fn resize(&mut self, capacity: usize) -> Result<(), OutOfMemory> {
         reserve_exactly(&mut self.items, capacity)?;
-        // The table grows where it is, because fresh pages cost more to touch than old ones to clear.
+        // The table grows in place, because touching fresh pages costs more than clearing old ones.
         self.slots.truncate(2 * capacity);
         reserve_exactly(&mut self.slots, 2 * capacity)?;
         self.index_mask = (capacity.next_power_of_two() - 1) as u32;

@@ -1,4 +1,4 @@
-//! Garbage collection: mark what is still needed, slide it down, and rebuild the tables.
+//! Mark-and-compact garbage collection of nodes and leaves.
 //!
 //! The root and the work of an interrupted jump always survive, so a collection never undoes
 //! progress. The results of surviving nodes survive too, unless that would free too little.
@@ -8,15 +8,15 @@ use super::import_export::EXPORT_BYTES;
 use super::store::{NO_RESULT, Square, Store, bytes_for};
 use crate::engine::OutOfMemory;
 
-/// A set of ids that knows each member's rank, which is its id after the others are dropped.
-struct Survivors {
+/// The marked ids of one arena. A member's rank in the set is its id after compaction.
+struct MarkSet {
     bits: Vec<u64>,
-    /// The members before each word of `bits`. Filled in by [`Self::count`].
+    /// The members before each word of `bits`. Filled in by [`Self::compute_ranks`].
     ranks: Vec<u32>,
     len: usize,
 }
 
-impl Survivors {
+impl MarkSet {
     fn new(ids: usize) -> Self {
         let mut bits = vec![0; ids.div_ceil(64)];
         bits[0] = 1 << EMPTY;
@@ -28,7 +28,7 @@ impl Survivors {
         self.bits[id as usize / 64] >> (id % 64) & 1 == 1
     }
 
-    /// Whether `id` is new.
+    /// Adds `id`, and returns whether it was absent.
     fn insert(&mut self, id: Id) -> bool {
         let is_new = !self.contains(id);
         self.bits[id as usize / 64] |= 1 << (id % 64);
@@ -36,7 +36,7 @@ impl Survivors {
         is_new
     }
 
-    fn count(&mut self) {
+    fn compute_ranks(&mut self) {
         let running =
             |sum: &mut u32, word: &u64| Some(std::mem::replace(sum, *sum + word.count_ones()));
         self.ranks = self.bits.iter().scan(0, running).collect();
@@ -49,15 +49,15 @@ impl Survivors {
 }
 
 struct Marks {
-    nodes: Survivors,
-    leaves: Survivors,
+    nodes: MarkSet,
+    leaves: MarkSet,
 }
 
 impl Marks {
     fn new(store: &Store) -> Self {
         Self {
-            nodes: Survivors::new(store.nodes.len()),
-            leaves: Survivors::new(store.leaves.len()),
+            nodes: MarkSet::new(store.nodes.len()),
+            leaves: MarkSet::new(store.leaves.len()),
         }
     }
 
@@ -103,26 +103,27 @@ impl Marks {
 }
 
 impl Store {
-    /// Collects, renumbering `root` and `pins`, and says whether enough is free for them to go on.
-    /// Fails if the root has grown too large to be exported within the budget.
+    /// Collects garbage, renumbering `root` and `pins`, and returns whether enough memory is free
+    /// for their jump to go on. Fails if the root has grown too large to be exported within the
+    /// budget.
     pub fn collect(&mut self, root: &mut Square, pins: &mut [Id]) -> Result<bool, OutOfMemory> {
         let mut needed = Marks::of_root(self, *root);
         if needed.bytes() + needed.export_bytes() > self.budget_bytes() {
             return Err(OutOfMemory);
         }
-        let mut useful = Marks::new(self);
+        let mut with_results = Marks::new(self);
         for &id in pins.iter().chain([&root.id]) {
             needed.mark(self, id, false);
             needed.mark_result(self, id, false);
-            useful.mark(self, id, true);
+            with_results.mark(self, id, true);
         }
-        let marks = if useful.bytes() <= self.budget_bytes() / 2 {
-            useful
+        let marks = if with_results.bytes() <= self.budget_bytes() / 2 {
+            with_results
         } else {
             needed
         };
         let has_room = marks.bytes() <= self.budget_bytes() / 4 * 3;
-        self.keep(marks, root, pins);
+        self.compact(marks, root, pins);
         Ok(has_room && self.make_room(2 * root.level as usize).is_ok())
     }
 
@@ -135,14 +136,14 @@ impl Store {
 
     /// Drops all but the cells of `root`, and gives the memory back.
     pub fn shrink_to(&mut self, root: &mut Square) {
-        self.keep(Marks::of_root(self, *root), root, &mut []);
+        self.compact(Marks::of_root(self, *root), root, &mut []);
         // If even smaller tables cannot be had, the larger ones still serve.
         let _ = self.resize([self.nodes.len() + 1, self.leaves.len() + 1]);
     }
 
-    fn keep(&mut self, mut marks: Marks, root: &mut Square, pins: &mut [Id]) {
-        marks.nodes.count();
-        marks.leaves.count();
+    fn compact(&mut self, mut marks: Marks, root: &mut Square, pins: &mut [Id]) {
+        marks.nodes.compute_ranks();
+        marks.leaves.compute_ranks();
         let bottom_level = self.bottom_level();
         self.leaves.retain(|id, _| marks.leaves.contains(id));
         self.nodes.retain(|id, node| {

@@ -34,7 +34,7 @@ impl Store {
             {
                 *id = self.leaf(&cells, cells.hash());
             }
-            return Ok(self.stack(ids));
+            return Ok(self.join_planes(ids));
         }
         if let Some(&id) = memo.get(node) {
             return Ok(id);
@@ -57,8 +57,8 @@ impl Store {
         if square.id == EMPTY {
             return None;
         }
-        if let Some(known) = memo.get(&square) {
-            return known.clone();
+        if let Some(cached) = memo.get(&square) {
+            return cached.clone();
         }
         let tree = if square.level == LEAF_LEVEL {
             pattern::Node::leaf(self.cells(square.id))

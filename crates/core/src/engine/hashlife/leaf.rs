@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u16x8, u32x4, u32x8};
 
 use super::arena::{Arena, Id, Item, mix};
-use crate::engine::kernel::{Job, Kernel, Stack, States, Window};
+use crate::engine::kernel::{Kernel, KernelLoop, MultiStateWindow, States, Window};
 
 /// The rows of a leaf in the order 0, 4, 8, 12, 1, 5, …: each four are half a vector of a window.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +60,7 @@ impl Item for Cells {
 /// on each other, so a batch keeps more of the processor busy.
 pub(super) struct BaseCase<'a> {
     pub leaves: &'a Arena<Cells>,
-    /// Where cells have states, these are the planes of one square.
+    /// With more than two states, these are the planes of one square.
     pub squares: &'a [[Id; 4]],
     /// Filled in, one for each of `squares`.
     pub middles: &'a mut [Cells],
@@ -68,7 +68,7 @@ pub(super) struct BaseCase<'a> {
     pub generations: u32,
 }
 
-impl Job for BaseCase<'_> {
+impl KernelLoop for BaseCase<'_> {
     #[inline(always)]
     fn run<S: Simd, K: Kernel>(self, simd: S, mut kernel: K) {
         if self.states == States::Plain {
@@ -81,13 +81,13 @@ impl Job for BaseCase<'_> {
             }
             return;
         }
-        let mut stack: Stack<S, u32x8<S>> = Stack::new(simd);
+        let mut windows: MultiStateWindow<S, u32x8<S>> = MultiStateWindow::new(simd);
         for (plane, square) in self.squares.iter().enumerate() {
-            stack.set_plane(plane, window_of(simd, self.leaves, square));
+            windows.set_plane(plane, window_of(simd, self.leaves, square));
         }
-        stack.advance(&mut kernel, self.states, self.generations);
+        windows.advance(&mut kernel, self.states, self.generations);
         for (plane, middle) in self.middles.iter_mut().enumerate() {
-            keep_middle(simd, stack.plane(plane), middle);
+            keep_middle(simd, windows.plane(plane), middle);
         }
     }
 }

@@ -3,15 +3,15 @@
 //! The plane is a quadtree in which equal squares are one node. The *result* of a node that is 2^k
 //! cells wide is its middle half, up to 2^(k−2) generations later: as far as that can be known
 //! without looking outside. It is put together from the results of thirteen smaller squares, and
-//! remembered. A pattern that repeats itself in space or time soon finds every result that it needs,
+//! cached. A pattern that repeats itself in space or time soon finds every result that it needs,
 //! and then doubling a jump costs one more level, not twice the work.
 //!
 //! - `arena`: the hash tables that give equal things one 32-bit id.
 //! - `store`: nodes and leaves in two arenas. Id 0 is the empty square at every level.
 //! - `leaf`: 16×16 leaves, and the base case that runs four of them through a kernel.
-//! - `successor`: the recursion. It can stop anywhere, and resumes through the results it left.
-//! - `collect`: garbage collection, which keeps those results.
-//! - `exchange` and `view`: copying the tree to and from a pattern, and reading it in place.
+//! - `successor`: the recursion. It can stop anywhere, and resumes from the results that it cached.
+//! - `gc`: garbage collection, which keeps those results.
+//! - `import_export` and `view`: copying the tree to and from a pattern, and reading it in place.
 //!
 //! This file holds the root, and splits a number of generations into jumps of powers of two. The
 //! root changes only when a jump is complete, so there is always a good state to show or save.
@@ -32,27 +32,29 @@ use crate::pattern::{Canvas, LEAF_LEVEL, MAX_LEVEL, Pattern, Quadtree, Rect};
 use arena::{EMPTY, Id};
 use store::{Square, Store};
 use successor::{Interrupt, Successor};
-use view::{Counts, View};
+use view::{PopulationCache, View};
 
-/// The jump that the base case makes: 8 generations. A shorter one costs as much.
+/// The base case advances 2^3 generations. A shorter jump costs just as much.
 const BASE_JUMP_LOG2: u32 = LEAF_LEVEL - 1;
-const LONGEST_FIRST_JUMP_LOG2: u32 = 11;
-/// A jump that fills the memory this often forgets results before it can use them again.
+const MAX_FIRST_JUMP_LOG2: u32 = 11;
+/// After this many collections, a jump is halved: its results are being dropped before they can be
+/// reused.
 const MAX_COLLECTIONS: u32 = 2;
 
 pub(crate) struct HashLife {
     stepper: Stepper,
     store: Store,
     root: Square,
-    /// The generations since loading. No later jump is longer, so that progress can be shown and saved.
+    /// The generations since loading. No jump after the first is longer than this, so that there is
+    /// always a recent generation to show or to save.
     elapsed: BigUint,
     /// The longest jump that the memory allows.
     max_jump_log2: u32,
     /// The collections since the current jump began.
     collections: u32,
-    /// The nodes that the interrupted jump was working on.
+    /// The nodes that the interrupted jump was working on, which the collector must keep.
     pins: Vec<Id>,
-    counts: Counts,
+    populations: PopulationCache,
 }
 
 impl HashLife {
@@ -67,16 +69,17 @@ impl HashLife {
             max_jump_log2: MAX_LEVEL - 3,
             collections: 0,
             pins: Vec::new(),
-            counts: Counts::default(),
+            populations: PopulationCache::default(),
         })
     }
 
-    /// The lowest bit of the distance first: short jumps are cheapest while the pattern is young,
-    /// and every later jump then starts at a multiple of its length from the goal.
+    /// The length of the next jump: at most the lowest set bit of `remaining`. Short jumps are
+    /// cheapest while the pattern is young, and every later jump then starts at a multiple of its
+    /// length from the goal.
     fn next_jump_log2(&self, remaining: &BigUint) -> u32 {
-        // Every jump, however short, passes over the whole tree. So a wide one starts further up.
-        let first =
-            (self.root.level.saturating_sub(9)).clamp(BASE_JUMP_LOG2, LONGEST_FIRST_JUMP_LOG2);
+        // Every jump, however short, passes over the whole tree. So a wide pattern starts with
+        // longer jumps.
+        let first = (self.root.level.saturating_sub(9)).clamp(BASE_JUMP_LOG2, MAX_FIRST_JUMP_LOG2);
         let ramp = self.elapsed.bits().saturating_sub(1).max(first.into());
         let lowest_bit = remaining.trailing_zeros().unwrap_or(0);
         lowest_bit.min(ramp).min(self.max_jump_log2.into()) as u32
@@ -102,7 +105,7 @@ impl HashLife {
     }
 
     /// Frees memory, and shortens the jump if that is not enough.
-    fn relieve(&mut self, jump_log2: u32, fuel: &mut Fuel) -> Result<(), Halt> {
+    fn free_memory(&mut self, jump_log2: u32, fuel: &mut Fuel) -> Result<(), Halt> {
         fuel.burn(self.store.len() / 4);
         self.collections += 1;
         let has_room = self.collect()?;
@@ -116,14 +119,15 @@ impl HashLife {
 
     /// Collects garbage, and says whether enough memory is free to go on.
     pub fn collect(&mut self) -> Result<bool, OutOfMemory> {
-        self.counts = Counts::default();
+        self.populations = PopulationCache::default();
         self.store.collect(&mut self.root, &mut self.pins)
     }
 
     fn view(&mut self) -> (View<'_>, Option<Square>) {
-        self.counts.forget_if_over(self.store.budget_bytes() / 16);
+        self.populations
+            .clear_if_over(self.store.budget_bytes() / 16);
         let root = (self.root.id != EMPTY).then_some(self.root);
-        (View::new(&self.store, &self.counts), root)
+        (View::new(&self.store, &self.populations), root)
     }
 }
 
@@ -136,13 +140,13 @@ impl Engine for HashLife {
                 Ok(root) => root,
                 Err(Interrupt::Fuel) => break,
                 Err(Interrupt::Memory) => {
-                    self.relieve(jump_log2, fuel)?;
+                    self.free_memory(jump_log2, fuel)?;
                     continue;
                 }
             };
             let jump = BigUint::one() << jump_log2;
             let states = self.stepper.states;
-            self.stepper.states.pass((jump_log2 == 0).into());
+            self.stepper.states.add_generations((jump_log2 == 0).into());
             if root == self.root && states == self.stepper.states {
                 *remaining %= &jump;
             } else {
@@ -163,7 +167,7 @@ impl Engine for HashLife {
 
     fn snapshot(&mut self) -> Pattern {
         if !self.store.has_room_to_export(self.root) {
-            self.counts = Counts::default();
+            self.populations = PopulationCache::default();
             self.pins.clear();
             self.store.shrink_to(&mut self.root);
         }

@@ -1,8 +1,9 @@
-//! The nodes and the leaves, within a memory budget.
+//! The storage of HashLife's nodes and leaves, within a memory budget.
 //!
 //! The arena of leaves holds single bit planes. With two states, such a plane is a 16×16 square.
 //! With more, that square is a node of level 4 whose children are its planes; with more than four
-//! planes, they hang from two nodes of level 3. The recursion and the collector need not know.
+//! planes, they hang from two nodes of level 3. The recursion and the collector treat these like
+//! any other nodes.
 
 use std::array;
 
@@ -11,6 +12,7 @@ use super::leaf::Cells;
 use crate::engine::OutOfMemory;
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
 
+/// The tag of a node that has no cached result.
 pub(super) const NO_RESULT: u16 = u16::MAX;
 
 /// Between two checks for room, each level of the recursion makes at most this many items.
@@ -20,6 +22,7 @@ const ITEMS_AT_THE_BOTTOM: usize = 13 * MAX_PLANES;
 const FIRST_CAPACITY: usize = 1 << 12;
 const MAX_CAPACITY: usize = 1 << 30;
 
+/// A node or a leaf, with its level: it is 2^`level` cells wide.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Square {
     pub id: Id,
@@ -62,7 +65,7 @@ impl Item for Node {
         mix(nw | ne << 32, sw | se << 32)
     }
 
-    /// The level tells leaves' ids from nodes'.
+    /// The level is compared too, because a leaf and a node can have the same id.
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
         self.children == other.children && self.level == other.level
@@ -98,7 +101,8 @@ impl Store {
         bytes_for(self.nodes.capacity(), self.leaves.capacity())
     }
 
-    /// Makes sure that a recursion `levels` deep can go on to its next check.
+    /// Reserves room for all the items that a recursion `levels` deep can make before it next calls
+    /// this.
     #[inline(always)]
     pub fn make_room(&mut self, levels: usize) -> Result<(), OutOfMemory> {
         let needed = ITEMS_PER_LEVEL * levels + ITEMS_AT_THE_BOTTOM;
@@ -108,7 +112,8 @@ impl Store {
         self.grow(needed)
     }
 
-    /// Doubles the arena that is full. Near the budget, shares out what is left by their use.
+    /// Doubles the arena that is full. Near the budget, divides it between the two in proportion to
+    /// their use.
     #[cold]
     fn grow(&mut self, needed: usize) -> Result<(), OutOfMemory> {
         let least = [
@@ -207,7 +212,7 @@ impl Store {
     }
 
     /// The 16×16 square that has these planes.
-    pub fn stack(&mut self, [a, b, c, d, e, f, g, h]: [Id; MAX_PLANES]) -> Id {
+    pub fn join_planes(&mut self, [a, b, c, d, e, f, g, h]: [Id; MAX_PLANES]) -> Id {
         match self.planes {
             1 => a,
             2..=4 => self.join([a, b, c, d], LEAF_LEVEL),

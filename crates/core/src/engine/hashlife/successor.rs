@@ -33,6 +33,7 @@ pub(super) enum Interrupt {
     Memory,
 }
 
+/// The state of the recursion, for one attempt at a jump of 2^`jump_log2` generations.
 pub(super) struct Successor<'a> {
     store: &'a mut Store,
     stepper: &'a mut Stepper,
@@ -68,8 +69,9 @@ impl<'a> Successor<'a> {
         (self.fuel, self.pins)
     }
 
-    /// What tells this jump's results at `level` from other jumps'. All parts of a jump start at
-    /// generations of one parity, which matters to a strobing rule.
+    /// The tag with which this jump's results at `level` are cached: how far they advance, and the
+    /// parity of the generation, which matters to a strobing rule. All parts of a jump start at the
+    /// same parity.
     #[inline(always)]
     fn tag(&self, level: u32) -> u16 {
         2 * self.jump_log2.min(level - 2) as u16 + u16::from(self.stepper.states.is_inverted())
@@ -85,7 +87,7 @@ impl<'a> Successor<'a> {
         let tag = self.tag(level);
         let (mut results, mut missing) = ([EMPTY; N], 0u32);
         // The empty square is its own result, for any jump.
-        self.remember(EMPTY, EMPTY, tag);
+        self.cache_result(EMPTY, EMPTY, tag);
         for i in 0..N {
             let node = self.store.nodes.get(nodes[i]);
             results[i] = node.result;
@@ -117,10 +119,10 @@ impl<'a> Successor<'a> {
 
     fn compute(&mut self, node: Id, level: u32) -> Result<Id, Interrupt> {
         let tag = self.tag(level);
-        let known = *self.store.nodes.get(node);
+        let cached = *self.store.nodes.get(node);
         // It may have been computed since the caller looked.
-        if known.tag == tag {
-            return Ok(known.result);
+        if cached.tag == tag {
+            return Ok(cached.result);
         }
         if !self.fuel.remains() {
             return Err(Interrupt::Fuel);
@@ -129,7 +131,7 @@ impl<'a> Successor<'a> {
             .make_room(self.levels)
             .map_err(|_| Interrupt::Memory)?;
 
-        let [nw, ne, sw, se] = known.children;
+        let [nw, ne, sw, se] = cached.children;
         let (a, b) = (self.store.children(nw), self.store.children(ne));
         let (c, d) = (self.store.children(sw), self.store.children(se));
         let between = [
@@ -156,13 +158,13 @@ impl<'a> Successor<'a> {
             self.middles(four, level - 1)
         };
         let result = self.store.join(quarters, level - 1);
-        self.remember(node, result, tag);
+        self.cache_result(node, result, tag);
         self.fuel.0 -= NODE_FUEL;
         Ok(result)
     }
 
     #[inline(always)]
-    fn remember(&mut self, node: Id, result: Id, tag: u16) {
+    fn cache_result(&mut self, node: Id, result: Id, tag: u16) {
         let node = self.store.nodes.get_mut(node);
         (node.result, node.tag) = (result, tag);
     }
@@ -200,7 +202,7 @@ impl<'a> Successor<'a> {
             .zip(set_bits(missing).map(|i| i as usize))
         {
             results[i] = middle;
-            self.remember(nodes[i], middle, tag);
+            self.cache_result(nodes[i], middle, tag);
         }
     }
 
@@ -216,7 +218,7 @@ impl<'a> Successor<'a> {
                 *plane = square.map(|leaf| self.store.plane(leaf, index));
             }
             self.run_kernel(&planes[..count], generations, &mut middles);
-            *id = self.store.stack(middles);
+            *id = self.store.join_planes(middles);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Measuring and drawing the tree where it lies, without exporting it.
+//! Measuring and drawing the tree in place, without exporting it.
 
 use std::cell::RefCell;
 
@@ -8,12 +8,12 @@ use super::arena::{EMPTY, Id};
 use super::store::{Square, Store};
 use crate::pattern::{LEAF_LEVEL, Leaf, Quadtree};
 
-/// Nodes' populations. They outlive a frame, so the next one counts only the nodes that are new.
+/// Nodes' populations, kept between frames so that only new nodes are counted.
 #[derive(Default)]
-pub(super) struct Counts(RefCell<HashMap<Id, u64>>);
+pub(super) struct PopulationCache(RefCell<HashMap<Id, u64>>);
 
-impl Counts {
-    pub fn forget_if_over(&mut self, budget_bytes: usize) {
+impl PopulationCache {
+    pub fn clear_if_over(&mut self, budget_bytes: usize) {
         if self.0.get_mut().allocation_size() > budget_bytes {
             *self = Self::default();
         }
@@ -22,12 +22,12 @@ impl Counts {
 
 pub(super) struct View<'a> {
     store: &'a Store,
-    counts: &'a Counts,
+    populations: &'a PopulationCache,
 }
 
 impl<'a> View<'a> {
-    pub fn new(store: &'a Store, counts: &'a Counts) -> Self {
-        Self { store, counts }
+    pub fn new(store: &'a Store, populations: &'a PopulationCache) -> Self {
+        Self { store, populations }
     }
 }
 
@@ -54,10 +54,10 @@ impl Quadtree for View<'_> {
             0 => self.store.population(square.id).into(),
             1 => sum(),
             _ => {
-                let known = self.counts.0.borrow().get(&square.id).copied();
-                known.unwrap_or_else(|| {
+                let cached = self.populations.0.borrow().get(&square.id).copied();
+                cached.unwrap_or_else(|| {
                     let count = sum();
-                    self.counts.0.borrow_mut().insert(square.id, count);
+                    self.populations.0.borrow_mut().insert(square.id, count);
                     count
                 })
             }

@@ -5,7 +5,7 @@
 //! So a rule's cost follows its complexity: a few nodes for a Wolfram rule, about twenty for one that
 //! is nearly totalistic, and never more than 141.
 //!
-//! Storing a vector costs more than choosing between two. So the nodes are strung into *chains*,
+//! Storing a vector costs more than choosing between two. So the nodes are linked into *chains*,
 //! along which each node's value stays in registers for the next. Only a chain's end is stored.
 
 use fearless_simd::Simd;
@@ -16,25 +16,28 @@ use super::totalistic::count_neighbours;
 use super::{Bits, Kernel, Row};
 use crate::rule::Table;
 
-/// A value is four vectors in a row, and is known by the place of its first. All dead and all live
-/// come first. Then six rows each of east, centre and west cells, so that the cells above, beside
-/// and below are three overlapping values. Then the counts, and the ends of the chains.
-type Place = u16;
-const CELLS: Place = 8;
-const COUNTS: Place = CELLS + 3 * 6;
-const ENDS: Place = COUNTS + 4 * 4;
+/// The offset of a value in the scratch array, in vectors. A value is four consecutive vectors. All
+/// dead and all live come first. Then six rows each of east, centre and west cells, so that the
+/// cells above, beside and below are three overlapping values. Then the counts, and the ends of the
+/// chains.
+type Offset = u16;
+const CELLS: Offset = 8;
+const COUNTS: Offset = CELLS + 3 * 6;
+const ENDS: Offset = COUNTS + 4 * 4;
 
+/// One node of a chain: it either keeps the chain's value or replaces it.
 #[derive(Clone, Copy)]
 struct Link {
-    question: Place,
-    /// The value that replaces the chain's where the question is set, or with `flip` where it is not.
-    other: Place,
+    condition: Offset,
+    /// The value that replaces the chain's where the condition is set, or with `flip` where it is
+    /// not.
+    other: Offset,
     flip: u32,
 }
 
 #[derive(Clone)]
 struct Chain {
-    start: Place,
+    start: Offset,
     links: Vec<Link>,
 }
 
@@ -56,7 +59,7 @@ impl Diagram {
         let cost = |chains: &Vec<Chain>| chains.iter().map(|it| 2 + it.links.len()).sum::<usize>();
         let chains = Plan::candidates(table)
             .iter()
-            .map(Stringer::chains)
+            .map(ChainBuilder::chains)
             .min_by_key(cost);
         let chains = chains.expect("a fixed order of the cells always gives a plan");
         Self {
@@ -69,7 +72,7 @@ impl Diagram {
     #[inline(always)]
     fn values<S: Simd, V: Bits<S>>(&mut self) -> (&[Chain], Values<'_>) {
         let words: &mut [u32] = bytemuck::cast_slice_mut(&mut self.values);
-        // This one check stands for those of all the inputs.
+        // This lets the compiler drop the bounds check of each input.
         assert!(words.len() >= usize::from(ENDS) * V::LEN);
         if std::mem::replace(&mut self.lanes, V::LEN) != V::LEN {
             words[..4 * V::LEN].fill(0);
@@ -79,24 +82,25 @@ impl Diagram {
     }
 }
 
-struct Stringer<'a> {
+/// Turns a plan's nodes into chains.
+struct ChainBuilder<'a> {
     plan: &'a Plan,
     chains: Vec<Chain>,
     /// Where each node's value is stored, once it is.
-    places: Vec<Option<Place>>,
+    offsets: Vec<Option<Offset>>,
 }
 
-impl Stringer<'_> {
+impl ChainBuilder<'_> {
     fn chains(plan: &Plan) -> Vec<Chain> {
-        let (chains, places) = (Vec::new(), vec![None; plan.nodes.len()]);
-        let mut stringer = Stringer {
+        let (chains, offsets) = (Vec::new(), vec![None; plan.nodes.len()]);
+        let mut builder = ChainBuilder {
             plan,
             chains,
-            places,
+            offsets,
         };
-        let result = stringer.chain_to(plan.result);
-        stringer.chains.push(result);
-        stringer.chains
+        let result = builder.chain_to(plan.result);
+        builder.chains.push(result);
+        builder.chains
     }
 
     fn node(&self, value: u8) -> Option<Node> {
@@ -106,7 +110,7 @@ impl Stringer<'_> {
     /// The chain that ends in `value`. Those that it needs are added first.
     fn chain_to(&mut self, value: u8) -> Chain {
         let Some(node) = self.node(value) else {
-            let (start, links) = (self.place_of(value), Vec::new());
+            let (start, links) = (self.offset_of(value), Vec::new());
             return Chain { start, links };
         };
         let is_used_once = |value: u8| {
@@ -124,21 +128,21 @@ impl Stringer<'_> {
         let mut chain = match is_used_once(own) {
             true => self.chain_to(own),
             false => Chain {
-                start: self.place_of(own),
+                start: self.offset_of(own),
                 links: Vec::new(),
             },
         };
-        let (question, other) = (self.place_of(node.question), self.place_of(other));
+        let (condition, other) = (self.offset_of(node.condition), self.offset_of(other));
         chain.links.push(Link {
-            question,
+            condition,
             other,
             flip,
         });
         chain
     }
 
-    fn place_of(&mut self, value: u8) -> Place {
-        let past = |first: u8| Place::from(value - first);
+    fn offset_of(&mut self, value: u8) -> Offset {
+        let past = |first: u8| Offset::from(value - first);
         match value {
             ..FIRST_CELL => 4 * past(0),
             // A mask's bits run from the south-east to the north-west.
@@ -148,29 +152,30 @@ impl Stringer<'_> {
             FIRST_COUNT..FIRST_NODE => COUNTS + 4 * past(FIRST_COUNT),
             FIRST_NODE.. => {
                 let node = usize::from(past(FIRST_NODE));
-                let place = self.places[node].unwrap_or_else(|| {
+                let offset = self.offsets[node].unwrap_or_else(|| {
                     let chain = self.chain_to(value);
                     self.chains.push(chain);
-                    ENDS + 4 * (self.chains.len() as Place - 1)
+                    ENDS + 4 * (self.chains.len() as Offset - 1)
                 });
-                *self.places[node].insert(place)
+                *self.offsets[node].insert(offset)
             }
         }
     }
 }
 
+/// The scratch array, which holds the inputs and the end of each chain.
 struct Values<'a>(&'a mut [u32]);
 
 impl Values<'_> {
     #[inline(always)]
-    fn set<S: Simd, V: Bits<S>>(&mut self, place: Place, vector: V) {
-        vector.store_slice(&mut self.0[usize::from(place) * V::LEN..][..V::LEN]);
+    fn set<S: Simd, V: Bits<S>>(&mut self, offset: Offset, vector: V) {
+        vector.store_slice(&mut self.0[usize::from(offset) * V::LEN..][..V::LEN]);
     }
 
     /// The first `N` vectors of a value.
     #[inline(always)]
-    fn get<S: Simd, V: Bits<S>, const N: usize>(&self, simd: S, place: Place) -> [V; N] {
-        let start = usize::from(place) * V::LEN;
+    fn get<S: Simd, V: Bits<S>, const N: usize>(&self, simd: S, offset: Offset) -> [V; N] {
+        let start = usize::from(offset) * V::LEN;
         let words = &self.0[start..start + N * V::LEN];
         let mut vectors = [V::splat(simd, 0); N];
         for index in 0..N {
@@ -180,17 +185,17 @@ impl Values<'_> {
     }
 
     #[inline(always)]
-    fn set_row<S: Simd, V: Bits<S>>(&mut self, index: Place, row: &Row<V>) {
+    fn set_row<S: Simd, V: Bits<S>>(&mut self, index: Offset, row: &Row<V>) {
         self.set(CELLS + index, row.east);
         self.set(CELLS + 6 + index, row.centre);
         self.set(CELLS + 12 + index, row.west);
     }
 
-    /// Written out, because a loop over an array of vectors sends them through the stack.
+    /// Unrolled by hand, because a loop over an array of vectors spills them to the stack.
     #[inline(always)]
     fn set_count<S: Simd, V: Bits<S>>(
         &mut self,
-        index: Place,
+        index: Offset,
         [ones, twos, fours, eights]: [V; 4],
     ) {
         self.set(COUNTS + index, ones);
@@ -209,10 +214,10 @@ impl Values<'_> {
         for chain in chains {
             own = self.get(simd, chain.start);
             for link in &chain.links {
-                let question: [V; N] = self.get(simd, link.question);
+                let condition: [V; N] = self.get(simd, link.condition);
                 let other: [V; N] = self.get(simd, link.other);
                 for index in 0..N {
-                    own[index] = choose(question[index] ^ link.flip, own[index], other[index]);
+                    own[index] = choose(condition[index] ^ link.flip, own[index], other[index]);
                 }
             }
             let start = usize::from(end) * V::LEN;
@@ -227,8 +232,8 @@ impl Values<'_> {
 }
 
 #[inline(always)]
-fn choose<S: Simd, V: Bits<S>>(question: V, no: V, yes: V) -> V {
-    ternary::<CHOICE, S, V>(question, yes, no).unwrap_or(no ^ question & (no ^ yes))
+fn choose<S: Simd, V: Bits<S>>(condition: V, no: V, yes: V) -> V {
+    ternary::<CHOICE, S, V>(condition, yes, no).unwrap_or(no ^ condition & (no ^ yes))
 }
 
 impl Kernel for &mut Diagram {

@@ -20,9 +20,9 @@ mod window;
 use fearless_simd::{Simd, SimdInt};
 
 pub(crate) use states::States;
-pub(crate) use stepper::{Chore, InstructionSet, Job, Stepper};
+pub(crate) use stepper::{InstructionSet, KernelLoop, SimdLoop, Stepper};
 use ternary::{MAJORITY, PARITY, ternary};
-pub(crate) use window::{Lanes, Stack, Window};
+pub(crate) use window::{Lanes, MultiStateWindow, Window};
 
 /// A vector of cells, one to a bit. An operation with a `u32` applies it to every lane.
 pub(crate) trait Bits<S: Simd>: SimdInt<S, Element = u32> {}

@@ -1,8 +1,8 @@
 //! Finding a small decision diagram for a table.
 //!
-//! The diagram is built from the top. Each question narrows the set of masks that can reach a
-//! node, and any earlier value that is right on that set will serve, whatever it gives elsewhere.
-//! Several ways of choosing the questions are tried.
+//! The diagram is built from the top. Each condition narrows the set of *masks* (3×3
+//! neighbourhoods, as in [`Table`]) that can reach a node, and any earlier value that is right on
+//! that set is reused, whatever it gives elsewhere. Several orders of the conditions are tried.
 
 use std::array;
 
@@ -16,8 +16,9 @@ pub(super) const FIRST_COUNT: u8 = 11;
 pub(super) const FIRST_NODE: u8 = 15;
 const CENTRE: u8 = FIRST_CELL + 4;
 
-/// The questions to ask first. After them, the cell that tells the most is asked about.
-const OPENINGS: [&[u8]; 4] = [
+/// The conditions to test first, for each order that is tried. After them, the most informative
+/// cell is tested.
+const ORDERS: [&[u8]; 4] = [
     // Round the ring. A fixed order of all nine cells is what guarantees at most 141 nodes.
     &[5, 8, 9, 10, 7, 4, 3, 2, CENTRE],
     &[
@@ -37,14 +38,15 @@ const OPENINGS: [&[u8]; 4] = [
     &[],
 ];
 
-/// A value that is `live` where `question` is set, and `dead` elsewhere.
+/// A value that is `live` where `condition` is set, and `dead` elsewhere.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub question: u8,
+    pub condition: u8,
     pub dead: u8,
     pub live: u8,
 }
 
+/// A decision diagram. Each node refers only to inputs and to earlier nodes.
 pub(super) struct Plan {
     pub nodes: Vec<Node>,
     pub result: u8,
@@ -74,13 +76,13 @@ impl Plan {
             Vec::from_iter((0..FIRST_NODE).map(input)),
             masks(|mask| table.lives(mask)),
         );
-        let plans = OPENINGS.iter().filter_map(|opening| {
+        let plans = ORDERS.iter().filter_map(|order| {
             let mut planner = Planner {
                 wanted,
                 values: inputs.clone(),
                 nodes: Vec::new(),
             };
-            let result = planner.value_for([u64::MAX; 8], opening)?;
+            let result = planner.value_for([u64::MAX; 8], order)?;
             Some(Self {
                 nodes: planner.nodes,
                 result,
@@ -98,17 +100,18 @@ struct Planner {
 }
 
 impl Planner {
-    /// A value that is right on the masks that `reach` it, or `None` if the numbers run out.
-    fn value_for(&mut self, reach: Masks, opening: &[u8]) -> Option<u8> {
+    /// A value that is right on the masks that `reach` it, or `None` if the diagram would have more
+    /// than 256 values.
+    fn value_for(&mut self, reach: Masks, order: &[u8]) -> Option<u8> {
         let mut known = (0..=u8::MAX).take(self.values.len());
         if let Some(known) = known.find(|&value| self.is_right(value, reach)) {
             return Some(known);
         }
-        let (question, rest) = match opening {
+        let (condition, rest) = match order {
             [first, rest @ ..] => (*first, rest),
-            [] => (self.most_telling_cell(reach)?, opening),
+            [] => (self.most_informative_cell(reach)?, order),
         };
-        let halves = self.split(reach, question);
+        let halves = self.split(reach, condition);
         // The larger half first: its value has more chance of serving the other as well.
         let live_first = size(halves[1]) > size(halves[0]);
         let first = self.value_for(halves[usize::from(live_first)], rest)?;
@@ -124,12 +127,13 @@ impl Planner {
         {
             return Some(enough);
         }
-        let [asked, no, yes] = [question, dead, live].map(|value| self.values[usize::from(value)]);
-        let value = array::from_fn(|i| no[i] & !asked[i] | yes[i] & asked[i]);
+        let [tested, no, yes] =
+            [condition, dead, live].map(|value| self.values[usize::from(value)]);
+        let value = array::from_fn(|i| no[i] & !tested[i] | yes[i] & tested[i]);
         let target = self.values.len().try_into().ok()?;
         self.values.push(value);
         self.nodes.push(Node {
-            question,
+            condition,
             dead,
             live,
         });
@@ -141,13 +145,13 @@ impl Planner {
         (0..8).all(|i| (value[i] ^ self.wanted[i]) & reach[i] == 0)
     }
 
-    fn split(&self, reach: Masks, question: u8) -> [Masks; 2] {
-        let asked = self.values[usize::from(question)];
-        [u64::MAX, 0].map(|flip| array::from_fn(|i| reach[i] & (asked[i] ^ flip)))
+    fn split(&self, reach: Masks, condition: u8) -> [Masks; 2] {
+        let tested = self.values[usize::from(condition)];
+        [u64::MAX, 0].map(|flip| array::from_fn(|i| reach[i] & (tested[i] ^ flip)))
     }
 
     /// The cell that leaves the fewest pairs of masks with different answers unseparated.
-    fn most_telling_cell(&self, reach: Masks) -> Option<u8> {
+    fn most_informative_cell(&self, reach: Masks) -> Option<u8> {
         let conflicts = |half: Masks| {
             let live = size(array::from_fn(|i| half[i] & self.wanted[i]));
             live * (size(half) - live)

@@ -5,6 +5,7 @@ use fearless_simd::Simd;
 use super::{Bits, Kernel, Row};
 use crate::rule::{Family, Neighbourhood, Rule};
 
+/// How a rule's states are derived from the kernel's live and dead cells.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum States {
     /// The one plane is all that the kernel reads and writes. Engines have a fast path for it.
@@ -46,8 +47,9 @@ impl States {
         self == Self::Strobing { is_odd: true }
     }
 
+    /// Keeps track of the generation's parity, which a strobing rule needs.
     #[inline(always)]
-    pub fn pass(&mut self, generations: u64) {
+    pub fn add_generations(&mut self, generations: u64) {
         if let Self::Strobing { is_odd } = self {
             *is_odd ^= generations % 2 == 1;
         }
@@ -75,7 +77,7 @@ impl States {
         planes[1] & planes[2]
     }
 
-    /// The kernel that finds the cells beside those, if the rule has them.
+    /// The kernel that finds the cells beside walls, if the rule has walls.
     #[inline(always)]
     pub fn beside_walls(self) -> Option<AnyNeighbour> {
         match self {

@@ -8,12 +8,12 @@ use super::{Kernel, States};
 use crate::rule::{Counts, Neighbourhood, Rule, Table};
 
 /// An engine's inner loop, generic over the instruction set and the kernel.
-pub(crate) trait Job {
+pub(crate) trait KernelLoop {
     fn run<S: Simd, K: Kernel>(self, simd: S, kernel: K);
 }
 
-/// The same for a loop that needs no kernel.
-pub(crate) trait Chore {
+/// A loop that needs no kernel, generic over the instruction set alone.
+pub(crate) trait SimdLoop {
     fn run<S: Simd>(self, simd: S);
 }
 
@@ -87,15 +87,17 @@ impl InstructionSet {
     // A function for each kernel lets the static site download Conway's alone at first.
     #[cfg_attr(target_family = "wasm", inline(never))]
     #[cfg_attr(not(target_family = "wasm"), inline)]
-    pub fn run(self, job: impl Job, kernel: impl Kernel) {
-        dispatch!(self, simd => job.run(simd, kernel));
+    pub fn run(self, work: impl KernelLoop, kernel: impl Kernel) {
+        dispatch!(self, simd => work.run(simd, kernel));
     }
 
-    pub fn run_alone(self, chore: impl Chore) {
-        dispatch!(self, simd => chore.run(simd));
+    /// Runs a loop that needs no kernel.
+    pub fn run_simd(self, work: impl SimdLoop) {
+        dispatch!(self, simd => work.run(simd));
     }
 }
 
+/// The kernel that was chosen for a rule.
 #[derive(Clone)]
 enum Circuit {
     Conway,
@@ -103,18 +105,19 @@ enum Circuit {
     Diagram(Box<Diagram>),
 }
 
-/// All that an engine needs of a rule, ready to run.
+/// A rule compiled for the engines: its kernel, its states, and the instruction set to run them on.
 #[derive(Clone)]
 pub(crate) struct Stepper {
     circuit: Circuit,
     pub states: States,
-    pub set: InstructionSet,
+    pub instructions: InstructionSet,
 }
 
 impl Stepper {
     /// For cells at an odd or an even generation, on the best instruction set that there is.
     pub fn new(rule: &Rule, is_odd: bool) -> Self {
-        // Where empty space comes alive for good, the cells that are shown are the dead ones.
+        // With B0 and S8, empty space comes alive for good, so the engines hold every cell
+        // inverted.
         let is_inverted = rule.table().lives(0) && rule.table().lives(Table::FULL);
         let table = if is_inverted {
             rule.table().inverted()
@@ -129,16 +132,16 @@ impl Stepper {
         Self {
             circuit,
             states: States::new(rule, is_odd),
-            set: InstructionSet::best(),
+            instructions: InstructionSet::best(),
         }
     }
 
     #[inline]
-    pub fn run(&mut self, job: impl Job) {
+    pub fn run(&mut self, work: impl KernelLoop) {
         match &mut self.circuit {
-            Circuit::Conway => self.set.run(job, Conway),
-            Circuit::Totalistic(kernel) => self.set.run(job, kernel.clone()),
-            Circuit::Diagram(kernel) => self.set.run(job, kernel.as_mut()),
+            Circuit::Conway => self.instructions.run(work, Conway),
+            Circuit::Totalistic(kernel) => self.instructions.run(work, kernel.clone()),
+            Circuit::Diagram(kernel) => self.instructions.run(work, kernel.as_mut()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A square of 32×32 cells that advances inside vector registers.
 //!
-//! Rows are dealt out to four vectors like cards, so the rows above and below one vector's are
-//! whole other vectors, and only the first and the last need a shuffle:
+//! Rows are interleaved across four vectors, so the rows above and below one vector's are whole
+//! other vectors, and only the first and the last need a shuffle:
 //!
 //! ```text
 //!            lane 0  lane 1  ...  lane 7
@@ -11,10 +11,11 @@
 //! vector 3   row 3   row 7        row 31
 //! ```
 //!
-//! Nothing is known outside the square, so each generation spoils one more cell along each side.
+//! Nothing is known outside the square, so each generation invalidates one more cell along each
+//! side.
 //!
-//! A vector of sixteen lanes holds two squares, one below the other. They spoil each other's edges
-//! no more than the unknown does.
+//! A vector of sixteen lanes holds two squares, one below the other. Each corrupts only those cells
+//! of the other that are invalid anyway.
 
 use std::marker::PhantomData;
 
@@ -113,10 +114,13 @@ impl<V: Copy> Window<V> {
     }
 }
 
-/// A window of cells that have states: for each of its four vectors, the planes in use.
-pub(crate) struct Stack<S, V, const PLANES: usize = MAX_PLANES>([[V; PLANES]; 4], PhantomData<S>);
+/// A window of cells with several bit planes: for each of its four vectors, the planes in use.
+pub(crate) struct MultiStateWindow<S, V, const PLANES: usize = MAX_PLANES>(
+    [[V; PLANES]; 4],
+    PhantomData<S>,
+);
 
-impl<S: Simd, V: Lanes<S>, const PLANES: usize> Stack<S, V, PLANES> {
+impl<S: Simd, V: Lanes<S>, const PLANES: usize> MultiStateWindow<S, V, PLANES> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         Self([[V::splat(simd, 0); PLANES]; 4], PhantomData)
@@ -147,7 +151,7 @@ impl<S: Simd, V: Lanes<S>, const PLANES: usize> Stack<S, V, PLANES> {
         match states {
             // Most Generations rules in use have three or four states. Two planes stay in registers.
             States::Generations { last: last @ 2..=3 } => {
-                let mut small = Stack::<S, V, 2>::new(self.0[0][0].token());
+                let mut small = MultiStateWindow::<S, V, 2>::new(self.0[0][0].token());
                 small.set_plane(0, self.plane(0));
                 small.set_plane(1, self.plane(1));
                 small.advance_planes(kernel, States::Generations { last }, 2, generations);
@@ -192,7 +196,7 @@ impl<S: Simd, V: Lanes<S>, const PLANES: usize> Stack<S, V, PLANES> {
             states.advance(b, lives.0[1], beside_walls.0[1]);
             states.advance(c, lives.0[2], beside_walls.0[2]);
             states.advance(d, lives.0[3], beside_walls.0[3]);
-            states.pass(1);
+            states.add_generations(1);
         }
     }
 }

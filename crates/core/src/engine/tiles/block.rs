@@ -9,11 +9,11 @@ use crate::pattern::Rows;
 
 /// The most generations in one step: as many as a window can advance and keep a whole tile correct.
 pub(super) const MAX_SPAN: u32 = 4;
-/// The side of a tile: a window of 32 cells less the 4 that spoil along each edge.
+/// The side of a tile: a window of 32 cells less the 4 along each edge that a step invalidates.
 pub(super) const SIDE: i64 = 24;
 pub(super) const ROW_MASK: u32 = (1 << SIDE) - 1;
 
-/// 24 rows of 24 bits, dealt out as in a window. The last two lanes of each vector are 0.
+/// 24 rows of 24 bits, interleaved as in a window. The last two lanes of each vector are 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(super) struct Block(pub [[u32; 8]; 4]);
@@ -59,24 +59,25 @@ impl Block {
         words.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// The windows that see these cells, if they are in `phase`.
-    pub fn reach(&self, phase: usize) -> Reach {
+    /// The tiles to wake if these cells of a tile in `phase` have changed.
+    pub fn wake_mask(&self, phase: usize) -> WakeMask {
         let (mut any, mut shared) = (0, 0);
         for lane in 0..6 {
             let rows = self.0.iter().fold(0, |all, vector| all | vector[lane]);
             any |= u32::from(rows != 0) << lane;
-            shared |= u32::from(rows & Reach::shared_columns(phase == 1) != 0) << lane;
+            shared |= u32::from(rows & WakeMask::shared_columns(phase == 1) != 0) << lane;
         }
-        Reach::from_lanes(any, shared, phase == 1)
+        WakeMask::from_lanes(any, shared, phase == 1)
     }
 }
 
-/// Which of the next step's windows see some cells of a tile: bit 0 for the tile's own, and bits
-/// 1 to 3 for those of its linked neighbours (beside it, above or below it, and diagonally).
+/// Which tiles a change to one tile wakes, because their windows in the next step overlap it: bit 0
+/// for the tile itself, and bits 1 to 3 for its linked neighbours (beside it, above or below it,
+/// and diagonally).
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Reach(u8);
+pub(super) struct WakeMask(u8);
 
-impl Reach {
+impl WakeMask {
     pub const NOTHING: Self = Self(0);
     pub const OWN: Self = Self(1);
 
@@ -104,7 +105,7 @@ impl Reach {
     }
 }
 
-impl BitOr for Reach {
+impl BitOr for WakeMask {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {

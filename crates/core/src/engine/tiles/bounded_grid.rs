@@ -1,8 +1,9 @@
 //! Bounded grids on tiles, for grids too large and empty for the dense engine.
 //!
-//! While no cell is near an edge, the grid is as good as the plane. Otherwise each generation
-//! copies the cells that show across an edge to just outside the grid, steps as on the plane, and
-//! wipes the outside clean. The cost follows the live cells along the edges, not their length.
+//! While no cell is near an edge, the grid is as good as the plane. Otherwise each generation puts
+//! *ghost cells* just outside the grid, copied from the far side of each joined edge, steps as on
+//! the plane, and clears the outside again. The cost follows the live cells along the edges, not
+//! their length.
 
 use std::ops::Range;
 
@@ -16,15 +17,15 @@ use crate::rule::{Grid, Shape};
 impl Tiles {
     /// Whether a live cell might meet the edge within a step.
     pub(super) fn touches_edge(&self, fuel: &mut Fuel) -> bool {
-        fuel.burn(self.store.rim().len() / 4);
+        fuel.burn(self.store.edge_tiles().len() / 4);
         let has_cells = |&tile: &TileId| self.store.has_cells(self.phase, tile);
-        self.store.rim().iter().any(has_cells)
+        self.store.edge_tiles().iter().any(has_cells)
     }
 
     /// Advances one generation.
     pub(super) fn step_at_edge(&mut self, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
         let stepped = self.add_ghosts(fuel).and_then(|()| self.step(1, fuel));
-        self.wipe_outside();
+        self.clear_outside();
         stepped
     }
 
@@ -33,10 +34,10 @@ impl Tiles {
             return Ok(());
         }
         let mut ghosts = Vec::new();
-        for &tile in self.store.rim() {
+        for &tile in self.store.edge_tiles() {
             self.find_ghosts(tile, &mut ghosts);
         }
-        fuel.burn(2 * (self.store.rim().len() + ghosts.len()));
+        fuel.burn(2 * (self.store.edge_tiles().len() + ghosts.len()));
         for ((x, y), state) in ghosts {
             let (tile, column, row) = self.store.locate(self.phase, x, y)?;
             for (bit, block) in self
@@ -78,34 +79,35 @@ impl Tiles {
                     .iter()
                     .rfold(0, |state, block| state << 1 | block.row(row) >> column & 1);
                 ghosts.extend(
-                    images(self.grid, x + i64::from(column), y).map(|place| (place, state)),
+                    ghost_positions(self.grid, x + i64::from(column), y)
+                        .map(|place| (place, state)),
                 );
             }
         }
     }
 
-    fn wipe_outside(&mut self) {
-        for index in 0..self.store.rim().len() {
-            let tile = self.store.rim()[index];
+    fn clear_outside(&mut self) {
+        for index in 0..self.store.edge_tiles().len() {
+            let tile = self.store.edge_tiles()[index];
             let (x, y) = self.store.corner(self.phase, tile);
             let (columns, rows) = (column_mask(&self.grid.columns(), x), self.grid.rows());
-            let mut wiped = Block::default();
+            let mut cleared = Block::default();
             for block in self.store.planes_mut(self.phase, tile) {
                 for (row, y) in (y..y + SIDE).enumerate() {
                     let inside = if rows.contains(&y) { columns } else { 0 };
-                    *wiped.row_mut(row) |= block.row(row) & !inside;
+                    *cleared.row_mut(row) |= block.row(row) & !inside;
                     *block.row_mut(row) &= inside;
                 }
             }
-            if !wiped.is_empty() {
-                self.note_edit(tile, &wiped);
+            if !cleared.is_empty() {
+                self.note_edit(tile, &cleared);
             }
         }
     }
 
-    /// Restores the invariant after the `changed` cells of `tile` were set by hand.
+    /// Restores the invariant after the `changed` cells of `tile` were written outside a step.
     fn note_edit(&mut self, tile: TileId, changed: &Block) {
-        self.wake(tile, changed.reach(self.phase));
+        self.wake(tile, changed.wake_mask(self.phase));
         self.edited.push(tile);
     }
 }
@@ -119,7 +121,7 @@ fn column_mask(columns: &Range<i64>, x: i64) -> u32 {
 /// The places outside the grid at which the cell (x, y) is seen, some of them more than once.
 ///
 /// Being neighbours is mutual. So those places touch the cells that this one sees across an edge.
-fn images(grid: Grid, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> {
+fn ghost_positions(grid: Grid, x: i64, y: i64) -> impl Iterator<Item = (i64, i64)> {
     let outside_around = move |(x, y): (i64, i64)| {
         let around = (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));
         around.filter(move |&(x, y)| !grid.holds(x, y))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::Simd;
 
 use super::store::{Store, TileId};
-use crate::engine::kernel::Chore;
+use crate::engine::kernel::SimdLoop;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Count {
@@ -23,7 +23,8 @@ impl Count {
     }
 }
 
-/// Adds a range of tiles to a count. As a chore, it has the processor's own instruction for that.
+/// Adds a range of tiles to a count. It is a [`SimdLoop`] so that it is compiled with the
+/// processor's popcount instruction.
 pub(super) struct Counting<'a> {
     pub store: &'a Store,
     pub phase: usize,
@@ -31,7 +32,7 @@ pub(super) struct Counting<'a> {
     pub count: &'a mut Count,
 }
 
-impl Chore for Counting<'_> {
+impl SimdLoop for Counting<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, _: S) {
         let mut count = *self.count;

@@ -31,20 +31,21 @@ use std::ops::Range;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Crew, Engine, Fuel, Halt, OutOfMemory, Stepper};
-use crate::pattern::{Builder, Canvas, MAX_PLANES, Outline, Patch, Pattern, Rect};
+use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
+use crate::pattern::{BoundingBox, Builder, Canvas, MAX_PLANES, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid};
-use block::{Block, MAX_SPAN, Reach, SIDE};
+use block::{Block, MAX_SPAN, SIDE, WakeMask};
 pub(crate) use count::Count;
 use count::Counting;
 use set::WORD_TILES;
 pub(crate) use soup_engine::{SoupEngine, SoupTile};
 use store::{Store, TileId};
-use worker::{Agenda, Step, Worker};
+use worker::{Schedule, Step, Worker};
 
-/// A step is cut into this many shares for each thread, so that all finish at about one time.
-const SHARES_PER_THREAD: usize = 32;
-/// Looking through the set of awake tiles is nearly free, but not quite.
+/// A step is divided into this many tasks for each thread, so that all finish at about the same
+/// time.
+const TASKS_PER_THREAD: usize = 32;
+/// The cost of scanning the awake set: one unit of fuel for this many tiles.
 const TILES_SKIPPED_PER_FUEL: usize = 4096;
 const TILES_COUNTED_PER_FUEL: u64 = 4;
 
@@ -57,10 +58,11 @@ pub(crate) struct Tiles {
     /// For each phase, the generations that the step which wrote it took, and whether it began on
     /// inverted cells. Tiles only sleep through a step of the same kind.
     steps: [(u32, bool); 2],
-    agenda: Agenda,
-    /// Tiles whose current cells were set by hand, so the step after the next must compute them.
+    schedule: Schedule,
+    /// Tiles whose current cells were written outside a step, so the step after the next must
+    /// compute them.
     edited: Vec<TileId>,
-    crew: Crew,
+    pool: ThreadPool,
     workers: Vec<Worker>,
     /// How many tiles the last step visited.
     visits: usize,
@@ -78,7 +80,7 @@ impl Tiles {
         stepper: Stepper,
         grid: Grid,
         budget_bytes: usize,
-        crew: Crew,
+        pool: ThreadPool,
     ) -> Result<Self, OutOfMemory> {
         let planes = stepper.states.planes();
         let mut store = Store::new(grid, planes, budget_bytes / Self::tile_bytes(planes));
@@ -87,7 +89,7 @@ impl Tiles {
             return Err(OutOfMemory);
         }
         // Tiles cover at least the area of the leaves, unless those are nearly empty.
-        store.expect(pattern.leaves() as usize / 2);
+        store.reserve(pattern.leaves() as usize / 2);
         let mut outcome = Ok(());
         pattern.for_each_leaf(|x, y, leaf| {
             for (plane, rows) in leaf.planes().iter().enumerate() {
@@ -101,9 +103,9 @@ impl Tiles {
             store,
             phase: 0,
             steps: [(0, false); 2],
-            agenda: Agenda::default(),
+            schedule: Schedule::default(),
             edited: Vec::new(),
-            crew,
+            pool,
             workers: Vec::new(),
             visits: 0,
         })
@@ -112,16 +114,16 @@ impl Tiles {
     /// The number of tiles that have cells, asleep or not, and the number of those cells.
     pub fn count(&mut self) -> Count {
         let threads = self
-            .crew
-            .muster(self.store.len() as u64 / TILES_COUNTED_PER_FUEL);
+            .pool
+            .threads_for(self.store.len() as u64 / TILES_COUNTED_PER_FUEL);
         let (store, ids) = (&self.store, self.store.ids());
         let size = ids.len().div_ceil(threads).max(1);
-        let shares = (ids.clone().step_by(size))
+        let ranges = (ids.clone().step_by(size))
             .map(|first| first..ids.end.min(first.saturating_add(size as TileId)));
         let mut counts = vec![Count::default(); threads];
-        self.crew.share(&mut counts, shares, |count, tiles| {
+        self.pool.for_each(&mut counts, ranges, |count, tiles| {
             let phase = self.phase;
-            self.stepper.set.run_alone(Counting {
+            self.stepper.instructions.run_simd(Counting {
                 store,
                 phase,
                 tiles,
@@ -133,10 +135,10 @@ impl Tiles {
 
     /// The fuel that a generation takes at the moment, away from any edge.
     pub fn fuel_per_generation(&self) -> f64 {
-        (self.agenda.awake.len() + self.agenda.wanted.len() + 1) as f64 / f64::from(MAX_SPAN)
+        (self.schedule.awake.len() + self.schedule.missing.len() + 1) as f64 / f64::from(MAX_SPAN)
     }
 
-    /// Advances `span` generations, as if on the endless plane.
+    /// Advances `span` generations, from 1 to [`MAX_SPAN`], as if on the endless plane.
     fn step(&mut self, span: u32, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
         let next = 1 - self.phase;
         let states = self.stepper.states;
@@ -144,29 +146,29 @@ impl Tiles {
             self.wake_all();
             fuel.burn(self.store.len() / 2);
         }
-        self.create_wanted()?;
+        self.create_missing()?;
 
         self.visit_awake(span);
         fuel.burn(self.visits + 1 + self.store.len() / TILES_SKIPPED_PER_FUEL);
         self.phase = next;
         self.steps[next] = (span, states.is_inverted());
-        self.stepper.states.pass(span.into());
+        self.stepper.states.add_generations(span.into());
         while let Some(tile) = self.edited.pop() {
-            self.wake(tile, Reach::OWN);
+            self.wake(tile, WakeMask::OWN);
         }
         Ok(())
     }
 
-    /// Writes the other phase, and replaces the agenda with the next step's.
+    /// Writes the other phase, and replaces the schedule with the next step's.
     fn visit_awake(&mut self, span: u32) {
-        let threads = self.crew.muster(self.visits as u64);
+        let threads = self.pool.threads_for(self.visits as u64);
         while self.workers.len() < threads {
             self.workers.push(Worker::new(self.stepper.clone()));
         }
         let workers = &mut self.workers[..threads];
         for worker in workers.iter_mut() {
             (worker.stepper.states, worker.visits) = (self.stepper.states, 0);
-            worker.agenda.awake.resize(self.store.len());
+            worker.schedule.awake.resize(self.store.len());
         }
 
         let (from, to, links) = self.store.for_step(self.phase);
@@ -176,56 +178,58 @@ impl Tiles {
             to_odd: self.phase == 0,
             span,
         };
-        let awake = &mut self.agenda.awake.words[..];
+        let awake = &mut self.schedule.awake.words[..];
         if let [only] = workers {
             only.work(&step, (0, awake, to));
         } else {
-            let words = awake.len().div_ceil(threads * SHARES_PER_THREAD);
+            let words = awake.len().div_ceil(threads * TASKS_PER_THREAD);
             let tiles = words * WORD_TILES;
             let blocks = to.chunks_mut(tiles * self.stepper.states.planes());
-            let shares = (awake.chunks_mut(words).zip(blocks).enumerate())
+            let ranges = (awake.chunks_mut(words).zip(blocks).enumerate())
                 .map(|(index, (awake, to))| ((index * tiles) as TileId, awake, to));
-            (self.crew).share(workers, shares, |worker, share| worker.work(&step, share));
+            (self.pool).for_each(workers, ranges, |worker, range| worker.work(&step, range));
         }
 
         self.visits = workers.iter().map(|worker| worker.visits).sum();
-        std::mem::swap(&mut self.agenda, &mut workers[0].agenda);
+        std::mem::swap(&mut self.schedule, &mut workers[0].schedule);
         for worker in &mut workers[1..] {
-            self.agenda.absorb(&mut worker.agenda);
+            self.schedule.merge(&mut worker.schedule);
         }
     }
 
     /// Wakes the tiles that see a change to the current cells of `tile`.
-    fn wake(&mut self, tile: TileId, reach: Reach) {
-        self.agenda.awake.resize(self.store.len());
-        (self.agenda).wake(tile, self.store.watchers(self.phase, tile), reach);
+    fn wake(&mut self, tile: TileId, wake_mask: WakeMask) {
+        self.schedule.awake.resize(self.store.len());
+        (self.schedule).wake(tile, self.store.dependents(self.phase, tile), wake_mask);
     }
 
     /// Wakes every tile, and asks for the missing ones that would see live cells.
     fn wake_all(&mut self) {
         for tile in self.store.ids() {
-            let reach = self.store.occupied(self.phase, tile).reach(self.phase);
-            self.wake(tile, reach | Reach::OWN);
+            let wake_mask = self.store.occupied(self.phase, tile).wake_mask(self.phase);
+            self.wake(tile, wake_mask | WakeMask::OWN);
         }
         self.visits = self.store.len();
     }
 
-    fn create_wanted(&mut self) -> Result<(), OutOfMemory> {
-        let Agenda { awake, wanted } = &mut self.agenda;
-        if !wanted.is_empty() && self.store.is_due_for_sweep(wanted.len()) {
+    /// Creates and wakes the missing tiles that the next step needs, after dropping empty ones if
+    /// that is due.
+    fn create_missing(&mut self) -> Result<(), OutOfMemory> {
+        let Schedule { awake, missing } = &mut self.schedule;
+        if !missing.is_empty() && self.store.should_compact(missing.len()) {
             let mut tiles = Vec::new();
             set::drain(&mut awake.words, 0, &mut tiles);
-            let wanting = wanted.iter_mut().map(|(tile, _)| tile);
-            (self.store).sweep(tiles.iter_mut().chain(&mut self.edited).chain(wanting));
+            let referrers = missing.iter_mut().map(|(tile, _)| tile);
+            (self.store).compact(tiles.iter_mut().chain(&mut self.edited).chain(referrers));
             tiles
                 .into_iter()
                 .for_each(|tile| awake.insert_if(tile, true));
         }
-        while let Some(&(tile, link)) = wanted.last() {
+        while let Some(&(tile, link)) = missing.last() {
             let neighbour = self.store.neighbour(self.phase, tile, link)?;
             awake.resize(self.store.len());
             awake.insert_if(neighbour, true);
-            wanted.pop();
+            missing.pop();
         }
         awake.resize(self.store.len());
         Ok(())
@@ -281,9 +285,9 @@ impl Engine for Tiles {
     }
 
     fn bounds(&mut self) -> Option<Rect> {
-        let mut outline = Outline::default();
-        self.for_each_patch(self.grid.area(), |patch| outline.include(patch));
-        outline.finish()
+        let mut bounds = BoundingBox::default();
+        self.for_each_patch(self.grid.area(), |patch| bounds.include(patch));
+        bounds.finish()
     }
 
     fn paint(&mut self, canvas: &mut Canvas) {

@@ -1,9 +1,9 @@
-//! A set of tiles, as a bit for each. Walking it meets the tiles in the order of their memory.
+//! A bit set of tiles. Iterating over it visits the tiles in memory order.
 
 use super::store::TileId;
 use crate::bits::set_bits;
 
-/// The tiles in a word of a set.
+/// The number of tiles in one word of a set.
 pub(super) const WORD_TILES: usize = 64;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl TileSet {
     }
 
     /// Moves all of `other` into this set, which is of the same size.
-    pub fn absorb(&mut self, other: &mut Self) {
+    pub fn merge(&mut self, other: &mut Self) {
         for (word, other) in self.words.iter_mut().zip(&mut other.words) {
             *word |= std::mem::take(other);
         }

@@ -8,15 +8,15 @@ use std::num::NonZero;
 
 use fearless_simd::Simd;
 
-use super::block::{Reach, SIDE};
+use super::block::{SIDE, WakeMask};
 use super::set::WORD_TILES;
-use super::store::{NOWHERE, Store, TileId};
+use super::store::{NO_TILE, Store, TileId};
 use super::visit::Visit;
-use super::worker::Agenda;
+use super::worker::Schedule;
 use super::{MAX_SPAN, Tiles};
 use crate::bits::set_bits;
-use crate::engine::kernel::{Chore, States};
-use crate::engine::{Crew, Fuel, OutOfMemory, Stepper};
+use crate::engine::kernel::{SimdLoop, States};
+use crate::engine::{Fuel, OutOfMemory, Stepper, ThreadPool};
 use crate::rule::{Grid, Rule};
 
 /// Runs a small pattern on the endless plane, under a rule with two states.
@@ -52,9 +52,9 @@ impl SoupEngine {
                 store: Store::new(Grid::UNBOUNDED, 1, max_tiles),
                 phase: 0,
                 steps: [(0, false); 2],
-                agenda: Agenda::default(),
+                schedule: Schedule::default(),
                 edited: Vec::new(),
-                crew: Crew::new(Some(NonZero::<usize>::MIN)),
+                pool: ThreadPool::new(Some(NonZero::<usize>::MIN)),
                 workers: Vec::new(),
                 visits: 0,
             },
@@ -65,8 +65,8 @@ impl SoupEngine {
     pub fn clear(&mut self) {
         let tiles = &mut self.tiles;
         tiles.store.clear();
-        tiles.agenda.awake.words.clear();
-        tiles.agenda.wanted.clear();
+        tiles.schedule.awake.words.clear();
+        tiles.schedule.missing.clear();
         tiles.edited.clear();
         self.stale = None;
         tiles.stepper.states = self.at_generation_zero;
@@ -92,7 +92,7 @@ impl SoupEngine {
     pub fn clear_tile(&mut self, SoupTile(tile): SoupTile) {
         let tiles = &mut self.tiles;
         let removed = std::mem::take(&mut tiles.store.planes_mut(tiles.phase, tile)[0]);
-        tiles.wake(tile, removed.reach(tiles.phase));
+        tiles.wake(tile, removed.wake_mask(tiles.phase));
         tiles.edited.push(tile);
         self.populations[tile as usize] = 0;
     }
@@ -103,14 +103,14 @@ impl SoupEngine {
             let span = generations.min(MAX_SPAN);
             let Tiles {
                 store,
-                agenda,
+                schedule,
                 steps,
                 phase,
                 stepper,
                 ..
             } = &self.tiles;
             let is_same_kind_of_step = steps[1 - phase] == (span, stepper.states.is_inverted());
-            if is_same_kind_of_step && store.len() + agenda.wanted.len() <= WORD_TILES {
+            if is_same_kind_of_step && store.len() + schedule.missing.len() <= WORD_TILES {
                 self.step_in_one_word(span, fuel)?;
             } else {
                 self.stale = None;
@@ -125,12 +125,12 @@ impl SoupEngine {
     #[inline]
     fn step_in_one_word(&mut self, span: u32, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
         let tiles = &mut self.tiles;
-        if !tiles.agenda.wanted.is_empty() {
-            tiles.create_wanted()?;
+        if !tiles.schedule.missing.is_empty() {
+            tiles.create_missing()?;
         }
-        let awake = std::mem::take(&mut tiles.agenda.awake.words[0]);
+        let awake = std::mem::take(&mut tiles.schedule.awake.words[0]);
         self.stale = self.stale.map(|stale| stale | awake);
-        let (mut list, mut changes) = ([0; WORD_TILES], [Reach::NOTHING; WORD_TILES]);
+        let (mut list, mut changes) = ([0; WORD_TILES], [WakeMask::NOTHING; WORD_TILES]);
         let mut visits = 0;
         for tile in set_bits(awake) {
             list[visits % WORD_TILES] = tile;
@@ -151,24 +151,24 @@ impl SoupEngine {
         });
 
         let mut woken = 0u64;
-        for (&tile, reach) in list.iter().zip(&*changes) {
+        for (&tile, wake_mask) in list.iter().zip(&*changes) {
             let [beside, vertical, diagonal] = links[tile as usize];
             for (window, target) in [tile, beside, vertical, diagonal].into_iter().enumerate() {
-                woken |= u64::from(reach.includes(window)) << (target % 64);
+                woken |= u64::from(wake_mask.includes(window)) << (target % 64);
             }
         }
-        if woken >> NOWHERE & 1 == 0 {
-            tiles.agenda.awake.words[0] = woken;
+        if woken >> NO_TILE & 1 == 0 {
+            tiles.schedule.awake.words[0] = woken;
         } else {
-            for (&tile, &reach) in list.iter().zip(&*changes) {
-                tiles.agenda.wake(tile, links[tile as usize], reach);
+            for (&tile, &wake_mask) in list.iter().zip(&*changes) {
+                tiles.schedule.wake(tile, links[tile as usize], wake_mask);
             }
         }
         fuel.burn(visits + 1);
         tiles.phase = 1 - tiles.phase;
-        tiles.stepper.states.pass(span.into());
+        tiles.stepper.states.add_generations(span.into());
         while let Some(tile) = tiles.edited.pop() {
-            tiles.wake(tile, Reach::OWN);
+            tiles.wake(tile, WakeMask::OWN);
         }
         Ok(())
     }
@@ -176,7 +176,7 @@ impl SoupEngine {
     /// Counts the live cells.
     pub fn count(&mut self) -> usize {
         struct Count<'a>(&'a mut SoupEngine);
-        impl Chore for Count<'_> {
+        impl SimdLoop for Count<'_> {
             #[inline(always)]
             fn run<S: Simd>(self, _: S) {
                 let SoupEngine {
@@ -201,28 +201,32 @@ impl SoupEngine {
                 *stale = (tiles.phase == 0).then_some(0);
             }
         }
-        let set = self.tiles.stepper.set;
-        set.run_alone(Count(self));
+        let set = self.tiles.stepper.instructions;
+        set.run_simd(Count(self));
         self.populations.iter().sum::<u32>() as usize
     }
 
     /// Whether the cells are sure to repeat themselves, in place, within eight generations.
     pub fn is_asleep(&self) -> bool {
-        let Tiles { agenda, edited, .. } = &self.tiles;
-        agenda.awake.words.iter().all(|&word| word == 0)
-            && agenda.wanted.is_empty()
+        let Tiles {
+            schedule, edited, ..
+        } = &self.tiles;
+        schedule.awake.words.iter().all(|&word| word == 0)
+            && schedule.missing.is_empty()
             && edited.is_empty()
     }
 
     /// After a count, lists the tiles that are awake, have from 1 to `max_cells` cells, and have no
     /// cells in the tiles beside, above and below them.
     pub fn isolated_tiles(&self, max_cells: u32, found: &mut Vec<SoupTile>) {
-        let Tiles { store, agenda, .. } = &self.tiles;
+        let Tiles {
+            store, schedule, ..
+        } = &self.tiles;
         let population = |tile: TileId| self.populations[tile as usize];
         found.clear();
-        for (first, &word) in (0..).step_by(WORD_TILES).zip(&agenda.awake.words) {
+        for (first, &word) in (0..).step_by(WORD_TILES).zip(&schedule.awake.words) {
             for tile in set_bits(word).map(|bit| first + bit) {
-                let ([a, b, _], [c, d, _]) = (store.watchers(0, tile), store.watchers(1, tile));
+                let ([a, b, _], [c, d, _]) = (store.dependents(0, tile), store.dependents(1, tile));
                 let around = population(a) | population(b) | population(c) | population(d);
                 if (around == 0) & (1..=max_cells).contains(&population(tile)) {
                     found.push(SoupTile(tile));
@@ -234,7 +238,7 @@ impl SoupEngine {
     /// After a count, lists the top-left cells of the tiles that have cells, other than `except`.
     pub fn occupied_tiles(&self, except: Option<SoupTile>, corners: &mut Vec<(i64, i64)>) {
         let Tiles { store, phase, .. } = &self.tiles;
-        let except = except.map_or(NOWHERE, |SoupTile(tile)| tile);
+        let except = except.map_or(NO_TILE, |SoupTile(tile)| tile);
         corners.resize(store.len(), (0, 0));
         let mut count = 0;
         for tile in store.ids() {

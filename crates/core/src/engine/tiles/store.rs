@@ -1,4 +1,4 @@
-//! Where tiles are kept: parallel arrays, linked by index so that a step never hashes.
+//! The storage of tiles: parallel arrays, linked by index so that a step never hashes.
 
 use std::ops::Range;
 
@@ -14,10 +14,10 @@ pub(super) type TileId = u32;
 pub(super) type Links = [TileId; 3];
 
 /// Stands for every tile that does not exist. It is always empty, and never computed.
-pub(super) const NOWHERE: TileId = 0;
+pub(super) const NO_TILE: TileId = 0;
 const LINK_OFFSETS: [(i64, i64); 3] = [(1, 0), (0, 1), (1, 1)];
-/// The fewest tiles at which a sweep for empty ones is worth its time.
-const FIRST_SWEEP: usize = 1024;
+/// With fewer tiles than this, removing the empty ones is not worth its time.
+const MIN_TILES_TO_COMPACT: usize = 1024;
 
 pub(super) struct Store {
     /// By phase. Each tile's planes lie side by side.
@@ -26,13 +26,13 @@ pub(super) struct Store {
     /// By the phase that a step reads: east and south for the even one, west and north for the odd.
     links: [Vec<Links>; 2],
     /// Column and row on the lattice of tiles.
-    places: Vec<(i64, i64)>,
+    positions: Vec<(i64, i64)>,
     index: HashMap<(i64, i64), TileId>,
     /// The tiles that are outside the grid or within a step of its edge.
-    rim: Vec<TileId>,
+    edge_tiles: Vec<TileId>,
     grid: Grid,
     limit: usize,
-    next_sweep: usize,
+    compact_at: usize,
 }
 
 impl Store {
@@ -43,24 +43,24 @@ impl Store {
                 vec![Block::default(); planes],
             ],
             planes,
-            links: [vec![[NOWHERE; 3]], vec![[NOWHERE; 3]]],
-            places: vec![(0, 0)],
+            links: [vec![[NO_TILE; 3]], vec![[NO_TILE; 3]]],
+            positions: vec![(0, 0)],
             index: HashMap::new(),
-            rim: Vec::new(),
+            edge_tiles: Vec::new(),
             grid,
             limit: limit.min(TileId::MAX as usize),
-            next_sweep: FIRST_SWEEP,
+            compact_at: MIN_TILES_TO_COMPACT,
         }
     }
 
-    /// Makes room at once for about so many tiles, if it can, to save growing step by step.
-    pub fn expect(&mut self, tiles: usize) {
+    /// Tries to allocate room for about this many tiles at once, to avoid growing step by step.
+    pub fn reserve(&mut self, tiles: usize) {
         let tiles = tiles.min(self.limit / 2);
         for blocks in &mut self.blocks {
             let _ = reserve_exactly(blocks, (tiles + 1) * self.planes);
         }
         let _ = self.index.try_reserve(tiles);
-        self.next_sweep = FIRST_SWEEP.max(2 * tiles);
+        self.compact_at = MIN_TILES_TO_COMPACT.max(2 * tiles);
     }
 
     /// Drops every tile, and keeps the memory.
@@ -69,15 +69,15 @@ impl Store {
             self.blocks[phase].truncate(self.planes);
             self.links[phase].truncate(1);
         }
-        self.places.truncate(1);
+        self.positions.truncate(1);
         self.index.clear();
-        self.index.shrink_to(FIRST_SWEEP);
-        self.rim.clear();
-        self.next_sweep = FIRST_SWEEP;
+        self.index.shrink_to(MIN_TILES_TO_COMPACT);
+        self.edge_tiles.clear();
+        self.compact_at = MIN_TILES_TO_COMPACT;
     }
 
     pub fn len(&self) -> usize {
-        self.places.len()
+        self.positions.len()
     }
 
     pub fn limit(&self) -> usize {
@@ -88,8 +88,8 @@ impl Store {
         1..self.len() as TileId
     }
 
-    pub fn rim(&self) -> &[TileId] {
-        &self.rim
+    pub fn edge_tiles(&self) -> &[TileId] {
+        &self.edge_tiles
     }
 
     #[inline(always)]
@@ -130,7 +130,7 @@ impl Store {
 
     /// The tile's top-left cell.
     pub fn corner(&self, phase: usize, tile: TileId) -> (i64, i64) {
-        let (column, row) = self.places[tile as usize];
+        let (column, row) = self.positions[tile as usize];
         (column * SIDE + shift(phase), row * SIDE + shift(phase))
     }
 
@@ -184,10 +184,10 @@ impl Store {
         link: usize,
     ) -> Result<TileId, OutOfMemory> {
         let known = self.links[1 - phase][tile as usize][link];
-        if known != NOWHERE {
+        if known != NO_TILE {
             return Ok(known);
         }
-        let ((column, row), (dx, dy)) = (self.places[tile as usize], LINK_OFFSETS[link]);
+        let ((column, row), (dx, dy)) = (self.positions[tile as usize], LINK_OFFSETS[link]);
         let sign = if phase == 0 { -1 } else { 1 };
         self.tile_at(column + sign * dx, row + sign * dy)
     }
@@ -200,19 +200,19 @@ impl Store {
         let tile = self.len() as TileId;
         for (phase, sign) in [(0, 1), (1, -1)] {
             let find = |(dx, dy)| self.index.get(&(column + sign * dx, row + sign * dy));
-            let links = LINK_OFFSETS.map(|offset| find(offset).copied().unwrap_or(NOWHERE));
+            let links = LINK_OFFSETS.map(|offset| find(offset).copied().unwrap_or(NO_TILE));
             for (link, neighbour) in links.into_iter().enumerate() {
-                if neighbour != NOWHERE {
+                if neighbour != NO_TILE {
                     self.links[1 - phase][neighbour as usize][link] = tile;
                 }
             }
             self.links[phase].push(links);
             self.blocks[phase].extend(std::iter::repeat_n(Block::default(), self.planes));
         }
-        self.places.push((column, row));
+        self.positions.push((column, row));
         self.index.insert((column, row), tile);
-        if self.is_on_rim(column, row) {
-            self.rim.push(tile);
+        if self.is_near_edge(column, row) {
+            self.edge_tiles.push(tile);
         }
         Ok(tile)
     }
@@ -222,57 +222,57 @@ impl Store {
             reserve_towards(&mut self.blocks[phase], self.planes, self.limit)?;
             reserve_towards(&mut self.links[phase], 1, self.limit)?;
         }
-        reserve_towards(&mut self.places, 1, self.limit)?;
+        reserve_towards(&mut self.positions, 1, self.limit)?;
         self.index.try_reserve(1).map_err(|_| OutOfMemory)
     }
 
-    fn is_on_rim(&self, column: i64, row: i64) -> bool {
+    fn is_near_edge(&self, column: i64, row: i64) -> bool {
         let (x, y, margin) = (column * SIDE, row * SIDE, i64::from(MAX_SPAN));
         let far = shift(1) + SIDE + margin;
         !self.grid.holds(x - margin, y - margin) || !self.grid.holds(x + far, y + far)
     }
 
-    /// The links to the tiles whose windows see `tile` in `phase`.
-    pub fn watchers(&self, phase: usize, tile: TileId) -> Links {
+    /// The tiles whose windows overlap `tile` in `phase`, and so depend on it.
+    pub fn dependents(&self, phase: usize, tile: TileId) -> Links {
         self.links[1 - phase][tile as usize]
     }
 
-    /// Spaceships leave empty tiles behind. Sweeping when the count has doubled keeps those to
+    /// Spaceships leave empty tiles behind. Compacting when the count has doubled keeps those to
     /// half, at a constant cost for each.
-    pub fn is_due_for_sweep(&self, coming: usize) -> bool {
-        self.len() + coming > self.next_sweep.min(self.limit)
+    pub fn should_compact(&self, coming: usize) -> bool {
+        self.len() + coming > self.compact_at.min(self.limit)
     }
 
     /// Drops the tiles that are empty, other than those `in_use`, which are renumbered.
-    pub fn sweep<'a>(&mut self, in_use: impl Iterator<Item = &'a mut TileId>) {
+    pub fn compact<'a>(&mut self, in_use: impl Iterator<Item = &'a mut TileId>) {
         let in_use: Vec<&mut TileId> = in_use.collect();
         let has_cells = |tile| self.has_cells(0, tile) || self.has_cells(1, tile);
         let mut keep: Vec<bool> = (0..self.len() as TileId).map(has_cells).collect();
-        for tile in in_use.iter().map(|tile| **tile).chain([NOWHERE]) {
+        for tile in in_use.iter().map(|tile| **tile).chain([NO_TILE]) {
             keep[tile as usize] = true;
         }
         let mut count = 0;
         let mut number = |&keep: &bool| {
             count += TileId::from(keep);
-            if keep { count - 1 } else { NOWHERE }
+            if keep { count - 1 } else { NO_TILE }
         };
         let new_ids: Vec<TileId> = keep.iter().map(&mut number).collect();
         let renumber = |tile: &mut TileId| {
             *tile = new_ids[*tile as usize];
-            *tile != NOWHERE
+            *tile != NO_TILE
         };
 
         for phase in [0, 1] {
             retain_by(&mut self.blocks[phase], self.planes, &keep);
             retain_by(&mut self.links[phase], 1, &keep);
         }
-        retain_by(&mut self.places, 1, &keep);
+        retain_by(&mut self.positions, 1, &keep);
         for tile in self.links.iter_mut().flatten().flatten().chain(in_use) {
             renumber(tile);
         }
         self.index.retain(|_, tile| renumber(tile));
-        self.rim.retain_mut(renumber);
-        self.next_sweep = FIRST_SWEEP.max(2 * self.len());
+        self.edge_tiles.retain_mut(renumber);
+        self.compact_at = MIN_TILES_TO_COMPACT.max(2 * self.len());
     }
 }
 

@@ -2,16 +2,17 @@
 
 use fearless_simd::{Simd, SimdBase, SimdMask, u32x8, u32x16};
 
-use super::block::{Block, ROW_MASK, Reach};
+use super::block::{Block, ROW_MASK, WakeMask};
 use super::store::{Links, TileId};
-use crate::engine::kernel::{Job, Kernel, Lanes, Stack, States, Window};
+use crate::engine::kernel::{Kernel, KernelLoop, Lanes, MultiStateWindow, States, Window};
 use crate::engine::memory::prefetch;
 
-/// With several times more tiles than fit in a core's own cache,
-/// blocks are fetched so many visits ahead.
+/// From this many tiles on, several times more than fit in a core's own cache, blocks are
+/// prefetched [`AHEAD`] visits early.
 const CACHED_TILES: usize = 12_000;
 const AHEAD: usize = 8;
 
+/// Advances each of `tiles` by `span` generations, from one phase into the other.
 pub(super) struct Visit<'a> {
     /// Each tile's planes lie side by side.
     pub from: &'a [Block],
@@ -21,13 +22,13 @@ pub(super) struct Visit<'a> {
     pub links: &'a [Links],
     pub tiles: &'a [TileId],
     /// Filled in, one for each of `tiles`.
-    pub changes: &'a mut [Reach],
+    pub changes: &'a mut [WakeMask],
     pub states: States,
     pub to_odd: bool,
     pub span: u32,
 }
 
-impl Job for Visit<'_> {
+impl KernelLoop for Visit<'_> {
     #[inline(always)]
     fn run<S: Simd, K: Kernel>(self, simd: S, kernel: K) {
         if const { S::u32s::LEN == 16 } {
@@ -100,21 +101,22 @@ impl Visit<'_> {
             planes,
             to_odd,
         };
-        let mut stack: Stack<S, V> = Stack::new(simd);
+        let mut windows: MultiStateWindow<S, V> = MultiStateWindow::new(simd);
         for (tiles, changes) in self
             .tiles
             .chunks(V::SQUARES)
             .zip(self.changes.chunks_mut(V::SQUARES))
         {
             for plane in 0..planes {
-                stack.set_plane(plane, source.windows(simd, tiles, plane));
+                windows.set_plane(plane, source.windows(simd, tiles, plane));
             }
-            stack.advance(kernel, self.states, self.span);
+            windows.advance(kernel, self.states, self.span);
             for (square, (tile, change)) in tiles.iter().zip(changes).enumerate() {
-                *change = Reach::NOTHING;
+                *change = WakeMask::NOTHING;
                 let blocks = &mut self.to[(tile - self.first) as usize * planes..][..planes];
                 for (plane, block) in blocks.iter_mut().enumerate() {
-                    *change = *change | store(simd, stack.plane(plane).part(square), block, to_odd);
+                    *change =
+                        *change | store(simd, windows.plane(plane).part(square), block, to_odd);
                 }
             }
         }
@@ -173,9 +175,9 @@ fn gather_vector<S: Simd>(simd: S, blocks: [&Block; 4], vector: usize, to_odd: b
     }
 }
 
-/// Keeps the middle of the window, and returns the reach of what that changed.
+/// Writes the middle of the window to `block`, and returns the tiles that the change wakes.
 #[inline(always)]
-fn store<S: Simd>(simd: S, window: Window<u32x8<S>>, block: &mut Block, to_odd: bool) -> Reach {
+fn store<S: Simd>(simd: S, window: Window<u32x8<S>>, block: &mut Block, to_odd: bool) -> WakeMask {
     let m = ROW_MASK;
     let inside = u32x8::load_array(simd, [m, m, m, m, m, m, 0, 0]);
     let mut changed = u32x8::splat(simd, 0);
@@ -185,8 +187,8 @@ fn store<S: Simd>(simd: S, window: Window<u32x8<S>>, block: &mut Block, to_odd: 
         rows.store_array(stored);
     }
     let any = changed.simd_ne(0).to_bitmask();
-    let shared = (changed & Reach::shared_columns(to_odd))
+    let shared = (changed & WakeMask::shared_columns(to_odd))
         .simd_ne(0)
         .to_bitmask();
-    Reach::from_lanes(any as u32, shared as u32, to_odd)
+    WakeMask::from_lanes(any as u32, shared as u32, to_odd)
 }

@@ -3,40 +3,40 @@
 //! Threads write to different tiles, and each wakes into a set of its own, so they share nothing
 //! that changes.
 
-use super::block::{Block, Reach};
+use super::block::{Block, WakeMask};
 use super::set::{self, TileSet};
-use super::store::{Links, NOWHERE, TileId};
+use super::store::{Links, NO_TILE, TileId};
 use super::visit::Visit;
 use crate::engine::Stepper;
 
 /// The tiles that the next step must compute.
 #[derive(Default)]
-pub(super) struct Agenda {
+pub(super) struct Schedule {
     pub awake: TileSet,
-    /// Those that do not exist yet, each as a tile and a link from it.
-    pub wanted: Vec<(TileId, usize)>,
+    /// The tiles to compute that do not exist yet, each as an existing tile and a link from it.
+    pub missing: Vec<(TileId, usize)>,
 }
 
-impl Agenda {
+impl Schedule {
     /// Wakes the tiles that see a change to `tile`. Its `links` lead to them.
     #[inline(always)]
-    pub fn wake(&mut self, tile: TileId, links: Links, reach: Reach) {
-        // Whether a change reaches a neighbour is a coin toss, so nothing here branches on that.
+    pub fn wake(&mut self, tile: TileId, links: Links, wake_mask: WakeMask) {
+        // Whether a change reaches a neighbour is unpredictable, so nothing here branches on that.
         let [beside, vertical, diagonal] = links;
         for (window, target) in [tile, beside, vertical, diagonal].into_iter().enumerate() {
-            self.awake.insert_if(target, reach.includes(window));
+            self.awake.insert_if(target, wake_mask.includes(window));
         }
         let first_word = &mut self.awake.words[0];
-        if *first_word >> NOWHERE & 1 == 1 {
-            *first_word ^= 1 << NOWHERE;
-            let is_wanted = |&link: &usize| reach.includes(link + 1) && links[link] == NOWHERE;
-            (self.wanted).extend((0..3).filter(is_wanted).map(|link| (tile, link)));
+        if *first_word >> NO_TILE & 1 == 1 {
+            *first_word ^= 1 << NO_TILE;
+            let is_missing = |&link: &usize| wake_mask.includes(link + 1) && links[link] == NO_TILE;
+            (self.missing).extend((0..3).filter(is_missing).map(|link| (tile, link)));
         }
     }
 
-    pub fn absorb(&mut self, other: &mut Self) {
-        self.awake.absorb(&mut other.awake);
-        self.wanted.append(&mut other.wanted);
+    pub fn merge(&mut self, other: &mut Self) {
+        self.awake.merge(&mut other.awake);
+        self.missing.append(&mut other.missing);
     }
 }
 
@@ -50,35 +50,35 @@ pub(super) struct Step<'a> {
 }
 
 /// A range of tiles: the first, their words of the awake set, and their blocks to be written.
-pub(super) type Share<'a> = (TileId, &'a mut [u64], &'a mut [Block]);
+pub(super) type TileRange<'a> = (TileId, &'a mut [u64], &'a mut [Block]);
 
-/// Aligned, so that no two threads write to one cache line.
+/// One thread's state. It is aligned to avoid false sharing of cache lines.
 #[repr(align(128))]
 pub(super) struct Worker {
     pub stepper: Stepper,
-    pub agenda: Agenda,
+    pub schedule: Schedule,
     pub visits: usize,
-    /// The tiles in hand, and how far their changes reach. Kept for their allocations.
+    /// Scratch buffers: the tiles being visited, and those that each one's change wakes.
     tiles: Vec<TileId>,
-    changes: Vec<Reach>,
+    changes: Vec<WakeMask>,
 }
 
 impl Worker {
     pub fn new(stepper: Stepper) -> Self {
         Self {
             stepper,
-            agenda: Agenda::default(),
+            schedule: Schedule::default(),
             visits: 0,
             tiles: Vec::new(),
             changes: Vec::new(),
         }
     }
 
-    pub fn work(&mut self, step: &Step<'_>, (first, awake, to): Share<'_>) {
+    pub fn work(&mut self, step: &Step<'_>, (first, awake, to): TileRange<'_>) {
         self.tiles.clear();
         set::drain(awake, first, &mut self.tiles);
         self.visits += self.tiles.len();
-        self.changes.resize(self.tiles.len(), Reach::NOTHING);
+        self.changes.resize(self.tiles.len(), WakeMask::NOTHING);
         self.stepper.run(Visit {
             from: step.from,
             to,
@@ -90,8 +90,9 @@ impl Worker {
             to_odd: step.to_odd,
             span: step.span,
         });
-        for (&tile, &reach) in self.tiles.iter().zip(&self.changes) {
-            self.agenda.wake(tile, step.links[tile as usize], reach);
+        for (&tile, &wake_mask) in self.tiles.iter().zip(&self.changes) {
+            self.schedule
+                .wake(tile, step.links[tile as usize], wake_mask);
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::array;
 
 use crate::format::lines::{Line, Lines, after, integer, setting};
-use crate::format::metadata::Draft;
+use crate::format::metadata::Metadata;
 use crate::format::{Problem, ReadError, Warning};
 use crate::pattern::{Interner, LEAF_LEVEL, Leaf, MAX_LEVEL, Node, Pattern, Tree};
 
-/// A node of the file. Those smaller than a leaf stay as they are written until one takes them in.
+/// A node of the file. Those smaller than a leaf are kept as they are written, and drawn into each
+/// leaf that uses them.
 enum Entry {
     /// A row per byte, west in the lowest bit.
     Picture([u8; 8]),
@@ -39,40 +40,43 @@ struct Reader<'a> {
     highest: Option<(u32, Line<'a>)>,
 }
 
-pub(in crate::format) fn read(lines: Lines<'_>, draft: &mut Draft) -> Result<Pattern, ReadError> {
+pub(in crate::format) fn read(
+    lines: Lines<'_>,
+    metadata: &mut Metadata,
+) -> Result<Pattern, ReadError> {
     let mut reader = Reader::default();
     for line in lines {
         let text = line.trimmed();
         match text {
             [] => {}
-            [b'#', comment @ ..] => read_setting(line, comment, draft)?,
+            [b'#', comment @ ..] => read_setting(line, comment, metadata)?,
             [b'[', ..] if reader.entries.is_empty() => {}
             [b'.' | b'*' | b'$', ..] => reader.entries.push(picture(line, text)?),
             _ => reader.add_node(line, text)?,
         }
     }
-    let states = draft.rule().states();
+    let states = metadata.rule().states();
     if let Some((state, line)) = reader.highest.filter(|&(state, _)| state >= states.into()) {
         let state = state.min(u16::MAX.into()) as u16;
         return Err(line.error(Problem::NoSuchState { state, states }));
     }
     let levels = || reader.entries.iter().map(Entry::level);
     if levels().next_back() < levels().max() {
-        draft.warn(Warning::RootNotHighest);
+        metadata.warn(Warning::RootNotHighest);
     }
     Ok(reader.root())
 }
 
 /// Reads a `#` line, given without the `#`.
-fn read_setting(line: Line<'_>, text: &[u8], draft: &mut Draft) -> Result<(), ReadError> {
+fn read_setting(line: Line<'_>, text: &[u8], metadata: &mut Metadata) -> Result<(), ReadError> {
     if let Some(rule) = setting(text, "R") {
-        draft.read_rule(line, rule)?;
+        metadata.read_rule(line, rule)?;
     } else if let Some(number) = setting(text, "G") {
         let digits = Vec::from_iter(number.iter().copied().filter(|&byte| byte != b','));
         let malformed = || line.error(Problem::Malformed("#G and a generation"));
-        draft.set_generation(integer(&digits).ok_or_else(malformed)?);
+        metadata.set_generation(integer(&digits).ok_or_else(malformed)?);
     } else if after(text, "FRAME").is_none() {
-        draft.add_tagged(text);
+        metadata.add_tagged(text);
     }
     Ok(())
 }

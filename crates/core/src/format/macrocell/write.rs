@@ -22,7 +22,7 @@ pub(in crate::format) fn write(document: &Document, out: &mut dyn Write) -> io::
     }
     let mut writer = Writer {
         out,
-        has_pictures: document.rule.states() == 2,
+        is_two_state: document.rule.states() == 2,
         count: 0,
         trees: HashMap::new(),
         pictures: HashMap::new(),
@@ -33,8 +33,9 @@ pub(in crate::format) fn write(document: &Document, out: &mut dyn Write) -> io::
         .map(drop)
 }
 
-/// The number of a line that was written lately, or else `next`. Forgetting old lines only makes the
-/// file longer, and keeps the writer's memory from growing with a pattern that never repeats.
+/// The number of an equal line that was written recently, or else `next`. Clearing this cache only
+/// makes the file longer, and keeps the writer's memory from growing with a pattern that never
+/// repeats.
 fn number_of<K: Hash + Eq>(recent: &mut HashMap<K, u32>, line: K, next: u32) -> u32 {
     const MAX_RECENT: usize = 100_000;
     if recent.len() == MAX_RECENT {
@@ -43,10 +44,10 @@ fn number_of<K: Hash + Eq>(recent: &mut HashMap<K, u32>, line: K, next: u32) -> 
     *recent.entry(line).or_insert(next)
 }
 
-/// Writes a square unless it has been written, and returns its number.
+/// Each method writes a square's line, unless it has been written already, and returns its number.
 struct Writer<'a> {
     out: &'a mut dyn Write,
-    has_pictures: bool,
+    is_two_state: bool,
     count: u32,
     trees: HashMap<&'a Node, u32>,
     pictures: HashMap<[u8; 8], u32>,
@@ -65,7 +66,7 @@ impl<'a> Writer<'a> {
     }
 
     fn child(&mut self, tree: &'a Tree, level: u32) -> io::Result<u32> {
-        // A node with one owner is met only once.
+        // A node that is not shared is visited only once, and needs no entry in the cache.
         let Some(shared) = tree.as_ref().filter(|node| Arc::strong_count(node) > 1) else {
             return self.tree(tree.as_deref(), level);
         };
@@ -80,7 +81,7 @@ impl<'a> Writer<'a> {
     fn part_of_leaf(&mut self, leaf: &Leaf, x: usize, y: usize, level: u32) -> io::Result<u32> {
         match level {
             0 => Ok(leaf.state(x, y).into()),
-            3 if self.has_pictures => {
+            3 if self.is_two_state => {
                 let rows = leaf.occupied();
                 self.picture(array::from_fn(|row| (rows[y + row] >> x) as u8))
             }

@@ -3,13 +3,13 @@
 use num_traits::ToPrimitive;
 
 use super::short_runs;
-use crate::format::builder::Sheet;
+use crate::format::builder::LimitedBuilder;
 use crate::format::limits::MAX_EXTENT;
 use crate::format::lines::Line;
 use crate::format::{Problem, ReadError};
 use crate::pattern::{Pattern, Point};
 
-/// What the small letters mean. Both kinds have `.` and `A` to `X`.
+/// What the lower-case letters mean. Both dialects have `.` and `A` to `X`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::format) enum Letters {
     /// `b` is dead, `o` is live, and `p` to `y` raise the state of a capital.
@@ -19,8 +19,9 @@ pub(in crate::format) enum Letters {
 }
 
 pub(in crate::format) struct Body<'a> {
-    sheet: Sheet,
-    /// The top-left cell, as far as the sheet can take it, and the rest of the way.
+    builder: LimitedBuilder,
+    /// The body's top-left cell. If it is too far out for the builder's `i64`, it is in
+    /// `far_corner`, and the finished pattern is moved there. The other of the two is the origin.
     near_corner: (i64, i64),
     far_corner: Point,
     states: u16,
@@ -39,7 +40,7 @@ impl<'a> Body<'a> {
             None => ((0, 0), corner),
         };
         Self {
-            sheet: Sheet::default(),
+            builder: LimitedBuilder::default(),
             near_corner,
             far_corner,
             states,
@@ -124,7 +125,7 @@ impl<'a> Body<'a> {
     #[inline]
     fn take_short_runs(&mut self, text: &'a [u8]) -> Result<&'a [u8], Problem> {
         let (x, y) = self.cursor();
-        let emit = |offset, cells| self.sheet.add_word(x + offset as i64, y, cells);
+        let emit = |offset, cells| self.builder.add_word(x + offset as i64, y, cells);
         let (bytes, cells) = short_runs::pack(text, emit)?;
         self.column += cells;
         match self.column <= MAX_EXTENT {
@@ -149,7 +150,7 @@ impl<'a> Body<'a> {
                 let states = self.states;
                 Err(Problem::NoSuchState { state, states })
             }
-            Some(state) => self.sheet.add_run(x, y, count, state as u8),
+            Some(state) => self.builder.add_run(x, y, count, state as u8),
         }
     }
 
@@ -162,7 +163,7 @@ impl<'a> Body<'a> {
         if let Some((_, line)) = self.pending {
             return Err(line.error_at(&[], Problem::CutOff));
         }
-        let placed = self.sheet.finish()?.translated(&self.far_corner);
+        let placed = self.builder.finish()?.translated(&self.far_corner);
         Ok(placed.map_err(Problem::from)?)
     }
 }

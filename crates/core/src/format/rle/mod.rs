@@ -12,7 +12,7 @@ pub(super) use header::is_header;
 pub(super) use write::write;
 
 use super::lines::{Line, Lines, after, integer, setting};
-use super::metadata::Draft;
+use super::metadata::Metadata;
 use super::{Problem, ReadError, Warning};
 use crate::pattern::{Pattern, Point};
 use crate::rule::Grid;
@@ -22,9 +22,9 @@ use header::Header;
 pub(super) fn read(
     mut lines: Lines<'_>,
     header_line: Option<usize>,
-    draft: &mut Draft,
+    metadata: &mut Metadata,
 ) -> Result<Pattern, ReadError> {
-    let position = read_extension(&mut lines, draft)?;
+    let position = read_extension(&mut lines, metadata)?;
 
     let (mut rule_line, mut ignored_rule) = (None, None);
     let first = loop {
@@ -35,60 +35,63 @@ pub(super) fn read(
             [b'#', text @ ..] => {
                 let is_rule = setting(text, "R").is_some_and(|value| value.contains(&b'/'));
                 ignored_rule = ignored_rule.or(is_rule.then_some(line.number));
-                draft.add_tagged(text);
+                metadata.add_tagged(text);
             }
-            text if Some(line.number) < header_line => draft.add_comment(text),
+            text if Some(line.number) < header_line => metadata.add_comment(text),
             _ => break line,
         }
     };
     let header = Header::parse(first)?;
     if let Some((line, text)) = header.rule.map(|text| (first, text)).or(rule_line) {
-        draft.read_rule(line, text)?;
-    } else if let Some(line) = ignored_rule.filter(|_| !draft.has_given_rule()) {
-        draft.warn(Warning::RuleIgnored { line });
+        metadata.read_rule(line, text)?;
+    } else if let Some(line) = ignored_rule.filter(|_| !metadata.has_given_rule()) {
+        metadata.warn(Warning::RuleIgnored { line });
     }
 
-    let corner = position.unwrap_or_else(|| default_corner(draft.rule().grid(), header.size));
-    let mut body = Body::new(corner, draft.rule().states(), Letters::Rle);
+    let corner = position.unwrap_or_else(|| default_corner(metadata.rule().grid(), header.size));
+    let mut body = Body::new(corner, metadata.rule().states(), Letters::Rle);
     let mut epilogue = body.read(first, header.rest)?;
     while epilogue.is_none()
         && let Some(line) = lines.next()
     {
         match line.trimmed() {
             [] => {}
-            [b'#', text @ ..] => draft.add_tagged(text),
+            [b'#', text @ ..] => metadata.add_tagged(text),
             text => epilogue = body.read(line, text)?,
         }
     }
     match epilogue {
-        Some(text) => read_epilogue(text, lines, draft),
-        None if body.rows() < header.size.1.into() => draft.warn(Warning::Unfinished),
+        Some(text) => read_epilogue(text, lines, metadata),
+        None if body.rows() < header.size.1.into() => metadata.warn(Warning::Unfinished),
         None => {}
     }
     body.finish()
 }
 
 /// Keeps what follows the `!` as comments.
-fn read_epilogue(rest_of_line: &[u8], lines: Lines<'_>, draft: &mut Draft) {
+fn read_epilogue(rest_of_line: &[u8], lines: Lines<'_>, metadata: &mut Metadata) {
     let lines = lines.map(|line| line.trimmed());
     for text in [rest_of_line.trim_ascii()].into_iter().chain(lines) {
         match text {
             [] => {}
-            [b'#', text @ ..] => draft.add_tagged(text),
-            _ => draft.add_comment(text),
+            [b'#', text @ ..] => metadata.add_tagged(text),
+            _ => metadata.add_comment(text),
         }
         if is_header(text) {
-            draft.warn(Warning::MorePatterns);
+            metadata.warn(Warning::MorePatterns);
         }
     }
 }
 
 /// Reads the `#CXRLE` lines, which count only at the very top, and returns the position in them.
-fn read_extension(lines: &mut Lines<'_>, draft: &mut Draft) -> Result<Option<Point>, ReadError> {
+fn read_extension(
+    lines: &mut Lines<'_>,
+    metadata: &mut Metadata,
+) -> Result<Option<Point>, ReadError> {
     let mut position = None;
     while let Some(line) = lines.peek() {
         match after(line.trimmed(), "#CXRLE") {
-            Some(settings) => read_settings(line, settings, &mut position, draft)?,
+            Some(settings) => read_settings(line, settings, &mut position, metadata)?,
             None if line.trimmed().is_empty() => {}
             None => break,
         }
@@ -101,7 +104,7 @@ fn read_settings(
     line: Line<'_>,
     settings: &[u8],
     position: &mut Option<Point>,
-    draft: &mut Draft,
+    metadata: &mut Metadata,
 ) -> Result<(), ReadError> {
     let malformed = || line.error(Problem::Malformed("#CXRLE Pos=X,Y Gen=N"));
     let words = settings.split(|byte| b" \t=,".contains(byte));
@@ -117,7 +120,7 @@ fn read_settings(
             while let Some(group) = words.next_if(|word| word[0].is_ascii_digit()) {
                 digits.extend(group);
             }
-            draft.set_generation(integer(&digits).ok_or_else(malformed)?);
+            metadata.set_generation(integer(&digits).ok_or_else(malformed)?);
         }
     }
     Ok(())

@@ -1,8 +1,8 @@
-//! The fast way through a two-state body: runs of a few cells, packed into a word.
+//! The fast path for a two-state body: runs of a few cells, packed into a word.
 //!
-//! In a soup nobody can guess whether the next byte is a digit, `b` or `o`, and a wrong guess costs
-//! the processor more than all else that the byte needs. So every byte does the same arithmetic
-//! here, with its meaning looked up in a table.
+//! In a soup, whether the next byte is a digit, `b` or `o` is unpredictable, and a mispredicted
+//! branch costs more than all the other work on that byte. So this loop is branchless: every byte
+//! does the same arithmetic, with its meaning looked up in a table.
 
 use std::hint::select_unpredictable;
 

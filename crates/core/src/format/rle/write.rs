@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use num_traits::Zero;
 
 use super::default_corner;
-use crate::format::cell_list::Listing;
+use crate::format::cell_list::CellList;
 use crate::format::description::description_lines;
 use crate::pattern::Document;
 
@@ -13,10 +13,10 @@ const LINE_LENGTH: usize = 70;
 
 pub(in crate::format) fn write(
     document: &Document,
-    listing: &Listing,
+    cell_list: &CellList,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let bounds = listing.bounds();
+    let bounds = cell_list.bounds();
     let side = |cells| u32::try_from(cells).unwrap_or(0);
     let size = (side(&bounds.width), side(&bounds.height));
     let is_in_place = document.pattern.is_empty()
@@ -38,12 +38,12 @@ pub(in crate::format) fn write(
         bounds.width, bounds.height
     )?;
 
-    let mut body = Wrapper {
+    let mut body = LineWrapper {
         out,
         line: Vec::new(),
     };
     let (mut x, mut y) = (0, 0);
-    listing.try_for_each_run(|run| {
+    cell_list.try_for_each_run(|run| {
         if run.y > y {
             body.push(run.y.abs_diff(y), b"$")?;
             (x, y) = (0, run.y);
@@ -57,12 +57,12 @@ pub(in crate::format) fn write(
 }
 
 /// Breaks the body into lines, between items.
-struct Wrapper<'a> {
+struct LineWrapper<'a> {
     out: &'a mut dyn Write,
     line: Vec<u8>,
 }
 
-impl Wrapper<'_> {
+impl LineWrapper<'_> {
     fn push_cells(&mut self, count: u64, state: u8, states: u16) -> io::Result<()> {
         match (states, state) {
             (2, 0) => self.push(count, b"b"),

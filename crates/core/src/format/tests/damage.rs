@@ -47,7 +47,11 @@ fn damage_is_refused_with_its_place_and_cause() {
         (b"!\n.O.\n.#.", "line 3, column 2: unexpected '#'"),
     ];
     for (text, start) in cases {
-        assert!(refusal(text).starts_with(start), "{}", refusal(text));
+        assert!(
+            error_message(text).starts_with(start),
+            "{}",
+            error_message(text)
+        );
     }
 }
 
@@ -71,7 +75,7 @@ fn a_damaged_macrocell_tree_is_refused() {
         ("1 0 0 2 0", "line 2, column 1: a cell has state 2"),
     ];
     for (nodes, start) in cases {
-        let message = refusal(format!("[M2]\n{nodes}"));
+        let message = error_message(format!("[M2]\n{nodes}"));
         assert!(message.starts_with(start), "{message}");
     }
 }
@@ -130,17 +134,21 @@ fn the_other_formats_name_the_place_and_the_cause_too() {
         ("@RULE Mine\n@TABLE", "this is a rule table"),
     ];
     for (text, start) in cases {
-        assert!(refusal(text).starts_with(start), "{}", refusal(text));
+        assert!(
+            error_message(text).starts_with(start),
+            "{}",
+            error_message(text)
+        );
     }
 }
 
 #[test]
 fn a_damaged_gzip_is_refused() {
     let mut file = gzip("bo$2bo$3o!");
-    assert!(refusal(&file[..file.len() - 3]).contains("damaged or cut off"));
+    assert!(error_message(&file[..file.len() - 3]).contains("damaged or cut off"));
     let checksum = file.len() - 8;
     file[checksum] ^= 1;
-    assert!(refusal(&file).contains("damaged or cut off"));
+    assert!(error_message(&file).contains("damaged or cut off"));
 }
 
 #[test]
@@ -148,7 +156,7 @@ fn a_gzip_that_unpacks_past_the_limit_is_refused() {
     let megabyte = gzip(vec![b' '; 1 << 20]);
     let file = |megabytes| [gzip("bo$2bo$"), megabyte.repeat(megabytes), gzip("3o!")].concat();
     assert_eq!(document(file(17)).pattern, draw(GLIDER));
-    assert!(refusal(file(MAX_FILE_BYTES >> 20)).contains("unpacks to more than the limit"));
+    assert!(error_message(file(MAX_FILE_BYTES >> 20)).contains("unpacks to more than the limit"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The tests of reading and writing, and what they share.
+//! The tests of reading and writing, and the functions that they share.
 
 mod damage;
 mod reading;
@@ -19,7 +19,7 @@ fn document(text: impl AsRef<[u8]>) -> Document {
 }
 
 #[track_caller]
-fn refusal(text: impl AsRef<[u8]>) -> String {
+fn error_message(text: impl AsRef<[u8]>) -> String {
     read(text.as_ref()).unwrap_err().to_string()
 }
 
@@ -35,9 +35,9 @@ fn warnings(text: impl AsRef<[u8]>) -> Vec<Warning> {
 }
 
 fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
-    std::io::Write::write_all(&mut packer, bytes.as_ref()).unwrap();
-    packer.finish().unwrap()
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    std::io::Write::write_all(&mut encoder, bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
 }
 
 /// `picture` with its top-left corner at (x, y).

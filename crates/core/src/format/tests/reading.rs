@@ -197,7 +197,7 @@ fn apgcodes_decode_to_their_objects() {
 proptest! {
     #![proptest_config(seeded(200))]
 
-    /// Short runs, long runs and the rest each take a way of their own through the reader.
+    /// Short runs, long runs and the rest each take a different path through the reader.
     #[test]
     fn runs_of_any_length_land_where_they_are_spelled(
         runs in prop::collection::vec((prop_oneof![3 => 1..4i64, 2 => 1..70i64, 1 => 200..1100i64], 0..6u8), 0..40),

@@ -1,4 +1,5 @@
-//! Files as people save and paste them.
+//! Files as editors save them and people paste them: encodings, line ends, look-alike characters,
+//! titles and code blocks.
 
 use super::*;
 
@@ -18,7 +19,7 @@ const CLEAN_FILES: [&str; 10] = [
 
 #[track_caller]
 fn assert_reads_like_the_clean_file<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
-    let essence = |file: Document| (file.pattern, file.rule, file.generation);
+    let contents = |file: Document| (file.pattern, file.rule, file.generation);
     for clean in CLEAN_FILES {
         let changed = change(clean);
         let shown = String::from_utf8_lossy(changed.as_ref());
@@ -29,8 +30,8 @@ fn assert_reads_like_the_clean_file<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) 
             "{shown:?}"
         );
         assert_eq!(
-            essence(reading.document),
-            essence(document(clean)),
+            contents(reading.document),
+            contents(document(clean)),
             "{shown:?}"
         );
     }
@@ -111,7 +112,7 @@ fn either_letter_case_is_read_or_named_as_the_cause() {
             .replace("3a", "3A")
     });
     for text in CLEAN_FILES.into_iter().filter(|text| is_rle(text)) {
-        assert!(refusal(text.to_uppercase()).ends_with("write b and o in lower case"));
+        assert!(error_message(text.to_uppercase()).ends_with("write b and o in lower case"));
     }
 }
 
@@ -130,7 +131,7 @@ fn a_pattern_is_found_between_the_marks_of_a_post() {
     for text in ["`bo$2bo$3o!`", "```bo$2bo$3o!```"] {
         assert_eq!(document(text).pattern, draw(GLIDER));
     }
-    assert!(refusal("Hi,\nsee [code]2bo$z![/code]").starts_with("line 2, column 11: "));
+    assert!(error_message("Hi,\nsee [code]2bo$z![/code]").starts_with("line 2, column 11: "));
 }
 
 #[test]
@@ -155,13 +156,16 @@ fn a_title_is_kept_as_a_comment() {
 
 #[test]
 fn a_damaged_row_or_header_is_never_taken_for_a_title() {
-    assert!(refusal(".O?.\n..O\nOOO").starts_with("line 1, column 3: unexpected '?'"));
+    assert!(error_message(".O?.\n..O\nOOO").starts_with("line 1, column 3: unexpected '?'"));
     for text in [
         "x 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
         "bo$2bz$\n3o!",
         "xs4_33\nxp2_7",
     ] {
-        assert!(refusal(text).starts_with("line 1, column 1: "), "{text}");
+        assert!(
+            error_message(text).starts_with("line 1, column 1: "),
+            "{text}"
+        );
     }
 }
 

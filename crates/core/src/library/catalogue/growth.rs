@@ -1,10 +1,10 @@
 //! Patterns other than guns that grow for ever.
 
-use crate::library::facts::Figures::{Fills, Puffs};
+use crate::library::facts::Facts::{Fills, Puffs};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::Growth);
+const DEFAULTS: Entry = Entry::of(Kind::Growth);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -20,11 +20,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1997),
         cells: "6bo$4bob2o$4bobo$4bo$2bo$obo!",
         population: 10,
-        figures: Puffs {
+        facts: Puffs {
             period: 288,
             by: (-24, -24),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "block-laying-switch-engine",
@@ -40,11 +40,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "18bo$b3o8bo5bo$o3bo6bo7bo$b2o9b4o2b2o$3b2ob2o9b3o$5b2o11bobo$19bo7b2o$19bo7b2o11$\
                 7b2o$7b2o7$15b2o$15b2o!",
         population: 43,
-        figures: Puffs {
+        facts: Puffs {
             period: 288,
             by: (-24, -24),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "puffer-1",
@@ -59,11 +59,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$3bo2b2o\
                 11b2o2bo$2bo3b2o11b2o3bo!",
         population: 44,
-        figures: Puffs {
+        facts: Puffs {
             period: 128,
             by: (0, -64),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "puffer-train",
@@ -77,11 +77,11 @@ pub const ENTRIES: &[Entry] = &[
         discoverer: Some("Bill Gosper"),
         cells: "b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!",
         population: 22,
-        figures: Puffs {
+        facts: Puffs {
             period: 140,
             by: (0, -70),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "blinker-puffer",
@@ -94,11 +94,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1984),
         cells: "5bo$3bo3bo$8bo$3bo4bo$4b5o4$6b2o$3b3ob2o$4b4o$5b2o2$2b2o$o4bo$6bo$o5bo$b6o!",
         population: 37,
-        figures: Puffs {
+        facts: Puffs {
             period: 8,
             by: (4, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "space-rake",
@@ -110,11 +110,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b\
                 4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!",
         population: 65,
-        figures: Puffs {
+        facts: Puffs {
             period: 20,
             by: (10, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "spacefiller",
@@ -132,7 +132,7 @@ pub const ENTRIES: &[Entry] = &[
                 bobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o\
                 3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$6b2o4b3o$7b3o$8bo!",
         population: 187,
-        figures: Fills { divisor: 4 },
-        ..USUAL
+        facts: Fills { divisor: 4 },
+        ..DEFAULTS
     },
 ];

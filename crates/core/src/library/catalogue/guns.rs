@@ -1,10 +1,10 @@
 //! Patterns that stay in place and emit gliders.
 
-use crate::library::facts::Figures::Fires;
+use crate::library::facts::Facts::Fires;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::Gun);
+const DEFAULTS: Entry = Entry::of(Kind::Gun);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -21,11 +21,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo\
                 7bo$11bo3bo$12b2o!",
         population: 36,
-        figures: Fires {
+        facts: Fires {
             period: 30,
             gliders: 1,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "new-gun",
@@ -41,11 +41,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "25b2o5b2o$25b2o5b2o12$27b2ob2o$26bo5bo2$25bo7bo$25bo2bobo2bo$25b3o3b3o5$17bo$2o15b\
                 2o$2o16b2o$13b2o2b2o4$13b2o2b2o$2o16b2o7b2o$2o15b2o8b2o$17bo!",
         population: 56,
-        figures: Fires {
+        facts: Fires {
             period: 46,
             gliders: 1,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "b-52-bomber",
@@ -60,11 +60,11 @@ pub const ENTRIES: &[Entry] = &[
                 23b2o7b2o$o2bo17b2o5bo$b2o18bo$21b3o$36b2o$36b2o$b2o$o2bo$obobo16bobo4b2o5b2o$bo\
                 2bo17b2o4b2o5b2obo$5bo12bo3bo15bo$2bobo12bobo18bo$18bo16bo2bo$36b2o!",
         population: 85,
-        figures: Fires {
+        facts: Fires {
             period: 104,
             gliders: 2,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "simkin-glider-gun",
@@ -80,10 +80,10 @@ pub const ENTRIES: &[Entry] = &[
         cells: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$\
                 20bo$21b3o$23bo!",
         population: 36,
-        figures: Fires {
+        facts: Fires {
             period: 120,
             gliders: 1,
         },
-        ..USUAL
+        ..DEFAULTS
     },
 ];

@@ -1,10 +1,10 @@
 //! Small patterns that take long to settle.
 
-use crate::library::facts::Figures::{Dies, Settles};
+use crate::library::facts::Facts::{Dies, Settles};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::Methuselah);
+const DEFAULTS: Entry = Entry::of(Kind::Methuselah);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -20,11 +20,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "b2o$2o$bo!",
         population: 5,
-        figures: Settles {
+        facts: Settles {
             at: 1103,
             cells: 116,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "diehard",
@@ -35,8 +35,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "6bo$2o$bo3b3o!",
         population: 7,
-        figures: Dies { at: 130 },
-        ..USUAL
+        facts: Dies { at: 130 },
+        ..DEFAULTS
     },
     Entry {
         id: "herschel",
@@ -48,8 +48,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "o$obo$3o$2bo!",
         population: 7,
-        figures: Settles { at: 128, cells: 24 },
-        ..USUAL
+        facts: Settles { at: 128, cells: 24 },
+        ..DEFAULTS
     },
     Entry {
         id: "b-heptomino",
@@ -62,8 +62,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "ob2o$3o$bo!",
         population: 7,
-        figures: Settles { at: 148, cells: 28 },
-        ..USUAL
+        facts: Settles { at: 148, cells: 28 },
+        ..DEFAULTS
     },
     Entry {
         id: "pi-heptomino",
@@ -77,8 +77,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "3o$obo$obo!",
         population: 7,
-        figures: Settles { at: 173, cells: 55 },
-        ..USUAL
+        facts: Settles { at: 173, cells: 55 },
+        ..DEFAULTS
     },
     Entry {
         id: "thunderbird",
@@ -91,8 +91,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1971),
         cells: "3o2$bo$bo$bo!",
         population: 6,
-        figures: Settles { at: 243, cells: 46 },
-        ..USUAL
+        facts: Settles { at: 243, cells: 46 },
+        ..DEFAULTS
     },
     Entry {
         id: "acorn",
@@ -106,11 +106,11 @@ pub const ENTRIES: &[Entry] = &[
         discoverer: Some("Charles Corderman"),
         cells: "bo$3bo$2o2b3o!",
         population: 7,
-        figures: Settles {
+        facts: Settles {
             at: 5206,
             cells: 633,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "rabbits",
@@ -123,11 +123,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1986),
         cells: "o3b3o$3o2bo$bo!",
         population: 9,
-        figures: Settles {
+        facts: Settles {
             at: 17_331,
             cells: 1744,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "blom",
@@ -140,11 +140,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(2002),
         cells: "o10bo$b4o6bo$2b2o7bo$10bo$8bobo!",
         population: 13,
-        figures: Settles {
+        facts: Settles {
             at: 23_314,
             cells: 2740,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "lidka",
@@ -157,10 +157,10 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(2005),
         cells: "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!",
         population: 13,
-        figures: Settles {
+        facts: Settles {
             at: 29_055,
             cells: 1625,
         },
-        ..USUAL
+        ..DEFAULTS
     },
 ];

@@ -1,4 +1,4 @@
-//! The entries, a file to each kind. `docs/library.md` credits the sources of their figures.
+//! The entries, in one file for each kind. `docs/library.md` credits the sources of their facts.
 
 mod growth;
 mod guns;

@@ -1,10 +1,10 @@
 //! Patterns that repeat themselves in place.
 
-use crate::library::facts::Figures::Oscillates;
+use crate::library::facts::Facts::Oscillates;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::Oscillator);
+const DEFAULTS: Entry = Entry::of(Kind::Oscillator);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -20,8 +20,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "3o!",
         population: 3,
-        figures: Oscillates { period: 2 },
-        ..USUAL
+        facts: Oscillates { period: 2 },
+        ..DEFAULTS
     },
     Entry {
         id: "toad",
@@ -34,8 +34,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "b3o$3o!",
         population: 6,
-        figures: Oscillates { period: 2 },
-        ..USUAL
+        facts: Oscillates { period: 2 },
+        ..DEFAULTS
     },
     Entry {
         id: "beacon",
@@ -49,8 +49,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "2o$o$3bo$2b2o!",
         population: 6,
-        figures: Oscillates { period: 2 },
-        ..USUAL
+        facts: Oscillates { period: 2 },
+        ..DEFAULTS
     },
     Entry {
         id: "clock",
@@ -63,8 +63,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "2bo$obo$bobo$bo!",
         population: 6,
-        figures: Oscillates { period: 2 },
-        ..USUAL
+        facts: Oscillates { period: 2 },
+        ..DEFAULTS
     },
     Entry {
         id: "pulsar",
@@ -79,8 +79,8 @@ pub const ENTRIES: &[Entry] = &[
         cells: "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4b\
                 obo4bo2$2b3o3b3o!",
         population: 48,
-        figures: Oscillates { period: 3 },
-        ..USUAL
+        facts: Oscillates { period: 3 },
+        ..DEFAULTS
     },
     Entry {
         id: "pinwheel",
@@ -93,8 +93,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "6b2o$6b2o2$4b4o$2obo4bo$2obo2bobo$3bo3b2ob2o$3bobo2bob2o$4b4o2$4b2o$4b2o!",
         population: 35,
-        figures: Oscillates { period: 4 },
-        ..USUAL
+        facts: Oscillates { period: 4 },
+        ..DEFAULTS
     },
     Entry {
         id: "octagon-2",
@@ -109,8 +109,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1971),
         cells: "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!",
         population: 16,
-        figures: Oscillates { period: 5 },
-        ..USUAL
+        facts: Oscillates { period: 5 },
+        ..DEFAULTS
     },
     Entry {
         id: "figure-eight",
@@ -125,8 +125,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "3o$3o$3o$3b3o$3b3o$3b3o!",
         population: 18,
-        figures: Oscillates { period: 8 },
-        ..USUAL
+        facts: Oscillates { period: 8 },
+        ..DEFAULTS
     },
     Entry {
         id: "koks-galaxy",
@@ -140,8 +140,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1971),
         cells: "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!",
         population: 48,
-        figures: Oscillates { period: 8 },
-        ..USUAL
+        facts: Oscillates { period: 8 },
+        ..DEFAULTS
     },
     Entry {
         id: "tumbler",
@@ -154,8 +154,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!",
         population: 16,
-        figures: Oscillates { period: 14 },
-        ..USUAL
+        facts: Oscillates { period: 14 },
+        ..DEFAULTS
     },
     Entry {
         id: "pentadecathlon",
@@ -169,8 +169,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "2bo4bo$2ob4ob2o$2bo4bo!",
         population: 12,
-        figures: Oscillates { period: 15 },
-        ..USUAL
+        facts: Oscillates { period: 15 },
+        ..DEFAULTS
     },
     Entry {
         id: "queen-bee-shuttle",
@@ -184,8 +184,8 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "9bo$7bobo$6bobo$2o3bo2bo$2o4bobo$7bobo8b2o$9bo8bobo$20bo$20b2o!",
         population: 23,
-        figures: Oscillates { period: 30 },
-        ..USUAL
+        facts: Oscillates { period: 30 },
+        ..DEFAULTS
     },
     Entry {
         id: "twin-bees-shuttle",
@@ -200,8 +200,8 @@ pub const ENTRIES: &[Entry] = &[
         cells: "b2o$b2o2$15bo$2o13b2o8b2o$2o14b2o7b2o$11b2o2b2o4$11b2o2b2o$2o14b2o$2o13b2o$15bo2$b\
                 2o$b2o!",
         population: 38,
-        figures: Oscillates { period: 46 },
-        ..USUAL
+        facts: Oscillates { period: 46 },
+        ..DEFAULTS
     },
     Entry {
         id: "gabriels-p138",
@@ -215,7 +215,7 @@ pub const ENTRIES: &[Entry] = &[
         cells: "7b3o$6bo2bo$7bo3bo$2bo5b3o$3bo5bo$2ob2o$o2bo9bo$obo9bobo$bo9bo2bo$10b2ob2o$5bo5bo$\
                 4b3o5bo$3bo3bo$5bo2bo$5b3o!",
         population: 44,
-        figures: Oscillates { period: 138 },
-        ..USUAL
+        facts: Oscillates { period: 138 },
+        ..DEFAULTS
     },
 ];

@@ -1,10 +1,10 @@
 //! A showpiece for each family of rules.
 
-use crate::library::facts::Figures::{Dies, Oscillates, Reaches, Replicates, Travels};
+use crate::library::facts::Facts::{Dies, Oscillates, Reaches, Replicates, Travels};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::OtherRule);
+const DEFAULTS: Entry = Entry::of(Kind::OtherRule);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -21,8 +21,8 @@ pub const ENTRIES: &[Entry] = &[
         rule: "B36/S23",
         cells: "2b3o$bo2bo$o3bo$o2bo$3o!",
         population: 12,
-        figures: Replicates { period: 12 },
-        ..USUAL
+        facts: Replicates { period: 12 },
+        ..DEFAULTS
     },
     Entry {
         id: "two-cell-p195",
@@ -38,8 +38,8 @@ pub const ENTRIES: &[Entry] = &[
         rule: "B2-ck3-acij4-acqy5-aik6-ae7c8/S01e2n3cr4aceqt5einq6c7e8",
         cells: "obo!",
         population: 2,
-        figures: Oscillates { period: 195 },
-        ..USUAL
+        facts: Oscillates { period: 195 },
+        ..DEFAULTS
     },
     Entry {
         id: "ulam-warburton",
@@ -54,11 +54,11 @@ pub const ENTRIES: &[Entry] = &[
         rule: "B1/S01234V",
         cells: "o!",
         population: 1,
-        figures: Reaches {
+        facts: Reaches {
             at: 31,
             cells: 1365,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "snowflake",
@@ -71,11 +71,11 @@ pub const ENTRIES: &[Entry] = &[
         rule: "B1/S0123456H",
         cells: "o!",
         population: 1,
-        figures: Reaches {
+        facts: Reaches {
             at: 31,
             cells: 1975,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "odd-rule-557",
@@ -90,11 +90,11 @@ pub const ENTRIES: &[Entry] = &[
                WqVapQ",
         cells: "o!",
         population: 1,
-        figures: Reaches {
+        facts: Reaches {
             at: 31,
             cells: 1639,
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "rule-30",
@@ -108,8 +108,8 @@ pub const ENTRIES: &[Entry] = &[
         rule: "W30",
         cells: "o!",
         population: 1,
-        figures: Reaches { at: 31, cells: 572 },
-        ..USUAL
+        facts: Reaches { at: 31, cells: 572 },
+        ..DEFAULTS
     },
     Entry {
         id: "b0-knightship",
@@ -124,11 +124,11 @@ pub const ENTRIES: &[Entry] = &[
         rule: "B013568/S01",
         cells: "bo4bo$b2ob3o$2o3bo$2bobo!",
         population: 12,
-        figures: Travels {
+        facts: Travels {
             period: 168,
             by: (7, 8),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "brians-brain-p3",
@@ -142,8 +142,8 @@ pub const ENTRIES: &[Entry] = &[
         rule: "/2/3",
         cells: "2.A$A2B$.2BA$.A!",
         population: 8,
-        figures: Oscillates { period: 3 },
-        ..USUAL
+        facts: Oscillates { period: 3 },
+        ..DEFAULTS
     },
     Entry {
         id: "diehard-history",
@@ -157,7 +157,7 @@ pub const ENTRIES: &[Entry] = &[
         rule: "LifeHistory",
         cells: "6.A$2A$.A3.3A!",
         population: 7,
-        figures: Dies { at: 130 },
-        ..USUAL
+        facts: Dies { at: 130 },
+        ..DEFAULTS
     },
 ];

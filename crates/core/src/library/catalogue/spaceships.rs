@@ -1,10 +1,10 @@
 //! Patterns that repeat themselves somewhere else.
 
-use crate::library::facts::Figures::Travels;
+use crate::library::facts::Facts::Travels;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::Spaceship);
+const DEFAULTS: Entry = Entry::of(Kind::Spaceship);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -20,11 +20,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "bo$2bo$3o!",
         population: 5,
-        figures: Travels {
+        facts: Travels {
             period: 4,
             by: (1, 1),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "lwss",
@@ -39,11 +39,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "o2bo$4bo$o3bo$b4o!",
         population: 9,
-        figures: Travels {
+        facts: Travels {
             period: 4,
             by: (2, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "mwss",
@@ -58,11 +58,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "2bo$o3bo$5bo$o4bo$b5o!",
         population: 11,
-        figures: Travels {
+        facts: Travels {
             period: 4,
             by: (2, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "hwss",
@@ -76,11 +76,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1970),
         cells: "2b2o$o4bo$6bo$o5bo$b6o!",
         population: 13,
-        figures: Travels {
+        facts: Travels {
             period: 4,
             by: (2, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "schick-engine",
@@ -95,11 +95,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "14b4o$3bo9bo3bo$4b2o11bo$b3o5b2o2bo2bo$3o6b3o$b3o5b2o2bo2bo$4b2o11bo$3bo9bo3bo$14b\
                 4o!",
         population: 40,
-        figures: Travels {
+        facts: Travels {
             period: 12,
             by: (6, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "dart",
@@ -113,11 +113,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1992),
         cells: "7bo$6bobo$5bo3bo$6b3o2$4b2o3b2o$2bo3bobo3bo$b2o3bobo3b2o$o5bobo5bo$bob2obobob2obo!",
         population: 34,
-        figures: Travels {
+        facts: Travels {
             period: 3,
             by: (0, -1),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "canada-goose",
@@ -130,11 +130,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1999),
         cells: "3o$o9b2o$bo6b3obo$3b2o2b2o$4bo$8bo$4b2o3bo$3bobob2o$3bobo2bob2o$2bo4b2o$2b2o$2b2o!",
         population: 36,
-        figures: Travels {
+        facts: Travels {
             period: 4,
             by: (-1, -1),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "spider",
@@ -148,11 +148,11 @@ pub const ENTRIES: &[Entry] = &[
         cells: "6bo3b3o5b3o3bo$3b2ob5ob2o3b2ob5ob2o$bob2obo5bobobobo5bob2obo$o3bobo3b5ob5o3bobo3bo\
                 $4b3o5b2o3b2o5b3o$bo2bob3o13b3obo2bo$3bo23bo!",
         population: 76,
-        figures: Travels {
+        facts: Travels {
             period: 5,
             by: (0, -1),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "weekender",
@@ -165,11 +165,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(2000),
         cells: "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!",
         population: 36,
-        figures: Travels {
+        facts: Travels {
             period: 7,
             by: (0, -2),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "loafer",
@@ -184,11 +184,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(2013),
         cells: "2obo2b2o$b2o2bo2bo$5bobo$6bo$o$3o$3bo$2bo$2o!",
         population: 20,
-        figures: Travels {
+        facts: Travels {
             period: 7,
             by: (1, 0),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "copperhead",
@@ -201,11 +201,11 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(2016),
         cells: "b4o2$bo2bo$ob2obo$o4bo2$o4bo$2o2b2o$6o$bo2bo$2b2o$2b2o!",
         population: 30,
-        figures: Travels {
+        facts: Travels {
             period: 10,
             by: (0, -1),
         },
-        ..USUAL
+        ..DEFAULTS
     },
     Entry {
         id: "sir-robin",
@@ -228,10 +228,10 @@ pub const ENTRIES: &[Entry] = &[
                 $21bo2b3obobo$22b2obo2bo$24bobo2b2o$26b2o$22b3o4bo$22b3o4bo$23b2o3b3o$24b2ob2o$\
                 25b2o$25bo2$24b2o$26bo!",
         population: 282,
-        figures: Travels {
+        facts: Travels {
             period: 6,
             by: (-1, -2),
         },
-        ..USUAL
+        ..DEFAULTS
     },
 ];

@@ -1,10 +1,10 @@
 //! Patterns that never change.
 
-use crate::library::facts::Figures::Still;
+use crate::library::facts::Facts::Still;
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
-const USUAL: Entry = Entry::of(Kind::StillLife);
+const DEFAULTS: Entry = Entry::of(Kind::StillLife);
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
@@ -17,8 +17,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "2o$2o!",
         population: 4,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "beehive",
@@ -30,8 +30,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "b2o$o2bo$b2o!",
         population: 6,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "loaf",
@@ -42,8 +42,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "b2o$o2bo$bobo$2bo!",
         population: 7,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "boat",
@@ -54,8 +54,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "2o$obo$bo!",
         population: 5,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "tub",
@@ -67,8 +67,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "bo$obo$bo!",
         population: 4,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "ship",
@@ -79,8 +79,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "2o$obo$b2o!",
         population: 6,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "barge",
@@ -91,8 +91,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "bo$obo$bobo$2bo!",
         population: 6,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "snake",
@@ -103,8 +103,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "2obo$ob2o!",
         population: 6,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "pond",
@@ -115,8 +115,8 @@ pub const ENTRIES: &[Entry] = &[
         ),
         cells: "b2o$o2bo$o2bo$b2o!",
         population: 8,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
     Entry {
         id: "eater-1",
@@ -130,7 +130,7 @@ pub const ENTRIES: &[Entry] = &[
         year: Some(1971),
         cells: "2o$o$b3o$3bo!",
         population: 7,
-        figures: Still,
-        ..USUAL
+        facts: Still,
+        ..DEFAULTS
     },
 ];

@@ -1,8 +1,8 @@
-//! Proves each entry's figures by running it and comparing cells.
+//! Proves each entry's facts by running it and comparing cells.
 
 use std::collections::BTreeSet;
 
-use crate::library::facts::Figures;
+use crate::library::facts::Facts;
 use crate::library::{Entry, Kind, entries, find};
 use crate::testing::{cells_of, draw, pattern_of};
 use crate::{Family, Point, Rect, Rule, Universe};
@@ -12,19 +12,19 @@ type Cells = BTreeSet<((i64, i64), u8)>;
 type Proof = Result<(), &'static str>;
 
 #[test]
-fn every_entry_does_what_its_figures_say() {
+fn every_entry_does_what_its_facts_say() {
     let failure = |entry: &Entry| Some((entry.id, prove(entry).err()?));
     assert_eq!(Vec::from_iter(entries().iter().filter_map(failure)), []);
 }
 
 #[test]
-fn wrong_figures_are_refused() {
-    use Figures::*;
+fn wrong_facts_are_refused() {
+    use Facts::*;
     let travels = |period, by| Travels { period, by };
     let fires = |period, gliders| Fires { period, gliders };
     let settles = |at, cells| Settles { at, cells };
     let puffs = |period, by| Puffs { period, by };
-    for (id, figures) in [
+    for (id, facts) in [
         ("blinker", Still),
         ("blinker", Oscillates { period: 4 }),
         ("glider", travels(4, (1, -1))),
@@ -41,8 +41,8 @@ fn wrong_figures_are_refused() {
         ("glider", Replicates { period: 4 }),
     ] {
         let entry = find(id).unwrap().clone();
-        let proof = prove(&Entry { figures, ..entry });
-        assert!(proof.is_err(), "{id}: {figures:?}");
+        let proof = prove(&Entry { facts, ..entry });
+        assert!(proof.is_err(), "{id}: {facts:?}");
     }
 }
 
@@ -57,13 +57,13 @@ fn the_glider_travels_down_and_to_the_right() {
 #[test]
 fn every_entry_is_listed_under_the_kind_that_it_is() {
     for entry in entries() {
-        let kind = match entry.figures {
+        let kind = match entry.facts {
             _ if entry.document().rule != Rule::default() => Kind::OtherRule,
-            Figures::Still => Kind::StillLife,
-            Figures::Oscillates { .. } => Kind::Oscillator,
-            Figures::Travels { .. } => Kind::Spaceship,
-            Figures::Fires { .. } => Kind::Gun,
-            Figures::Settles { .. } | Figures::Dies { .. } => Kind::Methuselah,
+            Facts::Still => Kind::StillLife,
+            Facts::Oscillates { .. } => Kind::Oscillator,
+            Facts::Travels { .. } => Kind::Spaceship,
+            Facts::Fires { .. } => Kind::Gun,
+            Facts::Settles { .. } | Facts::Dies { .. } => Kind::Methuselah,
             _ => Kind::Growth,
         };
         assert_eq!(entry.kind, kind, "{}", entry.id);
@@ -75,29 +75,29 @@ fn prove(entry: &Entry) -> Proof {
     let mut run = Run::of(entry);
     let start = run.at(0);
     check(start.len() == entry.population as usize, "first population")?;
-    match entry.figures {
-        Figures::Still => returns(run, 1, (0, 0)),
-        Figures::Oscillates { period } => returns(run, period, (0, 0)),
-        Figures::Travels { period, by } => returns(run, period, by),
-        Figures::Fires { period, gliders } => fires(run, period, gliders),
-        Figures::Settles { at, cells } => settles(run, at, cells),
-        Figures::Dies { at } => {
+    match entry.facts {
+        Facts::Still => returns(run, 1, (0, 0)),
+        Facts::Oscillates { period } => returns(run, period, (0, 0)),
+        Facts::Travels { period, by } => returns(run, period, by),
+        Facts::Fires { period, gliders } => fires(run, period, gliders),
+        Facts::Settles { at, cells } => settles(run, at, cells),
+        Facts::Dies { at } => {
             check(!run.at(at - 1).is_empty(), "dies sooner")?;
             check(run.at(at).is_empty(), "lives on")
         }
-        Figures::Puffs { period, by } => puffs(run, period, by),
-        Figures::Fills { divisor } => {
+        Facts::Puffs { period, by } => puffs(run, period, by),
+        Facts::Fills { divisor } => {
             // The second difference of t²/d over steps of s is 2s²/d.
             let populations = [100, 200, 300, 400].map(|at| run.at(at).len() as u32);
             let fits = |p: &[u32]| p[0] + p[2] == 2 * p[1] + 2 * 100 * 100 / divisor;
             check(populations.windows(3).all(fits), "rate of growth")
         }
-        Figures::Replicates { period } => {
+        Facts::Replicates { period } => {
             let sooner = (1..period).any(|at| is_two_copies(&run.at(at), &start));
             check(!sooner, "copies itself sooner")?;
             check(is_two_copies(&run.at(period), &start), "not two copies")
         }
-        Figures::Reaches { at, cells } => check(run.at(at).len() == cells as usize, "population"),
+        Facts::Reaches { at, cells } => check(run.at(at).len() == cells as usize, "population"),
     }
 }
 
@@ -123,9 +123,9 @@ fn fires(mut run: Run, period: u32, gliders: u32) -> Proof {
 
 fn settles(mut run: Run, at: u32, cells: u32) -> Proof {
     /// A multiple of the periods of all common ash, and long enough to show any collision.
-    const LAP: u32 = 1200;
+    const COMMON_PERIOD: u32 = 1200;
     let [before, now, before_again, now_again] =
-        [at - 1, at, at - 1 + LAP, at + LAP].map(|at| run.at(at));
+        [at - 1, at, at - 1 + COMMON_PERIOD, at + COMMON_PERIOD].map(|at| run.at(at));
     let only_gliders_move = |from: &Cells, to: &Cells| {
         let left = count_gliders(from - to);
         left.is_some() && left == count_gliders(to - from)
@@ -155,8 +155,8 @@ fn puffs(mut run: Run, period: u32, (x, y): (i32, i32)) -> Proof {
     let sooner = divisors.any(|part| view(&mut run, start + part) == first);
     check(!sooner, "has a shorter period")?;
     check(view(&mut run, start + period) == first, "does not return")?;
-    // Three laps at a time, because the puffer train leaves pulsars.
-    let [second, third] = [3, 6].map(|laps| run.to(start + laps * period).population());
+    // Three periods at a time, because the puffer train leaves pulsars.
+    let [second, third] = [3, 6].map(|periods| run.to(start + periods * period).population());
     check(second > population, "does not grow")?;
     check(population + third == second * 2u32, "grows unevenly")
 }
@@ -210,16 +210,16 @@ fn is_two_copies(cells: &Cells, original: &Cells) -> bool {
 fn count_gliders(mut cells: Cells) -> Option<u32> {
     let mut count = 0;
     while let Some(first) = cells.pop_first() {
-        let (mut island, mut shore) = (Cells::new(), vec![first]);
-        while let Some(cell @ ((x, y), state)) = shore.pop() {
-            island.insert(cell);
+        let (mut object, mut frontier) = (Cells::new(), vec![first]);
+        while let Some(cell @ ((x, y), state)) = frontier.pop() {
+            object.insert(cell);
             let around = (0..9).map(|i| ((x + i % 3 - 1, y + i / 3 - 1), state));
-            shore.extend(around.filter(|cell| cells.remove(cell)));
+            frontier.extend(around.filter(|cell| cells.remove(cell)));
         }
-        let pattern = pattern_of(&island.iter().copied().collect());
+        let pattern = pattern_of(&object.iter().copied().collect());
         let later = Run(Universe::new(pattern, Rule::default())).at(4);
         let diagonals = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-        if island.len() != 5 || diagonals.iter().all(|&by| moved(&island, by) != later) {
+        if object.len() != 5 || diagonals.iter().all(|&by| moved(&object, by) != later) {
             return None;
         }
         count += 1;

@@ -1,4 +1,4 @@
-//! The library's figures, words and look-ups.
+//! The tests of the library's facts, text and look-ups.
 
 mod facts;
 mod lookup;

@@ -57,7 +57,7 @@ fn no_two_entries_share_a_name_or_a_description() {
 }
 
 #[test]
-fn figures_are_put_in_lifes_own_words() {
+fn facts_are_put_in_lifes_own_words() {
     for (id, english) in [
         ("block", "4 cells"),
         ("queen-bee-shuttle", "period 30"),

@@ -9,18 +9,18 @@ use crate::meter::Meter;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Palette;
-use crate::picture::rasterizer::Stencil;
+use crate::picture::rasterizer::Rasterizer;
 use crate::picture::scene::Scene;
 
 pub(in crate::picture) struct Animation<'a> {
     encoder: Encoder<Vec<u8>>,
     layout: &'a Layout,
-    stencil: Stencil<'a>,
-    hundredths: u16,
-    /// The transparent ink for pixels that stay as they were, if such pixels come in long runs.
+    rasterizer: Rasterizer<'a>,
+    delay_centiseconds: u16,
+    /// The transparent colour index for pixels that do not change, if those come in long runs.
     unchanged: Option<u8>,
-    /// The inks on show, row by row. Empty before the first frame.
-    shown: Vec<u8>,
+    /// The previous frame's colour indices, row by row. Empty before the first frame.
+    previous: Vec<u8>,
 }
 
 impl<'a> Animation<'a> {
@@ -30,38 +30,39 @@ impl<'a> Animation<'a> {
         delay_ms: u32,
         camera_moves: bool,
     ) -> Result<Self, PictureError> {
-        let mut inks = palette.inks();
-        let unchanged = (!camera_moves && layout.lattice.is_detailed()).then_some(inks.len() as u8);
-        inks.push(inks[0]);
+        let mut colours = palette.inks();
+        let unchanged =
+            (!camera_moves && layout.lattice.is_detailed()).then_some(colours.len() as u8);
+        colours.push(colours[0]);
         let (width, height) = (layout.width as u16, layout.height as u16);
-        let mut encoder = Encoder::new(Vec::new(), width, height, inks.as_flattened())
+        let mut encoder = Encoder::new(Vec::new(), width, height, colours.as_flattened())
             .map_err(PictureError::encoding)?;
         (encoder.set_repeat(Repeat::Infinite)).map_err(PictureError::encoding)?;
         Ok(Self {
             encoder,
             layout,
-            stencil: Stencil::new(layout),
-            hundredths: ((delay_ms + 5) / 10) as u16,
+            rasterizer: Rasterizer::new(layout),
+            delay_centiseconds: ((delay_ms + 5) / 10) as u16,
             unchanged,
-            shown: Vec::new(),
+            previous: Vec::new(),
         })
     }
 
     pub async fn add(&mut self, scene: &Scene, meter: &Meter) -> Result<(), PictureError> {
         let width = self.layout.width as usize;
-        let mut inks = vec![0; width * self.layout.height as usize];
-        for (y, row) in (0..).zip(inks.chunks_mut(width)) {
-            self.stencil.paint_row(scene, y, row);
+        let mut pixels = vec![0; width * self.layout.height as usize];
+        for (y, row) in (0..).zip(pixels.chunks_mut(width)) {
+            self.rasterizer.paint_row(scene, y, row);
             meter.burn(width / PIXELS_PER_FUEL + 1).await;
         }
         let frame = Frame {
-            delay: self.hundredths,
+            delay: self.delay_centiseconds,
             dispose: DisposalMethod::Keep,
-            ..self.changes(&inks)
+            ..self.changes(&pixels)
         };
         (self.encoder.write_frame(&frame)).map_err(PictureError::encoding)?;
         let packed = frame.buffer.len();
-        self.shown = inks;
+        self.previous = pixels;
         meter.burn(packed / PIXELS_PER_FUEL).await;
         check_length(self.encoder.get_ref().len())
     }
@@ -70,18 +71,18 @@ impl<'a> Animation<'a> {
         self.encoder.into_inner().map_err(PictureError::encoding)
     }
 
-    /// The frame that turns what is on show into `inks`. If nothing changes, it is one pixel.
-    fn changes<'i>(&self, inks: &'i [u8]) -> Frame<'i> {
-        if self.shown.is_empty() {
+    /// The frame that turns the previous one into `pixels`. If nothing changes, it is one pixel.
+    fn changes<'i>(&self, pixels: &'i [u8]) -> Frame<'i> {
+        if self.previous.is_empty() {
             return Frame {
                 width: self.layout.width as u16,
                 height: self.layout.height as u16,
-                buffer: Cow::Borrowed(inks),
+                buffer: Cow::Borrowed(pixels),
                 ..Frame::default()
             };
         }
         let width = self.layout.width as usize;
-        let rows = || inks.chunks(width).zip(self.shown.chunks(width));
+        let rows = || pixels.chunks(width).zip(self.previous.chunks(width));
         let differs = |(new, old): (&u8, &u8)| new != old;
         let mut changed = None;
         for (y, (new, old)) in rows().enumerate().filter(|(_, (new, old))| new != old) {

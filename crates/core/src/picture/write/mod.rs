@@ -1,4 +1,4 @@
-//! The three kinds of file.
+//! The writers of GIF, PNG and SVG files.
 
 mod gif;
 mod png;
@@ -9,7 +9,7 @@ pub(super) use self::png::png;
 pub(super) use self::svg::svg;
 use super::{MAX_FILE_BYTES, PictureError};
 
-/// About how many pixels are painted, or packed, for a unit of fuel.
+/// About how many pixels are painted, or compressed, for a unit of fuel.
 const PIXELS_PER_FUEL: usize = 8;
 
 fn check_length(bytes: usize) -> Result<(), PictureError> {

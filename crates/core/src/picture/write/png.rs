@@ -9,8 +9,8 @@ use crate::meter::Meter;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::Palette;
-use crate::picture::progress::Gauge;
-use crate::picture::rasterizer::Stencil;
+use crate::picture::progress::SharedProgress;
+use crate::picture::rasterizer::Rasterizer;
 use crate::picture::scene::Scene;
 
 pub(in crate::picture) async fn png(
@@ -18,7 +18,7 @@ pub(in crate::picture) async fn png(
     layout: &Layout,
     palette: &Palette,
     meter: &Meter,
-    gauge: &Gauge,
+    progress: &SharedProgress,
 ) -> Result<Vec<u8>, PictureError> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, layout.width, layout.height);
@@ -33,12 +33,12 @@ pub(in crate::picture) async fn png(
     let mut writer = encoder.write_header().map_err(PictureError::encoding)?;
     let mut rows = writer.stream_writer().map_err(PictureError::encoding)?;
 
-    let (stencil, mut inks) = (Stencil::new(layout), vec![0; layout.width as usize]);
+    let (rasterizer, mut pixels) = (Rasterizer::new(layout), vec![0; layout.width as usize]);
     for y in 0..layout.height {
-        gauge.set((0.0, 1.0), y, layout.height);
-        stencil.paint_row(scene, y, &mut inks);
-        rows.write_all(&inks).map_err(PictureError::encoding)?;
-        meter.burn(4 * inks.len() / PIXELS_PER_FUEL).await;
+        progress.set((0.0, 1.0), y, layout.height);
+        rasterizer.paint_row(scene, y, &mut pixels);
+        rows.write_all(&pixels).map_err(PictureError::encoding)?;
+        meter.burn(4 * pixels.len() / PIXELS_PER_FUEL).await;
     }
     rows.finish().map_err(PictureError::encoding)?;
     writer.finish().map_err(PictureError::encoding)?;

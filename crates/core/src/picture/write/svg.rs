@@ -8,11 +8,11 @@ use crate::pattern::Document;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
 use crate::picture::palette::{BEYOND, EMPTY, Palette, Rgb};
-use crate::picture::progress::Gauge;
+use crate::picture::progress::SharedProgress;
 use crate::picture::rasterizer::{STONE_RADIUS, centre};
 use crate::picture::scene::Scene;
 
-/// For writing one shape.
+/// The fuel for writing one shape.
 const SHAPE_FUEL: usize = 4;
 
 pub(in crate::picture) async fn svg(
@@ -21,7 +21,7 @@ pub(in crate::picture) async fn svg(
     palette: &Palette,
     document: &Document,
     meter: &Meter,
-    gauge: &Gauge,
+    progress: &SharedProgress,
 ) -> Result<Vec<u8>, PictureError> {
     let (lattice, width, height) = (layout.lattice, layout.width, layout.height);
     let shapes = Shapes::new(layout);
@@ -29,7 +29,7 @@ pub(in crate::picture) async fn svg(
     let mut lines = String::new();
     let rows = scene.shades.len() / scene.columns;
     for (row, shades) in (0..).zip(scene.rows()) {
-        gauge.set((0.0, 1.0), row as u32, rows as u32);
+        progress.set((0.0, 1.0), row as u32, rows as u32);
         let y = row * lattice.pitch - scene.origin.1;
         let mut next_x = -row * lattice.shift - scene.origin.0;
         let mut count = 0;
@@ -146,9 +146,9 @@ fn square_lines(layout: &Layout) -> String {
             .chain([end - 1])
     };
     let (width, height) = (layout.width, layout.height);
-    let upright = places(width).map(|x| format!("M{x}.5 0v{height}"));
-    let level = places(height).map(|y| format!("M0 {y}.5h{width}"));
-    upright.chain(level).collect()
+    let vertical = places(width).map(|x| format!("M{x}.5 0v{height}"));
+    let horizontal = places(height).map(|y| format!("M0 {y}.5h{width}"));
+    vertical.chain(horizontal).collect()
 }
 
 fn description(document: &Document) -> String {
@@ -163,7 +163,7 @@ fn description(document: &Document) -> String {
     )
 }
 
-/// Text that is only text, in XML and in HTML.
+/// `text`, escaped for XML and HTML.
 fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
