@@ -1,20 +1,10 @@
-//! From a file's bytes to UTF-8 in which everything but prose is ASCII.
-//!
-//! Web pages, word processors and input methods swap ASCII characters for ones that look the same.
-//! Those are swapped back here, so that no reader needs to know of them.
+//! Decoding a file's bytes to UTF-8.
 
 use std::borrow::Cow;
 
-use super::Problem;
-use super::lines::after;
-use crate::full_width;
+use super::{Problem, look_alikes};
 
-/// How the `#` lines that are not comments start.
-const SETTINGS: [&str; 8] = [
-    "#CXRLE", "#P", "#R", "#G", "#L", "#MCell", "#BOARD", "#WRAP",
-];
-
-/// The text of a file, whichever encoding it was saved in.
+/// The text of a file, in UTF-8 in which everything but prose is ASCII.
 pub(super) fn decode(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, [u8]>, Problem> {
     let text = match &*bytes {
         [b'P', b'K', 3, 4, ..] => return Err(Problem::ZipArchive),
@@ -31,127 +21,52 @@ pub(super) fn decode(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, [u8]>, Problem> {
     if text.is_ascii() {
         return Ok(text);
     }
+
+    // Line by line, because an old file that was edited later can be in two encodings.
     let lines = || text.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
     let decode_legacy = legacy_decoder(lines().filter(|line| str::from_utf8(line).is_err()));
-    let mut plain = String::with_capacity(text.len());
+    let mut decoded = String::with_capacity(text.len());
     for line in lines() {
-        match str::from_utf8(line) {
-            Ok(line) if line.is_ascii() => plain.push_str(line),
-            Ok(line) => {
-                let line = line.replace(['\u{2028}', '\u{2029}'], "\n");
-                line.split_inclusive('\n')
-                    .for_each(|line| push_plain(line, &mut plain));
-            }
-            Err(_) => push_plain(&decode_legacy(line), &mut plain),
-        }
+        let line = str::from_utf8(line).map_or_else(|_| decode_legacy(line), Cow::Borrowed);
+        look_alikes::push_normalized(&line, &mut decoded);
     }
-    Ok(Cow::Owned(plain.into_bytes()))
+    Ok(Cow::Owned(decoded.into_bytes()))
 }
 
+/// Not with `encoding_rs`, whose decoder links the tables of every encoding into the static site.
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    utf8(char::decode_utf16(units).map(Result::ok))
+    let units = Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| unit(pair)));
+    Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, [u8]> {
-    utf8(
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&quad| char::from_u32(unit(quad))),
-    )
+    let character = |&quad| char::from_u32(unit(quad)).unwrap_or(char::REPLACEMENT_CHARACTER);
+    Cow::Owned(String::from_iter(bytes.as_chunks().0.iter().map(character)).into_bytes())
 }
 
-fn utf8(characters: impl Iterator<Item = Option<char>>) -> Cow<'static, [u8]> {
-    let characters = characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    Cow::Owned(String::from_iter(characters).into_bytes())
-}
-
-type Decoder = fn(&[u8]) -> Cow<'_, str>;
-
-/// Chooses between GBK and Windows-1252, which extends Latin-1. Chinese is made of pairs of high
-/// bytes, whereas accented letters come alone or inside a word.
+/// The decoder for `lines`, which are not UTF-8: GBK or Windows-1252, whichever they look like.
 #[cfg(feature = "legacy-encodings")]
-fn legacy_decoder<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Decoder {
-    let is_in_word = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphabetic();
-    let (mut chinese, mut western) = (0, 0);
-    for word in lines.flat_map(|line| line.split(|byte| !is_in_word(byte))) {
-        for high in word.split(u8::is_ascii) {
-            let is_pairs = high.len() >= 4 || high.len() == 2 && word.len() == 2;
-            match is_pairs && high.iter().any(|&byte| byte != 0xa0) {
-                true => chinese += high.len(),
-                false => western += high.len(),
-            }
-        }
-    }
-    match chinese > western {
-        true => |line| encoding_rs::GBK.decode_without_bom_handling(line).0,
-        false => |line| {
-            encoding_rs::WINDOWS_1252
-                .decode_without_bom_handling(line)
-                .0
-        },
-    }
+fn legacy_decoder<'a>(lines: impl Iterator<Item = &'a [u8]>) -> impl Fn(&[u8]) -> Cow<'_, str> {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    use encoding_rs::{GBK, WINDOWS_1252};
+
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let sample = Vec::from_iter(lines.flatten().copied().take(SAMPLE_BYTES));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    // The detector knows too many encodings to name the right one from a few words, so it is only
+    // asked whether they are Western, as on a British site.
+    let is_western = detector.guess(Some(b"uk"), Utf8Detection::Deny) == WINDOWS_1252;
+    // It judges by letters, so it misses some short names, and cells that are typed with full-width
+    // punctuation. As Windows-1252, those would be a symbol before another non-ASCII character.
+    let is_gbk_pair = |pair: &[u8]| matches!(pair, [0xa1..=0xbf, 0xa1..=0xfe]);
+    let is_gbk = !is_western || sample.windows(2).any(is_gbk_pair);
+    let encoding = if is_gbk { GBK } else { WINDOWS_1252 };
+    move |line| encoding.decode_without_bom_handling(line).0
 }
 
+/// Without the tables of the other encodings, such lines are read as Latin-1.
 #[cfg(not(feature = "legacy-encodings"))]
-fn legacy_decoder<'a>(_: impl Iterator<Item = &'a [u8]>) -> Decoder {
+fn legacy_decoder<'a>(_: impl Iterator<Item = &'a [u8]>) -> fn(&[u8]) -> Cow<'_, str> {
     |line| line.iter().copied().map(char::from).collect()
-}
-
-/// Appends `line` with its look-alikes replaced. Prose keeps its own punctuation.
-fn push_plain(line: &str, text: &mut String) {
-    let is_shown = |c: char| !c.is_whitespace() && !is_invisible(c);
-    let (indent, content) = line.split_at(line.find(is_shown).unwrap_or(line.len()));
-    let start = String::from_iter(content.chars().take(6).map(look_alike));
-    let is_prose = match start.as_bytes() {
-        [b'#', ..] => !SETTINGS
-            .iter()
-            .any(|tag| after(start.as_bytes(), tag).is_some()),
-        [b'!', ..] => true,
-        _ => content
-            .chars()
-            .any(|c| c.is_alphabetic() && !look_alike(c).is_ascii()),
-    };
-    // The mark that starts a comment is not part of its prose.
-    let mark = content
-        .chars()
-        .next()
-        .filter(|_| start.starts_with(['#', '!']));
-    let mark = mark.map_or(0, char::len_utf8);
-    let end = if is_prose {
-        indent.len() + mark
-    } else {
-        line.len()
-    };
-    for c in line[..end].chars().filter(|&c| !is_invisible(c)) {
-        match c {
-            '…' => text.push_str("..."),
-            _ => text.push(look_alike(c)),
-        }
-    }
-    text.extend(
-        line[end..]
-            .chars()
-            .map(|c| if c.is_whitespace() { look_alike(c) } else { c }),
-    );
-}
-
-/// Byte-order marks, soft hyphens, zero-width spaces and direction marks.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'
-    )
-}
-
-fn look_alike(c: char) -> char {
-    match c {
-        '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
-        '。' => '.',
-        '￥' => '$',
-        _ if !c.is_ascii() && c.is_whitespace() => ' ',
-        _ => full_width::to_ascii(c),
-    }
 }

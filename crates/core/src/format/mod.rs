@@ -17,6 +17,7 @@ mod kind;
 mod life;
 mod limits;
 mod lines;
+mod look_alikes;
 mod macrocell;
 mod mcell;
 mod metadata;

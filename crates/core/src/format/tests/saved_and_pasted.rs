@@ -221,11 +221,11 @@ fn comments_in_gbk_and_latin_1_are_told_apart() {
     let cases = [
         (
             encoding_rs::GBK,
-            ["滑翔机", "Gosper的滑翔机枪，周期30", "船"],
+            ["滑翔机", "Gosper的滑翔机枪，周期30", "船", "方块", "8 字形"],
         ),
         (
             encoding_rs::WINDOWS_1252,
-            ["Größe", "Jürgen’s évolution", "Ação"],
+            ["Größe", "Jürgen’s évolution", "Ação", "Wójtowicz", "20×20"],
         ),
     ];
     for (encoding, names) in cases {
@@ -233,6 +233,22 @@ fn comments_in_gbk_and_latin_1_are_told_apart() {
             let text = format!("#N {name}\nbo$2bo$3o!");
             assert_eq!(document(encoding.encode(&text).0).name.unwrap(), name);
         }
+    }
+}
+
+#[cfg(feature = "legacy-encodings")]
+#[test]
+fn look_alikes_in_gbk_are_read_as_ascii() {
+    for (ascii, look_alike) in [
+        ("\n", "\n\u{3000}\u{3000}"),
+        (",", "，"),
+        (".", "。"),
+        ("$", "￥"),
+    ] {
+        assert_reads_like_the_clean_file(|text| {
+            let text = format!("\n{text}").replace(ascii, look_alike);
+            encoding_rs::GBK.encode(&text).0.into_owned()
+        });
     }
 }
 
