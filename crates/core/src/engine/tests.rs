@@ -138,7 +138,7 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(64))]
 
-    /// These are too large for the reference engine. One panel on one thread is tested against it.
+    /// These are too large for the reference engine. One chunk on one thread is tested against it.
     #[test]
     fn chunks_and_threads_change_no_cell(
         rule in testing::any_rules(), width in 1..500u32, height in 1..500u32, wraps: bool, seed: u64,

@@ -52,7 +52,7 @@ pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern,
         match line.trimmed() {
             [] => {}
             [b'#', b'r', b' ', rule @ ..] => metadata.read_rule(line, rule.trim_ascii())?,
-            [b'#', text @ ..] => metadata.add_tagged(text),
+            [b'#', text @ ..] => metadata.add_tagged_comment(text),
             _ => return read_code(line),
         }
     }

@@ -71,9 +71,9 @@ fn read_setting(line: Line<'_>, metadata: &mut Metadata) -> Result<(), ReadError
         metadata.set_rule(Rule::default());
     }
     match setting(text, "#D") {
-        Some(_) => metadata.add_keyed(&text["#D".len()..]),
+        Some(_) => metadata.add_keyed_comment(&text["#D".len()..]),
         None if is_signature(text) => {}
-        None => metadata.add_tagged(&text[1..]),
+        None => metadata.add_tagged_comment(&text[1..]),
     }
     Ok(())
 }

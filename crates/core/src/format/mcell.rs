@@ -74,7 +74,7 @@ impl<'a> Settings<'a> {
                 return Err(line.error(Problem::Malformed("a setting, or #L, a space and cells")));
             }
             if setting(text, "#D").is_some() {
-                metadata.add_keyed(&text["#D".len()..]);
+                metadata.add_keyed_comment(&text["#D".len()..]);
             }
             let slots = [
                 ("#GAME", &mut settings.game),

@@ -75,7 +75,7 @@ impl Metadata {
 
     /// Stores a line such as `#N Glider`, given without the `#`, as the name, the author or a
     /// comment.
-    pub fn add_tagged(&mut self, line: &[u8]) {
+    pub fn add_tagged_comment(&mut self, line: &[u8]) {
         let (tag, text) = match line {
             [tag, text @ ..]
                 if tag.is_ascii_alphabetic() && matches!(text, [] | [b' ' | b'\t', ..]) =>
@@ -98,7 +98,7 @@ impl Metadata {
     }
 
     /// Stores a comment, or the name or the author if it starts with `Name:` or `Author:`.
-    pub fn add_keyed(&mut self, text: &[u8]) {
+    pub fn add_keyed_comment(&mut self, text: &[u8]) {
         let document = &mut self.document;
         let value = |key| after(text.trim_ascii_start(), key);
         match (value("Name:"), value("Author:")) {

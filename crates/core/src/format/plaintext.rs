@@ -76,7 +76,7 @@ pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern,
         match line.trimmed() {
             [b'!', text @ ..] => read_comment(line, text, metadata),
             [b'#', text @ ..] if layout.is_picture && builder.is_blank() => {
-                metadata.add_tagged(text);
+                metadata.add_tagged_comment(text);
                 y = 0;
             }
             [] => y += 1,
@@ -110,7 +110,7 @@ fn read_comment(line: Line<'_>, text: &[u8], metadata: &mut Metadata) {
     if !metadata.has_given_rule() && named.is_some_and(|rule| rule != *metadata.rule()) {
         metadata.warn(Warning::RuleIgnored { line: line.number });
     }
-    metadata.add_keyed(text);
+    metadata.add_keyed_comment(text);
 }
 
 fn read_row(

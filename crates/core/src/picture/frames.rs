@@ -114,9 +114,12 @@ impl FramePlan {
         // A ship on a torus that is shown whole goes round until it is back.
         let grid = document.rule.grid();
         if shown_grid(document).is_some() {
-            let laps =
+            let periods_around =
                 |side: u32, cells: i128| u128::from(side) / gcd(side.into(), cells.unsigned_abs());
-            let (across, down) = (laps(grid.width(), drift.0), laps(grid.height(), drift.1));
+            let (across, down) = (
+                periods_around(grid.width(), drift.0),
+                periods_around(grid.height(), drift.1),
+            );
             (span, drift) = (span * (across * down / gcd(across, down)), (0, 0));
         }
         let frames = match options.step.map(u128::from) {

@@ -77,13 +77,13 @@ impl Renderer {
         let shared = progress.clone();
         let task = Task::new(|meter| async move {
             document.pattern = document.pattern.fitted_to(&document.rule);
-            let job = Job {
+            let context = RenderContext {
                 document: &document,
                 options: &options,
                 meter: &meter,
                 progress: &shared,
             };
-            job.make().await
+            context.make().await
         });
         Ok(Self { task, progress })
     }
@@ -111,14 +111,14 @@ const MEASURING: (f32, f32) = (0.05, 0.2);
 const DRAWING: (f32, f32) = (0.2, 1.0);
 
 /// What the stages of making one picture share.
-struct Job<'a> {
+struct RenderContext<'a> {
     document: &'a Document,
     options: &'a Options,
     meter: &'a Meter,
     progress: &'a SharedProgress,
 }
 
-impl Job<'_> {
+impl RenderContext<'_> {
     async fn make(&self) -> Result<Picture, PictureError> {
         let &Self {
             document,

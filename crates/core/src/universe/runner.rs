@@ -56,7 +56,7 @@ enum Layout {
     HashLife,
 }
 
-enum Loaded {
+enum LoadedEngine {
     Sparse(Box<Tiles>),
     Dense(Box<Dense>),
     HashLife(Box<HashLife>),
@@ -83,14 +83,14 @@ pub(super) enum Cells {
 
 /// A loaded engine, and what decides when to replace it by another.
 pub(super) struct Runner {
-    loaded: Loaded,
+    loaded: LoadedEngine,
     monitor: Monitor,
     rule: Rule,
     settings: Settings,
 }
 
 /// Where the cells are after an operation, and whether they can be advanced further.
-type Next = (Cells, Result<(), Halt>);
+type Outcome = (Cells, Result<(), Halt>);
 
 pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -> EngineKind {
     let needs_hashlife = || !settings.tiles_can_hold(pattern, rule) || chooser::is_regular(pattern);
@@ -102,7 +102,7 @@ pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -
 }
 
 impl Runner {
-    pub fn start(pattern: Pattern, rule: &Rule, settings: Settings, is_odd: bool) -> Next {
+    pub fn start(pattern: Pattern, rule: &Rule, settings: Settings, is_odd: bool) -> Outcome {
         let layout = match first_engine(&pattern, rule, settings) {
             EngineKind::HashLife => Layout::HashLife,
             EngineKind::Tiles if suits_dense(&pattern, rule, settings) => Layout::Dense,
@@ -137,8 +137,8 @@ impl Runner {
         monitor: Monitor,
         rule: Rule,
         settings: Settings,
-    ) -> Next {
-        match Loaded::new(&pattern, layout, stepper, rule.grid(), settings) {
+    ) -> Outcome {
+        match LoadedEngine::new(&pattern, layout, stepper, rule.grid(), settings) {
             Ok(loaded) => Box::new(Self {
                 loaded,
                 monitor,
@@ -150,12 +150,12 @@ impl Runner {
         }
     }
 
-    fn into_cells(self: Box<Self>, outcome: Result<(), Halt>) -> Next {
+    fn into_cells(self: Box<Self>, outcome: Result<(), Halt>) -> Outcome {
         (Cells::Running(self), outcome)
     }
 
     /// Moves `pattern`, the current cells, to another layout. The old one is freed first.
-    fn reload(mut self, pattern: Pattern, layout: Layout) -> Next {
+    fn reload(mut self, pattern: Pattern, layout: Layout) -> Outcome {
         let stepper = self.engine().stepper().clone();
         drop(self.loaded);
         Self::load(
@@ -170,8 +170,8 @@ impl Runner {
 
     pub fn kind(&self) -> EngineKind {
         match self.loaded {
-            Loaded::Sparse(_) | Loaded::Dense(_) => EngineKind::Tiles,
-            Loaded::HashLife(_) => EngineKind::HashLife,
+            LoadedEngine::Sparse(_) | LoadedEngine::Dense(_) => EngineKind::Tiles,
+            LoadedEngine::HashLife(_) => EngineKind::HashLife,
         }
     }
 
@@ -180,7 +180,7 @@ impl Runner {
     }
 
     /// Advances as far as the next decision, and takes it.
-    pub fn advance(mut self: Box<Self>, remaining: &mut BigUint, fuel: &mut Fuel) -> Next {
+    pub fn advance(mut self: Box<Self>, remaining: &mut BigUint, fuel: &mut Fuel) -> Outcome {
         let decided = match self.monitor {
             Monitor::Costs(_) => self.compare_costs(remaining, fuel),
             Monitor::Samples { .. } => self.sample(remaining, fuel),
@@ -213,7 +213,7 @@ impl Runner {
         }
         let remaining = approximate(remaining);
         let switch = match &mut self.loaded {
-            Loaded::Sparse(tiles) => {
+            LoadedEngine::Sparse(tiles) => {
                 let count = tiles.count();
                 let cost = TileCost {
                     fuel_per_generation: tiles.fuel_per_generation(),
@@ -235,7 +235,7 @@ impl Runner {
                 pattern.map(|pattern| (pattern, Layout::Sparse))
             }
         };
-        let was_on_hashlife = matches!(self.loaded, Loaded::HashLife(_));
+        let was_on_hashlife = matches!(self.loaded, LoadedEngine::HashLife(_));
         chooser.begin_interval(was_on_hashlife != switch.is_some());
         Ok(switch)
     }
@@ -271,8 +271,8 @@ impl Runner {
             &self.loaded,
             suits_dense(&pattern, &self.rule, self.settings),
         ) {
-            (Loaded::Sparse(_), true) => Layout::Dense,
-            (Loaded::Dense(_), false) => Layout::Sparse,
+            (LoadedEngine::Sparse(_), true) => Layout::Dense,
+            (LoadedEngine::Dense(_), false) => Layout::Sparse,
             _ => return Ok(None),
         };
         Ok(Some((pattern, layout)))
@@ -301,7 +301,7 @@ struct Slice {
     outcome: Result<(), Halt>,
 }
 
-impl Loaded {
+impl LoadedEngine {
     fn new(
         pattern: &Pattern,
         layout: Layout,

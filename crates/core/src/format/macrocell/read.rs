@@ -76,7 +76,7 @@ fn read_setting(line: Line<'_>, text: &[u8], metadata: &mut Metadata) -> Result<
         let malformed = || line.error(Problem::Malformed("#G and a generation"));
         metadata.set_generation(integer(&digits).ok_or_else(malformed)?);
     } else if after(text, "FRAME").is_none() {
-        metadata.add_tagged(text);
+        metadata.add_tagged_comment(text);
     }
     Ok(())
 }

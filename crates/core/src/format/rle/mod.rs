@@ -35,7 +35,7 @@ pub(super) fn read(
             [b'#', text @ ..] => {
                 let is_rule = setting(text, "R").is_some_and(|value| value.contains(&b'/'));
                 ignored_rule = ignored_rule.or(is_rule.then_some(line.number));
-                metadata.add_tagged(text);
+                metadata.add_tagged_comment(text);
             }
             text if Some(line.number) < header_line => metadata.add_comment(text),
             _ => break line,
@@ -56,7 +56,7 @@ pub(super) fn read(
     {
         match line.trimmed() {
             [] => {}
-            [b'#', text @ ..] => metadata.add_tagged(text),
+            [b'#', text @ ..] => metadata.add_tagged_comment(text),
             text => epilogue = body.read(line, text)?,
         }
     }
@@ -74,7 +74,7 @@ fn read_epilogue(rest_of_line: &[u8], lines: Lines<'_>, metadata: &mut Metadata)
     for text in [rest_of_line.trim_ascii()].into_iter().chain(lines) {
         match text {
             [] => {}
-            [b'#', text @ ..] => metadata.add_tagged(text),
+            [b'#', text @ ..] => metadata.add_tagged_comment(text),
             _ => metadata.add_comment(text),
         }
         if is_header(text) {
