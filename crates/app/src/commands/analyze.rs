@@ -1,7 +1,6 @@
 //! `lifeloom analyze`: say what a pattern is, or what becomes of it.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -11,12 +10,7 @@ use lifeloom_core::{BigUint, Rule, parse_generations, speed_notation};
 use serde::Serialize;
 
 use crate::report::grouped;
-use crate::{input, interrupt};
-
-/// The work between two looks at Ctrl-C: a few hundredths of a second.
-const SLICE_FUEL: u64 = 1 << 20;
-/// Quick analyses show no progress.
-const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+use crate::{input, interrupt, progress};
 
 /// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
 #[derive(clap::Args)]
@@ -54,14 +48,17 @@ fn finish(mut analyzer: Analyzer) -> Result<Analysis> {
     interrupt::listen()?;
     let spinner = ProgressBar::new_spinner();
     let outcome = loop {
-        if let Some(analysis) = analyzer.advance(SLICE_FUEL) {
+        if let Some(analysis) = analyzer.advance(interrupt::SLICE_FUEL) {
             break Ok(analysis);
         }
         if let Err(interrupted) = interrupt::check() {
             break Err(interrupted.into());
         }
-        if spinner.elapsed() >= PROGRESS_DELAY {
-            spinner.set_message(format!("generation {}", number(analyzer.generations_run())));
+        if spinner.elapsed() >= progress::DELAY {
+            spinner.set_message(format!(
+                "generation {}",
+                grouped(analyzer.generations_run())
+            ));
         }
     };
     spinner.finish_and_clear();
@@ -118,7 +115,7 @@ impl<'a> Report<'a> {
 }
 
 fn in_words(analysis: &Analysis) -> String {
-    let at = number(analysis.settles_at.clone().unwrap_or_default());
+    let at = grouped(analysis.settles_at.clone().unwrap_or_default());
     let (motion, contents) = (motion(analysis), contents(analysis));
     let output = listed(&analysis.emits).join(", ");
     match analysis.kind {
@@ -133,7 +130,7 @@ fn in_words(analysis: &Analysis) -> String {
         Kind::Grows => "grows for ever".into(),
         _ => format!(
             "unknown: nothing was proved by generation {}",
-            number(analysis.generations_run)
+            grouped(analysis.generations_run)
         ),
     }
 }
@@ -143,7 +140,7 @@ fn motion(analysis: &Analysis) -> String {
     let (Some(period), Some((dx, dy))) = (analysis.period, analysis.displacement) else {
         return "period above 2^53".into();
     };
-    let repeats = format!("period {}", number(period));
+    let repeats = format!("period {}", grouped(period));
     match speed_notation((dx, dy), period) {
         Some((speed, direction)) => {
             format!(
@@ -173,7 +170,7 @@ fn contents(analysis: &Analysis) -> String {
         };
         items.push(format!(
             "{} {other}cell{ending}",
-            number(&analysis.other_cells)
+            grouped(&analysis.other_cells)
         ));
     }
     items.join(", ")
@@ -181,12 +178,8 @@ fn contents(analysis: &Analysis) -> String {
 
 fn listed(tallies: &[Tally]) -> Vec<String> {
     let item = |tally: &Tally| match tally.counted_name(English) {
-        Some(name) => format!("{} {name}", number(tally.count)),
-        None => format!("{} × {}", number(tally.count), tally.apgcode),
+        Some(name) => format!("{} {name}", grouped(tally.count)),
+        None => format!("{} × {}", grouped(tally.count), tally.apgcode),
     };
     tallies.iter().map(item).collect()
-}
-
-fn number(value: impl ToString) -> String {
-    grouped(&value.to_string())
 }

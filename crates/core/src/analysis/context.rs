@@ -37,9 +37,7 @@ impl<'a> Context<'a> {
             document.pattern.fitted_to(&document.rule),
             document.rule.clone(),
         );
-        let has_walls = start
-            .root()
-            .is_some_and(|root| root.highest_state() == WALL);
+        let has_walls = start.highest_state() == WALL;
         if rule.family() == Family::History && !has_walls {
             start = start.live_cells(&rule);
             rule = rule.without_history();

@@ -6,6 +6,7 @@
 //! it is compared within a window, and the loop starts at the first period that matches.
 
 use num_bigint::BigUint;
+use num_integer::gcd;
 use num_traits::ToPrimitive;
 
 use super::layout::{area_around, padded, shown_grid};
@@ -207,8 +208,4 @@ async fn analyze(document: &Document, options: &Options, meter: &Meter) -> Analy
         meter.burn(slice_fuel).await;
     }
     Analysis::default()
-}
-
-fn gcd(a: u128, b: u128) -> u128 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -32,7 +32,7 @@ def search(
     file: _native.CensusFile | None,
     on_progress: Callable[[int], object],
 ) -> None:
-    """Add the soups below `soups` that `tally` lacks, and report how many so far to `on_progress`."""
+    """Add the soups below `soups` that `tally` lacks, and pass their count to `on_progress`."""
     if not isinstance(client, Client) or client.asynchronous:
         raise TypeError("client must be a dask.distributed.Client that is not asynchronous")
     backlog = _Backlog(tally.missing(soups))
