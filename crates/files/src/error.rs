@@ -14,7 +14,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The operating system refused.
-    #[error("cannot {action}: {}{advice}", without_number(cause))]
+    #[error("cannot {action}: {}{advice}", io_error_text(cause))]
     System {
         /// Such as `read acorn.rle`.
         action: String,
@@ -97,7 +97,7 @@ impl Error {
 }
 
 /// The text of an I/O error without its number, which tells a user nothing.
-pub fn without_number(error: &io::Error) -> String {
+pub fn io_error_text(error: &io::Error) -> String {
     let mut text = error.to_string();
     text.truncate(text.find(" (os error").unwrap_or(text.len()));
     text

@@ -14,6 +14,6 @@ pub mod memory;
 mod pattern_file;
 mod source;
 
-pub use error::{Error, Result, without_number};
+pub use error::{Error, Result, io_error_text};
 pub use pattern_file::{PatternFile, split_gzip_suffix, write_pattern};
 pub use source::{Source, parse_rule};

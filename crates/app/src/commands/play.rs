@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use lifeloom_files::{memory, without_number};
+use lifeloom_files::{io_error_text, memory};
 use lifeloom_workbench::Settings;
 
 use crate::server::Server;
@@ -71,7 +71,7 @@ impl Play {
 fn cannot_listen(port: u16, error: io::Error) -> anyhow::Error {
     let cause = match error.kind() {
         ErrorKind::AddrInUse => "it is in use".to_owned(),
-        _ => without_number(&error),
+        _ => io_error_text(&error),
     };
     anyhow!("cannot listen on port {port}: {cause}; choose another, or --port 0 for any free one")
 }

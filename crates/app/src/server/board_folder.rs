@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, UNIX_EPOCH};
 
-use lifeloom_files::{atomic, without_number};
+use lifeloom_files::{atomic, io_error_text};
 use lifeloom_workbench::storage::{BoardId, Listing, Loaded, Store, StoreError};
 
 /// A tab that has just closed may still be making its last save, so its lock is tried this often.
@@ -106,7 +106,7 @@ impl BoardFolder {
         let outcome = operation(self).map_err(|error| match (error.kind(), &self.folder) {
             (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => StoreError::Full,
             (_, Some(folder)) => StoreError::Failed {
-                detail: format!("{}: {}", folder.display(), without_number(&error)),
+                detail: format!("{}: {}", folder.display(), io_error_text(&error)),
             },
             (_, None) => StoreError::Failed {
                 detail: error.to_string(),

@@ -10,7 +10,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, get};
-use lifeloom_files::{atomic, without_number};
+use lifeloom_files::{atomic, io_error_text};
 
 const FILE_NAME: &str = "site.txt";
 const MAX_ADDRESS_BYTES: usize = 500;
@@ -35,7 +35,7 @@ async fn write(State(folder): State<Option<PathBuf>>, address: String) -> (Statu
     let folder = folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "no data folder"));
     match folder.and_then(|folder| store(&folder, &address)) {
         Ok(()) => (StatusCode::NO_CONTENT, String::new()),
-        Err(error) => (StatusCode::INSUFFICIENT_STORAGE, without_number(&error)),
+        Err(error) => (StatusCode::INSUFFICIENT_STORAGE, io_error_text(&error)),
     }
 }
 
