@@ -19,8 +19,6 @@ use crate::rule::Rule;
 /// The most cells that a cluster may have in any of its phases.
 const MAX_CELLS: usize = 4096;
 const MAX_TILES: usize = 4096;
-/// A shape is tested for a period only if this many of its first populations come again in a row.
-const MATCHED_POPULATIONS: usize = 4;
 /// The cache is emptied when it has grown to about this size.
 const CACHE_BYTES: usize = 4 << 20;
 /// About the size of an entry: a fixed part, and a part for each cell of each phase.
@@ -78,7 +76,7 @@ impl ShapeCache {
     /// Adds `key` to the cache, if it is periodic.
     #[cold]
     fn insert(&mut self, max_period: usize, fuel: &mut Fuel) -> Option<Arc<PeriodicShape>> {
-        if !self.populations_repeat(max_period, fuel) {
+        if !self.may_repeat(max_period, fuel) {
             return None;
         }
         let (cells, list_rule) = (self.key.clone(), &self.list_rule);
@@ -103,29 +101,40 @@ impl ShapeCache {
         Some(shape)
     }
 
-    /// Whether the first few populations of `key` come again within `max_period` generations, as
-    /// those of a periodic shape must.
-    fn populations_repeat(&mut self, max_period: usize, fuel: &mut Fuel) -> bool {
+    /// Whether the population and the variance of `key` come back within `max_period` generations,
+    /// as those of a periodic shape must.
+    fn may_repeat(&mut self, max_period: usize, fuel: &mut Fuel) -> bool {
         let (engine, cells) = (&mut self.engine, &self.key);
         engine.clear();
-        let mut cells_to_add = cells.iter();
-        if cells.len() > MAX_CELLS || cells_to_add.any(|it| engine.add_cell(it.x, it.y).is_err()) {
+        let add = |cell: &Cell| engine.add_cell(cell.x, cell.y);
+        if cells.len() > MAX_CELLS || cells.iter().try_for_each(add).is_err() {
             return false;
         }
-        let mut populations = Vec::with_capacity(max_period + MATCHED_POPULATIONS);
-        populations.push(cells.len());
-        for generation in 1..max_period + MATCHED_POPULATIONS {
+        let first_variance = variance(engine);
+        for _ in 0..max_period {
             let population = engine.advance(1, fuel).map_or(0, |()| engine.count());
             if !(1..=MAX_CELLS).contains(&population) {
                 return false;
             }
-            populations.push(population);
-            if generation >= MATCHED_POPULATIONS
-                && populations.ends_with(&populations[..MATCHED_POPULATIONS])
-            {
-                return true;
+            if population == cells.len() {
+                fuel.burn(population);
+                if variance(engine) == first_variance {
+                    return true;
+                }
             }
         }
         false
     }
+}
+
+/// The variance of the cells' positions, times the square of their number. It is the same wherever
+/// a shape lies, and seldom the same for two shapes.
+fn variance(engine: &SoupEngine) -> i128 {
+    let (mut count, mut sum_x, mut sum_y, mut squares) = (0i64, 0, 0, 0);
+    engine.for_each_cell(|x, y| {
+        (count, sum_x, sum_y) = (count + 1, sum_x + x, sum_y + y);
+        squares += x * x + y * y;
+    });
+    let [count, sum_x, sum_y, squares] = [count, sum_x, sum_y, squares].map(i128::from);
+    count * squares - sum_x * sum_x - sum_y * sum_y
 }

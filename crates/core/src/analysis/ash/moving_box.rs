@@ -55,6 +55,7 @@ impl MovingBox {
 
     /// The first and the last of `times` at which the boxes are within [`INTERACTION_DISTANCE`] of
     /// each other. `None` if they are further apart at all of them.
+    #[inline]
     pub fn times_near(&self, other: &Self, times: RangeInclusive<i64>) -> Option<(i64, i64)> {
         let (ours, theirs) = (&self.bounds, &other.bounds);
         let [vx, vy] = self.velocity_relative_to(other);
@@ -66,6 +67,11 @@ impl MovingBox {
             (theirs.min[0] - ours.max[0], -vx),
             (theirs.min[1] - ours.max[1], -vy),
         ];
+        // Most ships are flying away from most of the ash, which takes no division to see.
+        let stays_open = |&(gap, speed): &(i64, i64)| (gap > INTERACTION_DISTANCE) & (speed >= 0);
+        if *times.start() >= 0 && gaps.iter().any(stays_open) {
+            return None;
+        }
         let (mut first, mut last) = (i128::from(*times.start()), i128::from(*times.end()));
         let scale = i128::from(self.period * other.period);
         for (gap, speed) in gaps {
@@ -85,6 +91,7 @@ impl MovingBox {
     }
 
     /// How far this box moves as seen from `other`, in the product of their periods.
+    #[inline]
     fn velocity_relative_to(&self, other: &Self) -> [i64; 2] {
         let (ours, theirs) = (self.displacement, other.displacement);
         [

@@ -106,13 +106,17 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn two_boxes_are_near_at_exactly_the_times_given(a in moving_boxes(), b in moving_boxes()) {
+    fn two_boxes_are_near_at_exactly_the_times_given(
+        a in moving_boxes(),
+        b in moving_boxes(),
+        from in -30..30i64,
+    ) {
         let scale = a.period * b.period;
         let is_near = |&time: &i64| {
             scaled_at(&a, time, scale).is_within(2 * scale, &scaled_at(&b, time, scale))
         };
-        let times = a.times_near(&b, -60..=60).into_iter().flat_map(|(first, last)| first..=last);
-        prop_assert_eq!(Vec::from_iter(times), Vec::from_iter((-60..=60).filter(is_near)));
+        let times = a.times_near(&b, from..=60).into_iter().flat_map(|(first, last)| first..=last);
+        prop_assert_eq!(Vec::from_iter(times), Vec::from_iter((from..=60).filter(is_near)));
     }
 
     #[test]
