@@ -5,8 +5,8 @@ use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Rule, TooLarge, Turn, Un
 use crate::limits::Limits;
 use crate::protocol::Notice;
 
-/// Moving a tree costs a pass over it, so the cells stay where they were taken from until they are
-/// placed. Only `corner` follows the pointer.
+/// A rectangle of cells that can be moved about. Moving a quadtree costs a pass over it, so `cells`
+/// keep their coordinates until they are placed, and only `corner` follows the pointer.
 #[derive(Clone)]
 pub(crate) struct Clip {
     cells: Pattern,
@@ -75,8 +75,8 @@ impl Clip {
         Ok(())
     }
 
-    /// Takes a step alone on the plane, and grows to hold the result. Under a rule that strobes
-    /// that is two generations, so that the background stays as it is.
+    /// Advances the cells by one generation on an empty plane, and grows to hold the result. A rule
+    /// whose background strobes takes two, so that the background stays as it is.
     pub fn advance(&mut self, limits: Limits) -> Result<(), Notice> {
         let mut universe = Universe::new(self.cells.clone(), self.rule.clone());
         universe.set_memory_limit(limits.memory_bytes);
@@ -91,7 +91,7 @@ impl Clip {
         Ok(())
     }
 
-    /// The cells where they now are, on a board whose page calls `origin` (0, 0).
+    /// The cells at their present position, on a board with this [origin](super::Board::origin).
     pub fn placed(&self, origin: &Point) -> Result<Pattern, TooLarge> {
         self.cells.translated(&self.shift(origin))
     }

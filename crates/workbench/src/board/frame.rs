@@ -5,8 +5,8 @@ use lifeloom_core::{BigInt, BigUint, Point, Viewport};
 use super::{Board, Clip, region};
 use crate::protocol::{Area, Cell, Frame, Preset, SaveState, Status, View};
 
-/// Following lets the pattern's centre stray from the view's by one over this of the view, so that the
-/// picture does not shake with every spark.
+/// Follow lets the pattern's centre stray from the view's by the view's size divided by this, so
+/// that the picture does not shake with every spark.
 const FOLLOW_SLACK: u32 = 12;
 
 /// What a frame shows that is the pane's, and not the board's.
@@ -21,7 +21,7 @@ pub(crate) struct FrameExtras<'a> {
 }
 
 impl Board {
-    /// What Fit shows.
+    /// The area that Fit shows; `None` on an empty plane.
     pub fn extent(&mut self) -> Option<Area> {
         let rect = region::to_fit(self.shown_grid(), self.universe.bounds())?;
         Some(Area::relative_to(&rect, &self.shown_origin()))
@@ -105,7 +105,7 @@ impl Board {
         }
     }
 
-    /// The point of the shown grid that the page calls (0, 0).
+    /// Like [`Self::origin`], but for the grid that the page is shown.
     fn shown_origin(&self) -> Point {
         match self.preset {
             Preset::Plane => Point::default(),

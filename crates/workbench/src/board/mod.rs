@@ -58,7 +58,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// Whether both have the same cells for the same reason. What is selected does not count.
+    /// Whether both are at the same generation after the same edits. The selection does not count.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.generation == other.generation && self.timeline.has_same_edits(&other.timeline)
     }
@@ -269,7 +269,7 @@ impl Board {
         })
     }
 
-    /// A classic board's grid, which no rule replaces.
+    /// The grid of a table board or a stones board, which a change of rule leaves alone.
     fn fixed_grid(&self) -> Option<Grid> {
         (self.preset != Preset::Plane).then(|| self.rule().grid())
     }

@@ -1,7 +1,7 @@
 //! The parts of a board that Fit shows and Random fills, and where its grid ends.
 //!
-//! Each direction is settled by itself, because a grid may be short one way, and vast or endless
-//! the other.
+//! The columns and the rows are worked out separately, because a grid may be short one way, and
+//! vast or endless the other.
 
 use lifeloom_core::{BigInt, BigUint, Grid, Point, Rect};
 

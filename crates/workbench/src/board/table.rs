@@ -1,7 +1,7 @@
 //! The table board's grid, which grows with the window.
 //!
-//! Walls change what happens, so growing is an edit. While the user is looking at the past it waits,
-//! and the page is only shown the new cells, empty.
+//! Walls change what happens, so growing is an edit. While the user is looking at an earlier
+//! generation that edit is put off, and the page is only shown the larger grid.
 
 use lifeloom_core::Grid;
 

@@ -9,7 +9,8 @@ use crate::protocol::Notice;
 
 /// The work that a step gets at once, so that on most boards it is over before the next command.
 const STEP_FUEL: u64 = 100_000;
-/// The same for a replay, whose generations on the way would only flicker. A longer one shows them.
+/// The work that a replay from a checkpoint gets at once, so that the generations on the way do
+/// not flicker past. A longer replay goes on as a seek, with its progress shown.
 const REPLAY_FUEL: u64 = 3_000_000;
 /// A seek into the future stops up to 2^this many times to count the population.
 const STOPS_LOG2: u64 = 7;
@@ -121,7 +122,8 @@ impl Board {
         self.replay()
     }
 
-    /// The generation that the user is at: during a replay, the one that it is making.
+    /// The generation that the user has asked for: during a replay its end, and otherwise the
+    /// present one.
     pub(super) fn target_generation(&self) -> &BigUint {
         let replayed = (self.playback.destination()).filter(|to| *to <= self.timeline.end());
         replayed.unwrap_or(self.generation())

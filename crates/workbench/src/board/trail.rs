@@ -1,4 +1,5 @@
-//! Trails, which show where life has been: the union of the generations that were shown, or of some if they are large.
+//! Trails, which show where life has been: the union of the generations that were shown. If they
+//! are large, some are skipped.
 
 use lifeloom_core::{Pattern, Universe};
 

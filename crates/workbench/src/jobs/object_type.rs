@@ -30,7 +30,7 @@ impl ObjectType {
         }
     }
 
-    /// The live cells of the code's own phase, so that the picture holds still while a board runs.
+    /// Drawn from the apgcode and not from the board, so that it holds still while the board runs.
     pub(super) fn thumbnail(&self) -> Thumbnail {
         let first_layer = Vec::from_iter(self.apgcode.split('_').take(2)).join("_");
         let read = format::read(first_layer.as_bytes());

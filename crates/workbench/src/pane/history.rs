@@ -88,7 +88,7 @@ impl History {
         );
         let mut step = ahead.pop_back()?;
         if step.board != showing && step.state.is_some() {
-            // The change of board that lay between has been forgotten. It is a step of its own.
+            // The step that switched boards has been dropped from the history, so make one.
             let board = step.board;
             ahead.push_back(step);
             step = Step {

@@ -1,4 +1,4 @@
-//! A board as the fragment of an address.
+//! The format of a share link: a board as the fragment of a URL.
 //!
 //! ```text
 //! v1.H4sIAAAA…    the version, and gzip in base64url without padding, which holds
@@ -77,7 +77,7 @@ fn unpack_data(data: &str) -> Option<(LinkSettings, String)> {
         return None;
     }
     let gzip = URL_SAFE_NO_PAD.decode(data).ok()?;
-    // Being UTF-8, the file cannot be another gzip, which would unpack further.
+    // Requiring UTF-8 rules out a second gzip inside, which could unpack past the limit.
     let mut text = String::new();
     let mut unpacked = GzDecoder::new(&gzip[..]).take(MAX_UNPACKED_BYTES as u64 + 1);
     if unpacked.read_to_string(&mut text).ok()? > MAX_UNPACKED_BYTES {

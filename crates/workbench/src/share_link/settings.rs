@@ -1,4 +1,4 @@
-//! The first line in a link: what a pattern file cannot say. It is terse, to keep QR codes coarse.
+//! The first line in a link: what a pattern file cannot say. It is short, to keep QR codes small.
 //!
 //! ```text
 //! BOARD LOOK MOTION RATE LIBRARY [X Y ZOOM WIDTH HEIGHT]
@@ -25,7 +25,7 @@ const NO_LIBRARY: &str = "-";
 /// It has room for the furthest view, and keeps the parsing of its numbers quick.
 const MAX_LINE_BYTES: usize = 4096;
 
-/// How a linked pattern is put on show.
+/// How the page should show a link's pattern.
 pub(crate) struct LinkSettings {
     pub preset: Preset,
     pub look: Look,

@@ -101,8 +101,8 @@ impl Header {
     }
 }
 
-/// The fullest file that fits, if any does, and how many bytes it took to find it. The cells that
-/// can be replayed are left out first, and then the earlier edits.
+/// The board's text within `max_bytes`, if that is possible, and the bytes written in all attempts.
+/// To make it fit, the cells that can be replayed are left out first, and then the earlier edits.
 pub(super) fn write(board: &mut Board, stamp: String, max_bytes: usize) -> (Option<String>, usize) {
     let present = board.document();
     let header = Header::of(board, &present.pattern, stamp);
@@ -192,7 +192,7 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
             generation,
             ..
         } = keyframe.cells.0;
-        // A classic board is a grid that can be shown whole.
+        // A table board or a stones board must have a bounded grid.
         if header.preset != Preset::Plane && rule.grid().bounds().is_none() {
             return None;
         }

@@ -1,7 +1,8 @@
 //! Copies of the cells, taken on the way, that keep every replay short.
 //!
 //! They are spaced by the engine's work and not by generations, so they suit a soup and a jump of
-//! 10^30 alike. Past their budget they are thinned, the more the further from the present.
+//! 10^30 alike. When they pass their memory budget some are dropped, most of them far from the
+//! present generation.
 
 use std::rc::{Rc, Weak};
 

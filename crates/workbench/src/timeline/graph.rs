@@ -26,7 +26,8 @@ impl Samples {
         Self(vec![(0.0, approximate(population))])
     }
 
-    /// Keeps the highest sample of each of equal spans of time, so that no peak is lost, and both ends.
+    /// Cuts the time into equal buckets, and keeps both ends and each bucket's highest sample, so
+    /// that no peak is lost.
     fn thin(&mut self) {
         let [first, between @ .., last] = &self.0[..] else {
             return;

@@ -26,7 +26,7 @@ pub(crate) use graph::Samples;
 
 const MAX_KEYFRAMES: usize = 1000;
 
-/// The board as an edit left it, the populations that followed, and what has been found out about it.
+/// The board as an edit left it, with the populations that followed and its cached analysis.
 pub(crate) struct Keyframe {
     pub generation: BigUint,
     pub cells: Pattern,
