@@ -34,10 +34,12 @@ mod library;
 mod limits;
 mod pane;
 mod preset;
+#[expect(missing_docs, reason = "a field that its name explains has no comment")]
 pub mod protocol;
 mod session;
 mod settings;
 mod share_link;
+#[expect(missing_docs, reason = "a field that its name explains has no comment")]
 pub mod storage;
 mod text;
 mod thumbnail;

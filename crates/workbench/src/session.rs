@@ -36,7 +36,6 @@ pub enum Message {
 
 /// The outcome of a [`Session::tick`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Tick {
     /// For the page, in order.
     pub messages: Vec<Message>,

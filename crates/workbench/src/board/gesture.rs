@@ -1,7 +1,7 @@
 //! A pointer that is down on the board. Frames show what it has done so far, but nothing reaches
 //! the timeline until it is released.
 
-use lifeloom_core::{BigInt, BigUint, Pattern, Point, Rect};
+use lifeloom_core::{BigUint, Pattern, Point, Rect};
 
 use super::stroke::{Stroke, StrokeMode};
 use super::{Board, Clip};
@@ -88,7 +88,8 @@ impl Board {
             return Ok(());
         };
         let end = cell.to_point(&Point::default());
-        let spanned = between(&gesture.start, &end);
+        let rect_of = |cell: &Point| Rect::new(cell.clone(), 1u8, 1u8);
+        let spanned = rect_of(&gesture.start).covering(&rect_of(&end));
         self.limits.check_rect(&spanned)?;
         let before = &gesture.cells_before;
         let draw = |stroke: &mut Stroke| stroke.drag(&cell.to_point(&origin)).ok_or(Notice::TooFar);
@@ -159,13 +160,6 @@ impl Board {
             _ => None,
         }
     }
-}
-
-/// The rectangle with these two cells at opposite corners.
-fn between(a: &Point, b: &Point) -> Rect {
-    let side = |a: &BigInt, b: &BigInt| (a - b).magnitude() + 1u8;
-    let corner = Point::new((&a.x).min(&b.x).clone(), (&a.y).min(&b.y).clone());
-    Rect::new(corner, side(&a.x, &b.x), side(&a.y, &b.y))
 }
 
 /// A rectangle less its outline.

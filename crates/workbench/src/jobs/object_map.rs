@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use lifeloom_core::analysis::{Object, Survey};
 use lifeloom_core::library::Language;
-use lifeloom_core::{BigInt, BigUint, Document, Grid, Pattern, Point, Rect};
+use lifeloom_core::{BigInt, BigUint, Grid, Pattern, Point, Rect};
 
 use crate::protocol::{Area, IdentifiedObject, ObjectCount, ObjectList, ObjectType, Velocity};
 use crate::timeline::Keyframe;
@@ -53,8 +53,7 @@ impl ObjectMap {
     /// `cells` are those of the whole board.
     pub fn new(region: Region, cells: &Pattern) -> Self {
         let cells = (region.window.as_ref()).map_or_else(|| cells.clone(), |it| cells.cropped(it));
-        let mut document = Document::new(cells, region.keyframe.rule.clone());
-        document.generation = region.generation.clone();
+        let document = region.keyframe.document_at(&region.generation, cells);
         Self {
             region,
             survey: Some(Survey::new(&document)),
@@ -79,7 +78,7 @@ impl ObjectMap {
         let inner = (self.region.window.as_ref()).map(|it| grown(it, -i64::from(WINDOW_MARGIN)));
         for object in self.without_boxes.drain(first..) {
             let boxes = boxes(object.cells(), self.region.keyframe.rule.grid());
-            if (inner.iter()).all(|inner| boxes.iter().all(|it| encloses(inner, it))) {
+            if (inner.iter()).all(|inner| boxes.iter().all(|it| inner.covering(it) == *inner)) {
                 self.located.push(Located { object, boxes });
             }
         }
@@ -177,16 +176,8 @@ fn grown(rect: &Rect, margin: i64) -> Rect {
     Rect::new(corner, side(&rect.width), side(&rect.height))
 }
 
-fn last_cell(rect: &Rect) -> Point {
-    let last = |start: &BigInt, length: &BigUint| start + BigInt::from(length.clone()) - 1u8;
-    Point::new(last(&rect.x, &rect.width), last(&rect.y, &rect.height))
-}
-
-fn encloses(outer: &Rect, inner: &Rect) -> bool {
-    outer.contains(&inner.corner()) && outer.contains(&last_cell(inner))
-}
-
+/// Two rectangles overlap if the one that covers them is smaller than both side by side, each way.
 fn overlaps(a: &Rect, b: &Rect) -> bool {
-    let (a_last, b_last) = (last_cell(a), last_cell(b));
-    a.x <= b_last.x && b.x <= a_last.x && a.y <= b_last.y && b.y <= a_last.y
+    let both = a.covering(b);
+    both.width < &a.width + &b.width && both.height < &a.height + &b.height
 }

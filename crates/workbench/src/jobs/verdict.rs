@@ -6,9 +6,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use lifeloom_core::BigUint;
 use lifeloom_core::analysis::{Analysis, Analyzer, Kind, Tally};
 use lifeloom_core::library::Language;
-use lifeloom_core::{BigUint, Document};
 
 use super::Job;
 use crate::board::Board;
@@ -107,9 +107,7 @@ impl VerdictJob {
             });
         }
         self.analyzer = keyframe.verdict.get().is_none().then(|| {
-            let mut document = Document::new(keyframe.cells.clone(), keyframe.rule.clone());
-            document.generation = keyframe.generation.clone();
-            let mut analyzer = Analyzer::new(&document);
+            let mut analyzer = Analyzer::new(&keyframe.document());
             analyzer.set_memory_limit(self.limits.analysis_bytes());
             analyzer
         });

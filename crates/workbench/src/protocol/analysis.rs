@@ -8,9 +8,7 @@ use super::{Area, Decimal, Thumbnail, Translations};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Verdict {
-    /// What they are, or what becomes of them.
     pub kind: VerdictKind,
     /// The generation of that edit.
     pub from: Decimal,
@@ -20,7 +18,6 @@ pub struct Verdict {
     pub apgcode: Option<String>,
     /// The period of the pattern, of its source, or of what it settles into.
     pub period: Option<Decimal>,
-    /// How it moves, if it does.
     pub velocity: Option<Velocity>,
     /// The board's generation at which it dies or settles.
     pub settles_at: Option<Decimal>,
@@ -36,25 +33,18 @@ pub struct Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum VerdictKind {
-    /// It has no cells.
     Empty,
-    /// It never changes.
     StillLife,
-    /// It repeats itself in place.
     Oscillator,
-    /// It repeats itself somewhere else.
     Spaceship,
     /// It is, or becomes, a source of spaceships that stays in place.
     Gun,
     /// It is, or becomes, a source of objects that moves.
     Puffer,
-    /// It ends with no cells.
     Dies,
     /// It ends as objects that never meet.
     Settles,
-    /// It grows for ever.
     Grows,
     /// Nothing was proved within the limits.
     Unknown,
@@ -68,7 +58,6 @@ pub enum VerdictKind {
 pub struct Velocity {
     /// In Life's notation: `c/4`, `2c/7` or `(2,1)c/6`.
     pub speed: String,
-    /// How that lies to the rows and columns.
     pub heading: Heading,
 }
 
@@ -77,9 +66,7 @@ pub struct Velocity {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Heading {
-    /// Along one or the other.
     Orthogonal,
-    /// Equally along both.
     Diagonal,
     /// Unequally along both.
     Oblique,
@@ -88,11 +75,9 @@ pub enum Heading {
 /// A type of object, in any phase and orientation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct ObjectType {
     /// Catagolue's name for it.
     pub apgcode: String,
-    /// How it behaves.
     pub class: ObjectClass,
     /// 1 for a still life.
     pub period: u32,
@@ -106,15 +91,10 @@ pub struct ObjectType {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ObjectClass {
-    /// It never changes.
     StillLife,
-    /// It repeats itself in place.
     Oscillator,
-    /// It repeats itself somewhere else.
     Spaceship,
-    /// None of these.
     Other,
 }
 
@@ -122,11 +102,8 @@ pub enum ObjectClass {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ObjectCount {
-    /// Their type.
     pub object_type: ObjectType,
-    /// How many.
     pub count: Decimal,
     /// Their picture, where they are listed. A search sends it only the first time.
     pub thumbnail: Option<Thumbnail>,
@@ -136,11 +113,8 @@ pub struct ObjectCount {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct IdentifiedObject {
-    /// Its type.
     pub object_type: ObjectType,
-    /// How it moves, if it does.
     pub velocity: Option<Velocity>,
     /// Its bounding box, or one for each piece if it lies across joined edges.
     pub areas: Vec<Area>,
@@ -150,9 +124,7 @@ pub struct IdentifiedObject {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ObjectList {
-    /// That generation.
     pub generation: Decimal,
     /// The 200 most common types, the most common first.
     pub objects: Vec<ObjectCount>,

@@ -15,11 +15,9 @@ use super::{
     rename_all = "camelCase",
     rename_all_fields = "camelCase"
 )]
-#[non_exhaustive]
 pub enum Command {
     /// Shows another board, and destroys none. The answer is `opened` or a notice.
     Open {
-        /// Where the board comes from.
         source: Source,
         /// The id of the board that this page was showing before it was reloaded or cut off. If
         /// that board can still be found, it is shown instead.
@@ -29,30 +27,21 @@ pub enum Command {
     },
     /// Asks for the boards that the user has edited. The answer is `boards`.
     ListBoards,
-    /// Names a board. The answer is `boards`.
+    /// Names the board with this id. The answer is `boards`.
     RenameBoard {
-        /// Its id.
         board: String,
         /// Its name. A blank one takes the name away.
         name: String,
     },
-    /// Deletes a board for good. The answer is `boards`. An empty plane replaces the one showing.
-    DeleteBoard {
-        /// Its id.
-        board: String,
-    },
+    /// Deletes the board with this id. The answer is `boards`. If it was on show, an empty plane is.
+    DeleteBoard { board: String },
     /// Asks for the library's patterns that match. The answer is `library`.
     SearchLibrary {
         /// In either language. Every pattern matches an empty one.
         query: String,
     },
-    /// Makes the table board at least this large.
-    Grow {
-        /// The least width, in cells.
-        columns: u32,
-        /// The least height, in cells.
-        rows: u32,
-    },
+    /// Makes the table board at least this large, in cells.
+    Grow { columns: u32, rows: u32 },
     /// Changes the rule, and keeps the cells. The answer is `ruleChanged` or a notice.
     SetRule {
         /// As the user typed it.
@@ -65,21 +54,18 @@ pub enum Command {
     Share {
         /// The address that the fragment is added to.
         site: String,
-        /// How the page draws the cells.
         look: Look,
         /// Its camera, unless it shows the whole grid.
         shared_view: Option<SharedView>,
     },
     /// Says what the next binary message is for. Without this, it is opened.
     NextFile {
-        /// What to do with it.
         intent: FileIntent,
         /// The name for its board, if the pattern has none of its own.
         name: Option<String>,
     },
     /// Asks for the board as a file. The answer is `exported`.
     Export {
-        /// The file's format.
         format: FileFormat,
         /// The longest text that is of use to the page. It cannot raise the limit on files.
         max_bytes: Option<u32>,
@@ -90,7 +76,6 @@ pub enum Command {
     MakePicture {
         /// Any number, which the answers repeat.
         id: u32,
-        /// What it should be.
         options: PictureOptions,
     },
     /// Gives up the picture that is being made.
@@ -116,10 +101,7 @@ pub enum Command {
     /// Allows one more frame, which is sent as soon as it would differ from the last.
     NextFrame,
     /// Later frames carry this number, so the page can tell which commands they reflect.
-    Mark {
-        /// Any number.
-        mark: u32,
-    },
+    Mark { mark: u32 },
     /// Asks where the pattern is. The answer is `reveal`.
     Fit,
 
@@ -143,7 +125,6 @@ pub enum Command {
     /// Searches soups, going on from the last search if that had the same series. The answer is
     /// `census`, twice a second, or `searchRefused`.
     StartSearch {
-        /// Which soups.
         series: SoupSeries,
         /// How many to count in all. Without it, the search lasts until it is stopped.
         soups: Option<u32>,
@@ -190,18 +171,13 @@ pub enum Command {
 
     /// Begins a stroke. The board holds still until the stroke ends.
     Press {
-        /// The first cell.
         cell: Cell,
-        /// What the stroke does.
         tool: Tool,
         /// The state to draw with. Without one, the tool brings cells to life.
         state: Option<u8>,
     },
     /// Continues the stroke.
-    Drag {
-        /// Where the pointer now is.
-        cell: Cell,
-    },
+    Drag { cell: Cell },
     /// Ends the stroke.
     Release,
     /// Ends the stroke, and takes it back.
@@ -211,10 +187,7 @@ pub enum Command {
     /// Replaces the pattern with a soup that fills the view, at generation 0.
     Random,
     /// Adds a pattern near the top left, and enlarges the table board if it needs the room.
-    Stamp {
-        /// Which pattern.
-        stamp: Stamp,
-    },
+    Stamp { stamp: Stamp },
     /// Takes back the last edit, run or change of board, and pauses.
     Undo,
     /// Takes back the last undo.
@@ -242,16 +215,12 @@ pub enum Command {
     Fill {
         /// The chance that a cell is alive, from 0 to 100.
         percent: u32,
-        /// The soup's symmetry.
         symmetry: Symmetry,
         /// The same seed gives the same soup. Without one, each soup is new.
         seed: Option<u32>,
     },
     /// Turns or flips the paste, or else the selection, or else the whole pattern, about its centre.
-    Transform {
-        /// Which way.
-        turn: Turn,
-    },
+    Transform { turn: Turn },
     /// Advances the paste, or else the selection's cells, by themselves: to change their phase.
     Advance,
     /// Moves the paste, or else the selection with its cells.
@@ -265,18 +234,11 @@ pub enum Command {
     /// Floats what was last copied in this tab, for a page that may not read the clipboard.
     Paste,
     /// Floats a pattern from the library, in the middle of the view.
-    PasteFromLibrary {
-        /// Its id.
-        id: String,
-    },
+    PasteFromLibrary { id: String },
     /// Moves the floating paste.
-    MovePaste {
-        /// Where its middle goes.
-        centre: Cell,
-    },
+    MovePaste { centre: Cell },
     /// Puts the floating paste on the board.
     PlacePaste {
-        /// How it meets the cells that are there.
         mode: PasteMode,
         /// Whether it floats on, to be placed again.
         keep: bool,
@@ -287,24 +249,16 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Source {
     /// The first screen: the pattern that the program was given, or else the board that the user
     /// last worked on, or else the plane preset.
     Home,
     /// A new board from a preset.
-    Preset {
-        /// Which.
-        preset: Preset,
-    },
+    Preset { preset: Preset },
     /// A new, paused board with a pattern from the library.
-    Library {
-        /// Its id.
-        id: String,
-    },
+    Library { id: String },
     /// A new, empty board in Life.
     Blank {
-        /// How it ends.
         edges: Edges,
         /// In cells, unless it is unbounded.
         width: u32,
@@ -313,7 +267,6 @@ pub enum Source {
     },
     /// A new board with one of a search's soups, running.
     Soup {
-        /// The search's soups.
         series: SoupSeries,
         /// Its number among them.
         index: Decimal,
@@ -325,20 +278,15 @@ pub enum Source {
         /// What follows the `#`.
         fragment: String,
     },
-    /// One of the user's boards, or a copy of it if another tab has it open.
-    Saved {
-        /// Its id.
-        board: String,
-    },
+    /// The user's board with this id, or a copy of it if another tab has it open.
+    Saved { board: String },
 }
 
 /// How a new board ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Edges {
-    /// It does not.
     Unbounded,
     /// Cells beyond the edge are always dead.
     Walled,
@@ -350,7 +298,6 @@ pub enum Edges {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Tool {
     /// Draws freehand, or erases if the first cell is already as it would draw it. On the table
     /// board, each cell decides for itself.
@@ -372,11 +319,8 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Turn {
-    /// A quarter turn.
     Clockwise,
-    /// A quarter turn the other way.
     Anticlockwise,
     /// Left and right change places.
     FlipX,
@@ -388,7 +332,6 @@ pub enum Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PasteMode {
     /// Its cells are added.
     Or,
@@ -402,9 +345,7 @@ pub enum PasteMode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Symmetry {
-    /// None.
     None,
     /// The same after a half turn.
     HalfTurn,
@@ -422,11 +363,9 @@ pub enum Symmetry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Stamp {
     /// A glider that travels down and to the right.
     Glider,
-    /// Gosper's glider gun.
     GosperGliderGun,
 }
 

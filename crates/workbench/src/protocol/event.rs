@@ -15,11 +15,9 @@ use super::{
     rename_all = "camelCase",
     rename_all_fields = "camelCase"
 )]
-#[non_exhaustive]
 pub enum Event {
     /// Another board is showing, by request or by an undo. Frames stop until the next `setView`.
     Opened {
-        /// Which board.
         board: BoardInfo,
         /// Its rule. Later changes show in each frame's status.
         rule: RuleInfo,
@@ -41,29 +39,18 @@ pub enum Event {
         link: Option<Box<ShareLink>>,
     },
     /// The board that is showing has another name or another id.
-    BoardInfoChanged {
-        /// As it now is.
-        board: BoardInfo,
-    },
+    BoardInfoChanged { board: BoardInfo },
     /// The boards that the user has edited, the latest first.
-    Boards {
-        /// The boards.
-        boards: Vec<SavedBoard>,
-    },
+    Boards { boards: Vec<SavedBoard> },
     /// The library's patterns that match a search, by kind.
     Library {
-        /// The search.
         query: String,
-        /// The patterns.
         entries: Vec<LibraryEntry>,
     },
     /// The answer to `clear`: the board is empty, and ready to be drawn on.
     Cleared,
     /// The board follows the rule that was asked for.
-    RuleChanged {
-        /// The rule.
-        rule: RuleInfo,
-    },
+    RuleChanged { rule: RuleInfo },
     /// The page should bring this part of the board into view.
     Reveal {
         /// The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.
@@ -76,11 +63,10 @@ pub enum Event {
     },
     /// The answer to an export.
     Exported {
-        /// The format that was asked for.
         format: FileFormat,
         /// The file, or nothing if it would be too large in this format.
         text: Option<String>,
-        /// What the format could not gesture.
+        /// What the format could not hold.
         losses: Vec<FileLoss>,
     },
     /// What the board is, as its last edit before the present generation left it.
@@ -98,29 +84,19 @@ pub enum Event {
     Picture {
         /// That of its `makePicture`.
         id: u32,
-        /// How far it has come.
         status: PictureStatus,
     },
     /// The soup search has started, made progress or stopped.
-    Census {
-        /// What it has found.
-        census: Census,
-    },
+    Census { census: Census },
     /// The soup search was not started, or has been given up.
-    SearchRefused {
-        /// Why.
-        refusal: SearchRefusal,
-    },
+    SearchRefused { refusal: SearchRefusal },
     /// A tool that the host runs could not be loaded, or has crashed. The host sends this itself.
     ToolFailed {
         /// `search` or `pictures`.
         tool: String,
     },
     /// The user should be told something.
-    Notice {
-        /// What to tell.
-        notice: Notice,
-    },
+    Notice { notice: Notice },
 }
 
 impl From<Notice> for Event {
@@ -133,7 +109,6 @@ impl From<Notice> for Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct BoardInfo {
     /// Its id, by which a reloaded page resumes it.
     pub id: String,
@@ -153,7 +128,6 @@ pub struct BoardInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Preset {
     /// The unbounded plane, with a running Gosper gun.
     Plane,
@@ -167,23 +141,16 @@ pub enum Preset {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct SavedBoard {
-    /// Its id.
     pub id: String,
-    /// Its name, if it has one.
     pub name: Option<String>,
     /// Its name in both languages, if it has that from the library.
     pub library_name: Option<Translations>,
-    /// Its kind.
     pub preset: Preset,
     /// Its rule, with its grid.
     pub rule: String,
-    /// Its generation.
     pub generation: Decimal,
-    /// Its population.
     pub population: Decimal,
-    /// Its cells.
     pub thumbnail: Thumbnail,
     /// When it was saved, in milliseconds since 1970; nothing if it is only in this tab's memory.
     pub saved_at: Option<Decimal>,
@@ -193,15 +160,11 @@ pub struct SavedBoard {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LibraryEntry {
-    /// Its id.
     pub id: String,
     /// The id of its kind, such as `still-life`.
     pub kind: String,
-    /// The name of its kind.
     pub kind_name: Translations,
-    /// Its name.
     pub name: Translations,
     /// A sentence about it.
     pub description: Translations,
@@ -211,9 +174,7 @@ pub struct LibraryEntry {
     pub discoverer: Option<String>,
     /// When, if that is known.
     pub year: Option<u32>,
-    /// Its rule.
     pub rule: String,
-    /// Its cells.
     pub thumbnail: Thumbnail,
 }
 
@@ -221,9 +182,7 @@ pub struct LibraryEntry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Translations {
-    /// In English.
     pub en: String,
-    /// In Chinese.
     pub zh: String,
 }
 

@@ -9,7 +9,6 @@ use super::{Decimal, Notice, RuleMistake};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileIntent {
     /// Open it as a new board, paused.
     #[default]
@@ -22,7 +21,6 @@ pub enum FileIntent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileFormat {
     /// `.rle`
     Rle,
@@ -49,13 +47,10 @@ impl From<FileFormat> for Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileLoss {
     /// Where the cells lie.
     Position,
-    /// The generation.
     Generation,
-    /// The rule.
     Rule,
     /// The states above 1.
     States,
@@ -76,17 +71,14 @@ impl From<Loss> for FileLoss {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileProblem {
     /// It is empty, or has only comments.
     Empty,
     /// It is not text.
     Binary,
-    /// It is a web page.
     WebPage,
     /// It is text, in no known format.
     NotAPattern,
-    /// It is a zip archive.
     ZipArchive,
     /// It was saved by a word processor.
     RichText,
@@ -100,7 +92,6 @@ pub enum FileProblem {
     Capitals,
     /// A character means nothing where it stands.
     Unexpected {
-        /// The character.
         found: char,
     },
     /// A header, a setting or a count is not as it should be.
@@ -109,12 +100,10 @@ pub enum FileProblem {
     Rule {
         /// The rule as written.
         text: String,
-        /// What is wrong with it.
         mistake: RuleMistake,
     },
     /// A cell has a state that the rule lacks.
     NoSuchState {
-        /// The state.
         state: u32,
     },
     /// It is cut off or damaged.
@@ -175,14 +164,11 @@ impl From<Problem> for FileProblem {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileWarning {
     /// Cells lay outside the rule's grid, and were dropped.
     OutsideGrid {
-        /// How many.
         cells: Decimal,
     },
-    /// It seems to be cut off.
     CutOff,
     /// Another pattern follows the one that was read.
     MorePatterns,

@@ -6,7 +6,6 @@ use super::{Area, Boundary, Cell, Decimal, IdentifiedObject, RuleInfo, View, to_
 
 /// A picture of the board, with the figures that belong to that very picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Frame {
     /// Everything but the pixels.
     pub status: Status,
@@ -36,12 +35,10 @@ impl Frame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Status {
     /// What the pixels show. Zoomed out, its corner may lie a little above and to the left of the
     /// one asked for. While following, it may lie anywhere.
     pub view: View,
-    /// The generation shown.
     pub generation: Decimal,
     /// The number of live cells on the whole board.
     pub population: Decimal,
@@ -57,13 +54,11 @@ pub struct Status {
     pub seek: Option<Seek>,
     /// The generations that have been passed.
     pub timeline: Timeline,
-    /// The selected rectangle.
     pub selection: Option<Area>,
     /// The rectangle of the floating paste. If there is one, its plane follows the pixels.
     pub paste: Option<Area>,
     /// Whether the plane of trails comes last in the frame.
     pub trails: bool,
-    /// The cell that is being inspected.
     pub inspection: Option<Inspection>,
     /// The object at the cell that is pointed at, once it has been found among these very cells.
     pub identified: Option<IdentifiedObject>,
@@ -75,11 +70,8 @@ pub struct Status {
     pub revision: u32,
     /// Whether the cells are still those of the board's library entry, at some generation.
     pub is_library_pattern: bool,
-    /// Whether there is a step to undo.
     pub can_undo: bool,
-    /// Whether there is a step to redo.
     pub can_redo: bool,
-    /// Whether the board is saved.
     pub save_state: SaveState,
     /// The number of the last `mark` command.
     pub mark: u32,
@@ -89,7 +81,6 @@ pub struct Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Speed {
     /// The position of the speed control.
     pub level: u32,
@@ -105,16 +96,13 @@ pub struct Speed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seek {
-    /// Where it began.
     pub from: Decimal,
-    /// Where it will pause.
     pub to: Decimal,
 }
 
 /// The generations that the board can be scrubbed to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Timeline {
     /// The first.
     pub start: Decimal,
@@ -132,18 +120,14 @@ pub struct Timeline {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Inspection {
-    /// The cell.
     pub cell: Cell,
     /// The states of the 3×3 square around it, row by row and across joined edges. Nothing for a
     /// cell that the rule does not count as a neighbour.
     pub around: [Option<u8>; 9],
-    /// How many of its neighbours are live.
     pub live_neighbours: u32,
     /// Its state in the next generation.
     pub next: u8,
-    /// Why.
     pub fate: Fate,
     /// Whether the arrangement of so many neighbours decided, and not just their number.
     pub by_arrangement: bool,
@@ -153,7 +137,6 @@ pub struct Inspection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Fate {
     /// It is not live, and has the neighbours for a birth.
     Born,
@@ -179,7 +162,6 @@ pub enum Fate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum SaveState {
     /// The user has not edited it, so it is not stored.
     Unedited,

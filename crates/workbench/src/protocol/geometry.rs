@@ -22,9 +22,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cell {
-    /// The column.
     pub x: Decimal,
-    /// The row.
     pub y: Decimal,
 }
 

@@ -13,7 +13,6 @@ use super::{Decimal, FileProblem, FileWarning, RuleMistake};
     rename_all = "camelCase",
     rename_all_fields = "camelCase"
 )]
-#[non_exhaustive]
 pub enum Notice {
     /// The message was malformed, too long, or made no sense on this board.
     BadMessage {
@@ -22,7 +21,6 @@ pub enum Notice {
     },
     /// The file or the pasted text is not a pattern that can be read.
     BadFile {
-        /// The cause.
         problem: FileProblem,
         /// The line and the column, from 1, unless the fault is the whole file's.
         position: Option<(u32, u32)>,
@@ -30,15 +28,9 @@ pub enum Notice {
         detail: String,
     },
     /// The file was read, but something in it was wrong.
-    FileWarning {
-        /// What was wrong.
-        warning: FileWarning,
-    },
+    FileWarning { warning: FileWarning },
     /// The text is not a rule for this board.
-    BadRule {
-        /// Why not.
-        mistake: RuleMistake,
-    },
+    BadRule { mistake: RuleMistake },
     /// The rule was not changed, because something would be lost. If both counts are 0, that is
     /// only the marks on a history rule's live cells.
     RuleWouldDrop {
@@ -48,15 +40,9 @@ pub enum Notice {
         stateless: Decimal,
     },
     /// The paste was made for another rule than the board's. It floats all the same.
-    PasteHasOtherRule {
-        /// That rule.
-        rule: String,
-    },
+    PasteHasOtherRule { rule: String },
     /// An edit put cells outside the grid, and they were dropped. Undo brings them back.
-    FellOutside {
-        /// How many.
-        cells: Decimal,
-    },
+    FellOutside { cells: Decimal },
     /// Reset dropped the edits that were made after the start. Undo brings them back.
     EditsDropped,
     /// The command works on a selection, and there is none.
@@ -64,10 +50,7 @@ pub enum Notice {
     /// Nothing has been copied, or the pasted pattern has no cells.
     NothingToPaste,
     /// The selection is too large to fill with a soup.
-    TooLargeToFill {
-        /// The most cells.
-        limit: u32,
-    },
+    TooLargeToFill { limit: u32 },
     /// The text is not a generation.
     BadGeneration,
     /// The generation lies before the start of the timeline.

@@ -9,7 +9,6 @@ use super::{Area, Decimal};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PictureOptions {
-    /// The kind of file.
     pub format: PictureFormat,
     /// The cells to show, or nothing for the whole pattern or grid.
     pub area: Option<Area>,
@@ -19,7 +18,6 @@ pub struct PictureOptions {
     pub dark: bool,
     /// Whether cells are discs.
     pub stones: bool,
-    /// Whether there are lines between the cells.
     pub grid_lines: bool,
     /// How long each frame of a GIF shows.
     pub delay_ms: u32,
@@ -29,13 +27,9 @@ pub struct PictureOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PictureFormat {
-    /// `.png`
     Png,
-    /// `.svg`
     Svg,
-    /// `.gif`
     Gif,
 }
 
@@ -43,14 +37,11 @@ pub enum PictureFormat {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum PictureStatus {
-    /// It is being made.
     Working {
         /// How much is done, from 0 to 100.
         percent: u32,
     },
-    /// It is made.
     Done {
         /// The file.
         base64: String,

@@ -8,17 +8,14 @@ use super::Decimal;
 /// What the page must know of a rule to name it and to paint its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct RuleInfo {
     /// The canonical form, up to the colon.
     pub text: String,
     /// The rest of it, such as `:T60,40`. It is empty on a classic board, whose grid is its own.
     pub suffix: String,
-    /// What the states mean.
     pub family: RuleFamily,
     /// How many there are, the dead state included.
     pub states: u32,
-    /// Whether the cells are hexagons.
     pub hexagonal: bool,
 }
 
@@ -42,7 +39,6 @@ impl From<&Rule> for RuleInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum RuleFamily {
     /// 1 is live.
     TwoState,
@@ -68,9 +64,7 @@ pub struct Boundary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Span {
-    /// The first.
     pub start: Decimal,
-    /// How many.
     pub length: u32,
 }
 
@@ -78,31 +72,25 @@ pub struct Span {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum RuleMistake {
     /// It is in no known notation.
     UnknownNotation,
     /// It is a name that no built-in rule has.
     UnknownName,
-    /// It is a Larger than Life rule.
     LargerThanLife,
     /// A count is larger than the neighbourhood.
     CountTooHigh {
-        /// The count that was written.
         count: u32,
         /// The size of the neighbourhood.
         most: u32,
     },
     /// A letter names no arrangement of so many neighbours.
     NoSuchLetter {
-        /// The count.
         count: u32,
-        /// The letter after it.
         letter: char,
     },
     /// A count with letters is written more than once.
     RepeatedCount {
-        /// The count.
         count: u32,
     },
     /// A hexagonal or von Neumann rule has letters.
@@ -117,7 +105,6 @@ pub enum RuleMistake {
     WolframNumber,
     /// The text after the colon is not a grid.
     MalformedGrid,
-    /// A side of the grid is too long.
     GridTooLarge,
     /// A side is 0 in a grid that must be finite.
     EndlessGrid,

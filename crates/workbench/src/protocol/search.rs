@@ -8,9 +8,7 @@ use super::{Decimal, ObjectCount, RuleMistake, Symmetry};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SoupSeries {
-    /// The rule that they follow.
     pub rule: String,
-    /// The symmetry that they have.
     pub symmetry: Symmetry,
     /// Any text. A search picks a number in place of an empty one.
     pub seed: String,
@@ -20,11 +18,9 @@ pub struct SoupSeries {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Census {
     /// Its soups, with the rule in canonical form and the seed that was picked.
     pub series: SoupSeries,
-    /// Whether it goes on.
     pub searching: bool,
     /// How many soups are counted, from number 0 on.
     pub soups: Decimal,
@@ -41,9 +37,7 @@ pub struct Census {
 /// A kind of object that soups have left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Find {
-    /// Which, and how many.
     pub objects: ObjectCount,
     /// The number of the first soup that left one.
     pub soup: Decimal,
@@ -53,18 +47,11 @@ pub struct Find {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum SearchRefusal {
     /// The text is not a rule.
-    BadRule {
-        /// Why not.
-        mistake: RuleMistake,
-    },
+    BadRule { mistake: RuleMistake },
     /// The rule has more than two states.
-    ManyStates {
-        /// How many.
-        states: u32,
-    },
+    ManyStates { states: u32 },
     /// The rule names a bounded grid.
     BoundedGrid,
     /// Too many of its soups never settle.
@@ -74,7 +61,6 @@ pub enum SearchRefusal {
         /// The soups that were run to find that out.
         tried: u32,
     },
-    /// There is another reason.
     Other {
         /// The cause, in English.
         detail: String,

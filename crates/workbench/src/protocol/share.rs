@@ -8,7 +8,6 @@ use super::Decimal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Look {
     /// As squares on a canvas.
     Squares,
@@ -38,7 +37,6 @@ pub struct SharedView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ShareLink {
     /// The site's address, and the board in its fragment.
     pub address: String,
@@ -46,7 +44,6 @@ pub struct ShareLink {
     pub qr: Option<QrCode>,
     /// The pattern file in the link, for embedding.
     pub file: String,
-    /// The board's generation.
     pub generation: Decimal,
     /// Its speed, in generations a second.
     pub rate: Decimal,
@@ -57,7 +54,6 @@ pub struct ShareLink {
 /// A QR code, without the margin that it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct QrCode {
     /// From the top, with `1` for a dark module and `0` for a light one.
     pub rows: Vec<String>,

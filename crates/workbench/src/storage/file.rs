@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use lifeloom_core::format::Format;
-use lifeloom_core::{BigUint, Document, Pattern, Rule, library};
+use lifeloom_core::{Document, Pattern, library};
 use serde::{Deserialize, Serialize};
 
 use super::BoardId;
@@ -104,10 +104,10 @@ impl Header {
 /// The board's text within `max_bytes`, if that is possible, and the bytes written in all attempts.
 /// To make it fit, the cells that can be replayed are left out first, and then the earlier edits.
 pub(super) fn write(board: &mut Board, stamp: String, max_bytes: usize) -> (Option<String>, usize) {
-    let present = board.document();
-    let header = Header::of(board, &present.pattern, stamp);
-    let present = (board.keyframe().generation != present.generation)
-        .then(|| document(&present.pattern, &present.rule, &present.generation))
+    let cells = board.cells();
+    let header = Header::of(board, &cells, stamp);
+    let present = (board.keyframe().generation != *board.generation())
+        .then(|| board.keyframe().document_at(board.generation(), cells))
         .map(|present| Cells::Tree(Macrocell(present).into()));
     let mut tries = 0;
     let mut write = |earlier_bytes, present| {
@@ -141,7 +141,7 @@ fn write_line(file: &mut LimitedText, line: &impl Serialize) -> io::Result<()> {
 fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>> {
     let mut keyframes = Vec::new();
     for keyframe in board.timeline().keyframes().iter().rev() {
-        let document = document(&keyframe.cells, &keyframe.rule, &keyframe.generation);
+        let document = keyframe.document();
         let mut text = None;
         if !keyframes.is_empty() {
             text = text_of(&document, Format::Macrocell, bytes_left).map(|(text, _)| text);
@@ -156,12 +156,6 @@ fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>>
     }
     keyframes.reverse();
     keyframes
-}
-
-fn document(cells: &Pattern, rule: &Rule, generation: &BigUint) -> Document {
-    let mut document = Document::new(cells.clone(), rule.clone());
-    document.generation = generation.clone();
-    document
 }
 
 pub(super) fn header_line(file: &str) -> &str {

@@ -21,7 +21,6 @@ pub struct BoardId(pub(super) u64);
 
 /// The text is not a [`BoardId`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct NotAnId;
 
 impl fmt::Display for BoardId {
@@ -87,7 +86,6 @@ pub trait Store {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StoreRequest"))]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the methods of `Store` describe these")]
 pub enum Request {
     /// This one has no reply.
     Lock {
@@ -116,7 +114,6 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StoreReply"))]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the methods of `Store` describe these")]
 pub enum Reply {
     List {
         id: u32,
@@ -174,7 +171,6 @@ impl Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
-    /// The board.
     pub id: BoardId,
     /// The first line of its text.
     pub header: String,

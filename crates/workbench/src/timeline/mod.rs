@@ -18,7 +18,7 @@ mod graph;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use lifeloom_core::{BigUint, Pattern, Rule};
+use lifeloom_core::{BigUint, Document, Pattern, Rule};
 
 use crate::protocol::Verdict;
 pub(crate) use checkpoints::Checkpoints;
@@ -37,6 +37,19 @@ pub(crate) struct Keyframe {
     pub is_library_pattern: OnceCell<bool>,
     /// The memory that the cells do not share with those of the keyframe before.
     bytes: usize,
+}
+
+impl Keyframe {
+    pub fn document(&self) -> Document {
+        self.document_at(&self.generation, self.cells.clone())
+    }
+
+    /// The cells of a later generation, under this keyframe's rule.
+    pub fn document_at(&self, generation: &BigUint, cells: Pattern) -> Document {
+        let mut document = Document::new(cells, self.rule.clone());
+        document.generation = generation.clone();
+        document
+    }
 }
 
 #[derive(Clone)]
