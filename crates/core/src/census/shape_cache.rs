@@ -19,7 +19,7 @@ use crate::rule::Rule;
 /// The most cells that a cluster may have in any of its phases.
 const MAX_CELLS: usize = 4096;
 const MAX_TILES: usize = 4096;
-/// The cache is emptied when it has grown to about this size.
+/// When the cache has grown to about this size, the shapes that are not in use are evicted.
 const CACHE_BYTES: usize = 4 << 20;
 /// About the size of an entry: a fixed part, and a part for each cell of each phase.
 const ENTRY_BYTES: usize = 512;
@@ -28,12 +28,24 @@ const CELL_BYTES: usize = 96;
 pub(super) struct ShapeCache {
     list_rule: ListRule,
     /// The keys are [shapes](shape_of) at an even generation.
-    shapes: HashMap<Vec<Cell>, Arc<PeriodicShape>>,
+    shapes: HashMap<Vec<Cell>, Entry>,
     bytes: usize,
     /// The shape that is being looked up.
     key: Vec<Cell>,
     /// Runs a shape that is not in the cache.
     engine: SoupEngine,
+}
+
+struct Entry {
+    shape: Arc<PeriodicShape>,
+    /// Whether it has been looked up since it was added, or since the last eviction.
+    is_in_use: bool,
+}
+
+impl Entry {
+    fn bytes(&self) -> usize {
+        ENTRY_BYTES + CELL_BYTES * self.shape.cycle.total_cells()
+    }
 }
 
 impl ShapeCache {
@@ -58,9 +70,12 @@ impl ShapeCache {
         let origin = cells.first()?.position();
         self.key.clear();
         self.key.extend(shape_of(cells));
-        match self.shapes.get(&self.key) {
-            Some(shape) if shape.cycle.period() > max_period => None,
-            Some(shape) => Some(PeriodicCluster::new(shape, origin)),
+        match self.shapes.get_mut(&self.key) {
+            Some(entry) if entry.shape.cycle.period() > max_period => None,
+            Some(entry) => {
+                entry.is_in_use = true;
+                Some(PeriodicCluster::new(&entry.shape, origin))
+            }
             None => Some(PeriodicCluster::new(
                 &self.insert(max_period, fuel)?,
                 origin,
@@ -93,11 +108,15 @@ impl ShapeCache {
         fuel.burn(cost);
         let shape = shape?;
         if self.bytes > CACHE_BYTES {
-            self.shapes.clear();
-            self.bytes = 0;
+            (self.shapes).retain(|_, entry| std::mem::take(&mut entry.is_in_use));
+            self.bytes = self.shapes.values().map(Entry::bytes).sum();
         }
-        self.bytes += ENTRY_BYTES + CELL_BYTES * shape.cycle.total_cells();
-        self.shapes.insert(self.key.clone(), shape.clone());
+        let entry = Entry {
+            shape: shape.clone(),
+            is_in_use: false,
+        };
+        self.bytes += entry.bytes();
+        self.shapes.insert(self.key.clone(), entry);
         Some(shape)
     }
 
