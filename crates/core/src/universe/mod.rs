@@ -7,6 +7,7 @@ mod runner;
 mod tests;
 
 use std::fmt;
+use std::mem::replace;
 use std::num::NonZero;
 
 use num_bigint::BigUint;
@@ -181,18 +182,20 @@ impl Universe {
         if *target <= self.generation {
             return Ok(Progress::Reached);
         }
+        check_engine(self.settings.engine, &self.rule)?;
         let mut remaining = target - &self.generation;
         let given = fuel.try_into().unwrap_or(i64::MAX);
         let mut fuel = Fuel(given);
         let outcome = self.run(&mut remaining, &mut fuel);
         self.fuel_burnt = self.fuel_burnt.saturating_add(given.abs_diff(fuel.0));
         self.generation = target - &remaining;
-        outcome?;
-        Ok(if remaining.is_zero() {
-            Progress::Reached
-        } else {
-            Progress::OutOfFuel
-        })
+        let limit_bytes = self.settings.memory_limit_bytes;
+        match outcome {
+            Ok(()) if remaining.is_zero() => Ok(Progress::Reached),
+            Ok(()) => Ok(Progress::OutOfFuel),
+            Err(Halt::OutOfMemory) => Err(EngineError::OutOfMemory { limit_bytes }),
+            Err(Halt::TooFar) => Err(EngineError::TooFar),
+        }
     }
 
     /// The work that all advances so far have done, in the units of [`Self::advance_to`].
@@ -200,22 +203,24 @@ impl Universe {
         self.fuel_burnt
     }
 
-    fn run(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), EngineError> {
-        check_engine(self.settings.engine, &self.rule)?;
-        let limit_bytes = self.settings.memory_limit_bytes;
+    fn run(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt> {
         while fuel.remains() && !remaining.is_zero() {
-            let cells = std::mem::replace(&mut self.cells, Cells::Idle(Pattern::default()));
-            let outcome;
-            (self.cells, outcome) = match cells {
+            match &mut self.cells {
                 Cells::Idle(pattern) => {
-                    Runner::start(pattern, &self.rule, self.settings, self.generation.bit(0))
+                    let is_odd = self.generation.bit(0);
+                    let runner = Runner::start(pattern, &self.rule, self.settings, is_odd)?;
+                    self.cells = Cells::Running(Box::new(runner));
                 }
-                Cells::Running(runner) => runner.advance(remaining, fuel),
-            };
-            outcome.map_err(|halt| match halt {
-                Halt::OutOfMemory => EngineError::OutOfMemory { limit_bytes },
-                Halt::TooFar => EngineError::TooFar,
-            })?;
+                Cells::Running(runner) => {
+                    // If the next engine cannot load the cells, they stay idle.
+                    if let Some((pattern, layout)) = runner.advance(remaining, fuel)?
+                        && let Cells::Running(old) =
+                            replace(&mut self.cells, Cells::Idle(pattern.clone()))
+                    {
+                        self.cells = Cells::Running(Box::new(old.reload(&pattern, layout)?));
+                    }
+                }
+            }
         }
         Ok(())
     }

@@ -50,7 +50,7 @@ impl Settings {
 
 /// Which engine holds the cells: tiles, the dense engine or HashLife.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+pub(super) enum Layout {
     Sparse,
     Dense,
     HashLife,
@@ -89,8 +89,8 @@ pub(super) struct Runner {
     settings: Settings,
 }
 
-/// Where the cells are after an operation, and whether they can be advanced further.
-type Outcome = (Cells, Result<(), Halt>);
+/// A decision to move to another engine: the current cells, and their next layout.
+type Switch = (Pattern, Layout);
 
 pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -> EngineKind {
     let needs_hashlife = || !settings.tiles_can_hold(pattern, rule) || chooser::is_regular(pattern);
@@ -102,70 +102,45 @@ pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -
 }
 
 impl Runner {
-    pub fn start(pattern: Pattern, rule: &Rule, settings: Settings, is_odd: bool) -> Outcome {
-        let layout = match first_engine(&pattern, rule, settings) {
+    /// Loads `pattern` into the engine that suits it.
+    pub fn start(
+        pattern: &Pattern,
+        rule: &Rule,
+        settings: Settings,
+        is_odd: bool,
+    ) -> Result<Self, Halt> {
+        let layout = match first_engine(pattern, rule, settings) {
             EngineKind::HashLife => Layout::HashLife,
-            EngineKind::Tiles if suits_dense(&pattern, rule, settings) => Layout::Dense,
+            EngineKind::Tiles if suits_dense(pattern, rule, settings) => Layout::Dense,
             EngineKind::Tiles => Layout::Sparse,
         };
         let monitor = match layout {
             _ if settings.can_switch(rule) => Monitor::Costs(Chooser::new(
-                &pattern,
+                pattern,
                 approximate(&pattern.population()),
                 layout == Layout::HashLife,
             )),
             Layout::HashLife => Monitor::Nothing,
             _ => Monitor::Samples {
                 cycle: CycleFinder::default(),
-                fuel_left: SAMPLE_SPACING * chooser::copy_fuel(&pattern),
+                fuel_left: SAMPLE_SPACING * chooser::copy_fuel(pattern),
             },
         };
-        Self::load(
-            pattern,
-            layout,
-            Stepper::new(rule, is_odd),
+        let stepper = Stepper::new(rule, is_odd);
+        Ok(Self {
+            loaded: LoadedEngine::new(pattern, layout, stepper, rule.grid(), settings)?,
             monitor,
-            rule.clone(),
+            rule: rule.clone(),
             settings,
-        )
-    }
-
-    fn load(
-        pattern: Pattern,
-        layout: Layout,
-        stepper: Stepper,
-        monitor: Monitor,
-        rule: Rule,
-        settings: Settings,
-    ) -> Outcome {
-        match LoadedEngine::new(&pattern, layout, stepper, rule.grid(), settings) {
-            Ok(loaded) => Box::new(Self {
-                loaded,
-                monitor,
-                rule,
-                settings,
-            })
-            .into_cells(Ok(())),
-            Err(halt) => (Cells::Idle(pattern), Err(halt)),
-        }
-    }
-
-    fn into_cells(self: Box<Self>, outcome: Result<(), Halt>) -> Outcome {
-        (Cells::Running(self), outcome)
+        })
     }
 
     /// Moves `pattern`, the current cells, to another layout. The old one is freed first.
-    fn reload(mut self, pattern: Pattern, layout: Layout) -> Outcome {
+    pub fn reload(mut self, pattern: &Pattern, layout: Layout) -> Result<Self, Halt> {
         let stepper = self.engine().stepper().clone();
         drop(self.loaded);
-        Self::load(
-            pattern,
-            layout,
-            stepper,
-            self.monitor,
-            self.rule,
-            self.settings,
-        )
+        let loaded = LoadedEngine::new(pattern, layout, stepper, self.rule.grid(), self.settings)?;
+        Ok(Self { loaded, ..self })
     }
 
     pub fn kind(&self) -> EngineKind {
@@ -179,27 +154,25 @@ impl Runner {
         self.loaded.engine()
     }
 
-    /// Advances as far as the next decision, and takes it.
-    pub fn advance(mut self: Box<Self>, remaining: &mut BigUint, fuel: &mut Fuel) -> Outcome {
-        let decided = match self.monitor {
+    /// Advances as far as the next decision on whether the cells should move.
+    pub fn advance(
+        &mut self,
+        remaining: &mut BigUint,
+        fuel: &mut Fuel,
+    ) -> Result<Option<Switch>, Halt> {
+        match self.monitor {
             Monitor::Costs(_) => self.compare_costs(remaining, fuel),
             Monitor::Samples { .. } => self.sample(remaining, fuel),
             Monitor::Nothing => self.engine().advance(remaining, fuel).map(|()| None),
-        };
-        match decided {
-            Ok(Some((pattern, layout))) => self.reload(pattern, layout),
-            Ok(None) => self.into_cells(Ok(())),
-            Err(halt) => self.into_cells(Err(halt)),
         }
     }
 
-    /// Advances to the end of the chooser's interval. Returns the cells and their next layout if
-    /// they should move.
+    /// Advances to the end of the chooser's interval.
     fn compare_costs(
         &mut self,
         remaining: &mut BigUint,
         fuel: &mut Fuel,
-    ) -> Result<Option<(Pattern, Layout)>, Halt> {
+    ) -> Result<Option<Switch>, Halt> {
         let Monitor::Costs(chooser) = &mut self.monitor else {
             return Ok(None);
         };
@@ -240,13 +213,8 @@ impl Runner {
         Ok(switch)
     }
 
-    /// Advances to the next sample, skipping whole periods once a cycle is proved. Returns the
-    /// cells and their next layout if they should move.
-    fn sample(
-        &mut self,
-        remaining: &mut BigUint,
-        fuel: &mut Fuel,
-    ) -> Result<Option<(Pattern, Layout)>, Halt> {
+    /// Advances to the next sample, skipping whole periods once a cycle is proved.
+    fn sample(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<Option<Switch>, Halt> {
         let Monitor::Samples { cycle, fuel_left } = &mut self.monitor else {
             return Ok(None);
         };
