@@ -42,7 +42,7 @@ pub(super) struct Work {
 }
 
 /// What a generation would cost on tiles, and the size of the pattern when that was measured.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct TileCost {
     pub fuel_per_generation: f64,
     pub tiles: f64,
@@ -50,6 +50,7 @@ pub(super) struct TileCost {
 }
 
 /// The measurements from which the engine for the next interval is chosen.
+#[derive(Default)]
 pub(super) struct Chooser {
     cost: TileCost,
     /// The fuel that the current interval may burn, and the work that it has done so far.
@@ -89,15 +90,7 @@ impl Chooser {
                 tiles,
                 population,
             },
-            budget: 0.0,
-            interval: Work::default(),
-            elapsed: 0.0,
-            tile_fuel: 0.0,
-            hashlife_fuel: 0.0,
-            loss: 0.0,
-            growth_exponent: 0.0,
-            tried_when_settled: false,
-            is_in_stages: false,
+            ..Self::default()
         };
         chooser.begin_interval(on_hashlife);
         chooser
