@@ -77,13 +77,7 @@ impl Renderer {
         let shared = progress.clone();
         let task = Task::new(|meter| async move {
             document.pattern = document.pattern.fitted_to(&document.rule);
-            let context = RenderContext {
-                document: &document,
-                options: &options,
-                meter: &meter,
-                progress: &shared,
-            };
-            context.make().await
+            make(&document, &options, &meter, &shared).await
         });
         Ok(Self { task, progress })
     }
@@ -110,114 +104,104 @@ impl fmt::Debug for Renderer {
 const MEASURING: (f32, f32) = (0.05, 0.2);
 const DRAWING: (f32, f32) = (0.2, 1.0);
 
-/// What the stages of making one picture share.
-struct RenderContext<'a> {
-    document: &'a Document,
-    options: &'a Options,
-    meter: &'a Meter,
-    progress: &'a SharedProgress,
+async fn make(
+    document: &Document,
+    options: &Options,
+    meter: &Meter,
+    progress: &SharedProgress,
+) -> Result<Picture, PictureError> {
+    let rule = &document.rule;
+    let fixed_area = fixed_area(document, options);
+    // A picture that is too large at its first frame is refused before the pattern is run.
+    let first_area = || area_around(document.pattern.bounds(), options);
+    let is_gif = options.format == Format::Gif;
+    let frames = if is_gif { options.frames } else { Some(1) };
+    let first_area = fixed_area.clone().unwrap_or_else(first_area);
+    let mut layout = Layout::new(first_area, frames.unwrap_or(1), rule, options)?;
+
+    let plan = match frames {
+        Some(frames) => FramePlan::fixed(frames, options.step.unwrap_or(1)),
+        None => FramePlan::find(document, options, meter).await?,
+    };
+    if is_gif {
+        let area = match fixed_area {
+            Some(area) => area,
+            None => {
+                let simulation = Simulation::new(document, options, meter);
+                let bounds = bounds_of_all_frames(simulation, &plan, progress).await?;
+                area_around(bounds, options)
+            }
+        };
+        layout = Layout::new(area, plan.frames, rule, options)?;
+    }
+
+    let palette = Palette::new(rule, layout.scale_log2 > 0, options);
+    let mut simulation = Simulation::new(document, options, meter);
+    let scene = |simulation: &mut Simulation<'_>, frame| {
+        Scene::new(
+            &mut simulation.universe,
+            &plan.camera(frame),
+            &layout,
+            &palette,
+        )
+    };
+    let bytes = match options.format {
+        Format::Png => {
+            let scene = scene(&mut simulation, 0);
+            png(&scene, &layout, &palette, meter, progress).await?
+        }
+        Format::Svg => {
+            let scene = scene(&mut simulation, 0);
+            svg(&scene, &layout, &palette, document, meter, progress).await?
+        }
+        Format::Gif => {
+            let is_moving = plan.drift != (0, 0);
+            let mut gif = Animation::new(&layout, &palette, options.delay_ms, is_moving)?;
+            for frame in 0..plan.frames {
+                progress.set(DRAWING, frame, plan.frames);
+                simulation.advance_to(plan.age(frame)).await?;
+                gif.add(&scene(&mut simulation, frame), meter).await?;
+            }
+            gif.finish()?
+        }
+    };
+    progress.set((0.0, 1.0), 1, 1);
+    Ok(Picture {
+        bytes,
+        width: layout.width,
+        height: layout.height,
+        frames: plan.frames,
+        is_seamless: plan.is_seamless,
+        area: layout.area.translated(&plan.camera(0).cells),
+        generation: &document.generation + plan.age(0),
+    })
 }
 
-impl RenderContext<'_> {
-    async fn make(&self) -> Result<Picture, PictureError> {
-        let &Self {
-            document,
-            options,
-            meter,
-            progress,
-        } = self;
-        let rule = &document.rule;
-        let fixed_area = fixed_area(document, options);
-        // A picture that is too large at its first frame is refused before the pattern is run.
-        let first_area = || area_around(document.pattern.bounds(), options);
-        let is_gif = options.format == Format::Gif;
-        let frames = if is_gif { options.frames } else { Some(1) };
-        let first_area = fixed_area.clone().unwrap_or_else(first_area);
-        let mut layout = Layout::new(first_area, frames.unwrap_or(1), rule, options)?;
-
-        let plan = match frames {
-            Some(frames) => FramePlan::fixed(frames, options.step.unwrap_or(1)),
-            None => FramePlan::find(document, options, meter).await?,
-        };
-        if is_gif {
-            let area = match fixed_area {
-                Some(area) => area,
-                None => area_around(self.bounds_of_all_frames(&plan).await?, options),
-            };
-            layout = Layout::new(area, plan.frames, rule, options)?;
-        }
-
-        let palette = Palette::new(rule, layout.scale_log2 > 0, options);
-        let mut simulation = Simulation::new(document, options, meter);
-        let scene = |simulation: &mut Simulation<'_>, frame| {
-            Scene::new(
-                &mut simulation.universe,
-                &plan.camera(frame),
-                &layout,
-                &palette,
-            )
-        };
-        let bytes = match options.format {
-            Format::Png => {
-                png(
-                    &scene(&mut simulation, 0),
-                    &layout,
-                    &palette,
-                    meter,
-                    progress,
-                )
-                .await?
-            }
-            Format::Svg => {
-                let scene = scene(&mut simulation, 0);
-                svg(&scene, &layout, &palette, document, meter, progress).await?
-            }
-            Format::Gif => {
-                let is_moving = plan.drift != (0, 0);
-                let mut gif = Animation::new(&layout, &palette, options.delay_ms, is_moving)?;
-                for frame in 0..plan.frames {
-                    progress.set(DRAWING, frame, plan.frames);
-                    simulation.advance_to(plan.age(frame)).await?;
-                    gif.add(&scene(&mut simulation, frame), meter).await?;
-                }
-                gif.finish()?
+/// The box that holds the cells of every frame, as the camera sees them.
+async fn bounds_of_all_frames(
+    mut simulation: Simulation<'_>,
+    plan: &FramePlan,
+    progress: &SharedProgress,
+) -> Result<Option<Rect>, PictureError> {
+    let mut all: Option<Rect> = None;
+    for frame in 0..plan.frames {
+        progress.set(MEASURING, frame, plan.frames);
+        let (age, camera) = (plan.age(frame), plan.camera(frame));
+        simulation.advance_to(age).await?;
+        let bounds = match &plan.window {
+            None => simulation.universe.bounds(),
+            Some(window) => {
+                let window = window.translated(&camera.cells);
+                simulation.pattern_at(age).await?.cropped(&window).bounds()
             }
         };
-        progress.set((0.0, 1.0), 1, 1);
-        Ok(Picture {
-            bytes,
-            width: layout.width,
-            height: layout.height,
-            frames: plan.frames,
-            is_seamless: plan.is_seamless,
-            area: layout.area.translated(&plan.camera(0).cells),
-            generation: &document.generation + plan.age(0),
-        })
+        let Some(bounds) = bounds else { continue };
+        // A camera between two cells sees the pattern between two places.
+        let (past_x, past_y) = (camera.parts.0.signum(), camera.parts.1.signum());
+        let [near, far] = [Point::default(), Point::new(-past_x, -past_y)]
+            .map(|offset| bounds.translated(&offset.offset_from(&camera.cells)));
+        let seen = near.covering(&far);
+        all = Some(seen.covering(all.as_ref().unwrap_or(&seen)));
     }
-
-    /// The box that holds the cells of every frame, as the camera sees them.
-    async fn bounds_of_all_frames(&self, plan: &FramePlan) -> Result<Option<Rect>, PictureError> {
-        let mut simulation = Simulation::new(self.document, self.options, self.meter);
-        let mut all: Option<Rect> = None;
-        for frame in 0..plan.frames {
-            self.progress.set(MEASURING, frame, plan.frames);
-            let (age, camera) = (plan.age(frame), plan.camera(frame));
-            simulation.advance_to(age).await?;
-            let bounds = match &plan.window {
-                None => simulation.universe.bounds(),
-                Some(window) => {
-                    let window = window.translated(&camera.cells);
-                    simulation.pattern_at(age).await?.cropped(&window).bounds()
-                }
-            };
-            let Some(bounds) = bounds else { continue };
-            // A camera between two cells sees the pattern between two places.
-            let (past_x, past_y) = (camera.parts.0.signum(), camera.parts.1.signum());
-            let [near, far] = [Point::default(), Point::new(-past_x, -past_y)]
-                .map(|offset| bounds.translated(&offset.offset_from(&camera.cells)));
-            let seen = near.covering(&far);
-            all = Some(seen.covering(all.as_ref().unwrap_or(&seen)));
-        }
-        Ok(all)
-    }
+    Ok(all)
 }
