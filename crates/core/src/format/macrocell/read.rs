@@ -1,11 +1,9 @@
 //! Reading macrocell files.
 
-use std::array;
-
 use crate::format::lines::{Line, Lines, after, integer, setting};
 use crate::format::metadata::Metadata;
 use crate::format::{Problem, ReadError, Warning};
-use crate::pattern::{Interner, LEAF_LEVEL, Leaf, MAX_LEVEL, Node, Pattern, Tree};
+use crate::pattern::{Interner, LEAF_LEVEL, Leaf, MAX_LEVEL, Node, Pattern, Point, TooLarge, Tree};
 
 /// A node of the file. Those smaller than a leaf are kept as they are written, and drawn into each
 /// leaf that uses them.
@@ -64,7 +62,7 @@ pub(in crate::format) fn read(
     if levels().next_back() < levels().max() {
         metadata.warn(Warning::RootNotHighest);
     }
-    Ok(reader.root())
+    Ok(reader.root().map_err(Problem::from)?)
 }
 
 /// Reads a `#` line, given without the `#`.
@@ -196,34 +194,24 @@ impl<'a> Reader<'a> {
     }
 
     /// The last node, centred on the lattice's origin.
-    fn root(&self) -> Pattern {
-        let leaf = match self.entries.last() {
-            None => None,
-            Some(Entry::Large {
-                level: LEAF_LEVEL,
-                tree,
-            }) => tree.as_deref().and_then(Node::as_leaf).cloned(),
-            Some(Entry::Large { level, tree }) => return Pattern::from_root(tree, *level),
-            Some(small) => {
-                let (mut planes, corner) = ([[0; 16]; 8], 8 - (1 << (small.level() - 1)));
-                self.draw(self.entries.len() as u32, corner, corner, &mut planes);
-                Leaf::from_planes(8, |i| planes[i])
+    fn root(&self) -> Result<Pattern, TooLarge> {
+        let Some(last) = self.entries.last() else {
+            return Ok(Pattern::default());
+        };
+        let leaf = match last {
+            Entry::Large { level, tree } if *level > LEAF_LEVEL => {
+                return Ok(Pattern::from_root(tree, *level));
+            }
+            Entry::Large { tree, .. } => tree.clone(),
+            _ => {
+                let mut planes = [[0; 16]; 8];
+                self.draw(self.entries.len() as u32, 0, 0, &mut planes);
+                Node::leaf(Leaf::from_planes(8, |i| planes[i]))
             }
         };
-        let quarter = |quarter: usize| {
-            let leaf = leaf.as_ref()?;
-            Node::leaf(Leaf::from_planes(leaf.planes().len(), |i| {
-                let (plane, top) = (leaf.plane(i), quarter / 2 * 16);
-                let row = |y: usize| plane.get((top + y).wrapping_sub(8)).copied().unwrap_or(0);
-                array::from_fn(|y| {
-                    if quarter.is_multiple_of(2) {
-                        row(y) << 8
-                    } else {
-                        row(y) >> 8
-                    }
-                })
-            }))
-        };
-        Pattern::from_quarters(array::from_fn(quarter), LEAF_LEVEL + 1)
+        // A pattern's root is larger than a leaf, so the leaf starts as its south-east quarter.
+        let half = 1 << (last.level() - 1);
+        Pattern::from_quarters([None, None, None, leaf], LEAF_LEVEL + 1)
+            .translated(&Point::new(-half, -half))
     }
 }
