@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::builder::LimitedBuilder;
 use super::cell_list::CellList;
-use super::description::description_lines;
+use super::description::write_description;
 use super::limits::MAX_EXTENT;
 use super::lines::{Line, Lines, after, integer, setting};
 use super::metadata::Metadata;
@@ -116,9 +116,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
-    for line in description_lines(document, ["#D Name: ", "#D Author: ", "#D "]) {
-        writeln!(out, "{line}")?;
-    }
+    write_description(document, ["#D Name: ", "#D Author: ", "#D "], out)?;
     if document.rule != Rule::default() {
         writeln!(out, "#R {}", document.rule)?;
     }

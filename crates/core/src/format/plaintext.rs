@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 
 use super::builder::LimitedBuilder;
 use super::cell_list::CellList;
-use super::description::description_lines;
+use super::description::write_description;
 use super::limits::MAX_EXTENT;
 use super::lines::{Line, Lines, after};
 use super::metadata::Metadata;
@@ -163,17 +163,11 @@ pub(super) fn write(
     cell_list: &CellList,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let description = description_lines(document, ["!Name: ", "!Author: ", "! "]);
     // The first `!` is what marks the format.
-    writeln!(
-        out,
-        "{}",
-        if description.is_empty() {
-            "!".into()
-        } else {
-            description.join("\n")
-        }
-    )?;
+    if document.name.is_none() && document.author.is_none() && document.comments.is_empty() {
+        writeln!(out, "!")?;
+    }
+    write_description(document, ["!Name: ", "!Author: ", "! "], out)?;
     let (mut x, mut y) = (0, 0);
     cell_list.try_for_each_run(|run| {
         while y < run.y {

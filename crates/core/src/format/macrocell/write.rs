@@ -8,7 +8,7 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 use num_traits::Zero;
 
-use crate::format::description::description_lines;
+use crate::format::description::write_description;
 use crate::pattern::{Document, Leaf, Node, Tree};
 
 pub(in crate::format) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
@@ -17,9 +17,7 @@ pub(in crate::format) fn write(document: &Document, out: &mut dyn Write) -> io::
     if !document.generation.is_zero() {
         writeln!(out, "#G {}", document.generation)?;
     }
-    for line in description_lines(document, ["#N ", "#O ", "#C "]) {
-        writeln!(out, "{line}")?;
-    }
+    write_description(document, ["#N ", "#O ", "#C "], out)?;
     let mut writer = Writer {
         out,
         is_two_state: document.rule.states() == 2,

@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::default_corner;
 use crate::format::cell_list::CellList;
-use crate::format::description::description_lines;
+use crate::format::description::write_description;
 use crate::pattern::Document;
 
 const LINE_LENGTH: usize = 70;
@@ -28,9 +28,7 @@ pub(in crate::format) fn write(
         }
         writeln!(out)?;
     }
-    for line in description_lines(document, ["#N ", "#O ", "#C "]) {
-        writeln!(out, "{line}")?;
-    }
+    write_description(document, ["#N ", "#O ", "#C "], out)?;
     let rule = &document.rule;
     writeln!(
         out,
