@@ -41,15 +41,14 @@ fn normalize(character: char) -> Option<char> {
 
 fn parse_with_history(text: &str) -> Result<Rule, RuleError> {
     let (base, suffix) = text.split_at(text.len().saturating_sub("history".len()));
-    let whole = || parse_base(text);
     if !suffix.eq_ignore_ascii_case("history") {
-        return whole();
+        return parse_base(text);
     }
     match parse_base(base) {
         Ok(rule) if rule.family == Family::TwoState => with_states(rule, Family::History, 7),
         Ok(_) => Err(RuleError::Unknown),
         // The data of a MAP can end in anything.
-        Err(error) => whole().or(Err(error)),
+        Err(error) => parse_base(text).or(Err(error)),
     }
 }
 
@@ -158,14 +157,6 @@ fn with_states(rule: Rule, family: Family, states: u16) -> Result<Rule, RuleErro
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.write_notation(&mut text)?;
-        f.pad(&text)
-    }
-}
-
-impl Rule {
-    fn write_notation(&self, f: &mut impl fmt::Write) -> fmt::Result {
         let (table, neighbourhood, states) = (&self.table, self.neighbourhood, self.states);
         let letter = match neighbourhood {
             Neighbourhood::Moore => "",
@@ -173,27 +164,24 @@ impl Rule {
             Neighbourhood::Hexagonal => "H",
         };
         let wolfram = map::wolfram_number(table).filter(|_| neighbourhood == Neighbourhood::Moore);
-        match (
-            self.family,
-            birth_survival::format(table, neighbourhood),
-            wolfram,
-        ) {
+        let lists = birth_survival::format(table, neighbourhood);
+        let transitions = match (self.family, lists, wolfram) {
             (Family::Generations, Some([birth, survival]), _) => {
-                write!(f, "{survival}/{birth}/{states}{letter}")
+                format!("{survival}/{birth}/{states}{letter}")
             }
             (Family::Generations, None, _) => {
-                write!(f, "{}/{states}", map::format(table, neighbourhood, true))
+                format!("{}/{states}", map::format(table, neighbourhood, true))
             }
-            (Family::History, ..) if *table == Self::default().table => f.write_str("Life"),
-            (_, Some([birth, survival]), _) => write!(f, "B{birth}/S{survival}{letter}"),
-            (_, None, Some(number)) => write!(f, "W{number}"),
-            (_, None, None) => f.write_str(&map::format(table, neighbourhood, false)),
-        }?;
+            (Family::History, ..) if *table == Self::default().table => "Life".to_owned(),
+            (_, Some([birth, survival]), _) => format!("B{birth}/S{survival}{letter}"),
+            (_, None, Some(number)) => format!("W{number}"),
+            (_, None, None) => map::format(table, neighbourhood, false),
+        };
         let history = if self.family == Family::History {
             "History"
         } else {
             ""
         };
-        write!(f, "{history}{}", self.grid)
+        f.pad(&format!("{transitions}{history}{}", self.grid))
     }
 }
