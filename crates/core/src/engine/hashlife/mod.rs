@@ -124,10 +124,12 @@ impl HashLife {
     }
 
     fn view(&mut self) -> (View<'_>, Option<Square>) {
-        self.populations
-            .clear_if_over(self.store.budget_bytes() / 16);
+        if self.populations.get_mut().allocation_size() > self.store.budget_bytes() / 16 {
+            self.populations = PopulationCache::default();
+        }
         let root = (self.root.id != EMPTY).then_some(self.root);
-        (View::new(&self.store, &self.populations), root)
+        let (store, populations) = (&self.store, &self.populations);
+        (View { store, populations }, root)
     }
 }
 

@@ -9,26 +9,11 @@ use super::store::{Square, Store};
 use crate::pattern::{LEAF_LEVEL, Leaf, Quadtree};
 
 /// Nodes' populations, kept between frames so that only new nodes are counted.
-#[derive(Default)]
-pub(super) struct PopulationCache(RefCell<HashMap<Id, u64>>);
-
-impl PopulationCache {
-    pub fn clear_if_over(&mut self, budget_bytes: usize) {
-        if self.0.get_mut().allocation_size() > budget_bytes {
-            *self = Self::default();
-        }
-    }
-}
+pub(super) type PopulationCache = RefCell<HashMap<Id, u64>>;
 
 pub(super) struct View<'a> {
-    store: &'a Store,
-    populations: &'a PopulationCache,
-}
-
-impl<'a> View<'a> {
-    pub fn new(store: &'a Store, populations: &'a PopulationCache) -> Self {
-        Self { store, populations }
-    }
+    pub store: &'a Store,
+    pub populations: &'a PopulationCache,
 }
 
 impl Quadtree for View<'_> {
@@ -54,10 +39,10 @@ impl Quadtree for View<'_> {
             0 => self.store.population(square.id).into(),
             1 => sum(),
             _ => {
-                let cached = self.populations.0.borrow().get(&square.id).copied();
+                let cached = self.populations.borrow().get(&square.id).copied();
                 cached.unwrap_or_else(|| {
                     let count = sum();
-                    self.populations.0.borrow_mut().insert(square.id, count);
+                    self.populations.borrow_mut().insert(square.id, count);
                     count
                 })
             }
