@@ -97,7 +97,12 @@ impl Tiles {
             }
         });
         outcome?;
-        Ok(Self {
+        Ok(Self::with_store(store, stepper, grid, pool))
+    }
+
+    /// An engine that has taken no step yet, with the cells in the even phase of `store`.
+    fn with_store(store: Store, stepper: Stepper, grid: Grid, pool: ThreadPool) -> Self {
+        Self {
             stepper,
             grid,
             store,
@@ -108,7 +113,7 @@ impl Tiles {
             pool,
             workers: Vec::new(),
             visits: 0,
-        })
+        }
     }
 
     /// The number of tiles that have cells, asleep or not, and the number of those cells.

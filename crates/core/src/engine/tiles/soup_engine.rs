@@ -12,7 +12,6 @@ use super::block::{SIDE, WakeMask};
 use super::set::WORD_TILES;
 use super::store::{NO_TILE, Store, TileId};
 use super::visit::Visit;
-use super::worker::Schedule;
 use super::{MAX_SPAN, Tiles};
 use crate::bits::set_bits;
 use crate::engine::kernel::{SimdLoop, States};
@@ -42,22 +41,13 @@ impl SoupEngine {
 
     pub fn new(rule: &Rule, max_tiles: usize) -> Self {
         let stepper = Stepper::new(rule, false);
+        let store = Store::new(Grid::UNBOUNDED, 1, max_tiles);
+        let pool = ThreadPool::new(Some(NonZero::<usize>::MIN));
         Self {
             at_generation_zero: stepper.states,
             populations: Vec::new(),
             stale: None,
-            tiles: Tiles {
-                stepper,
-                grid: Grid::UNBOUNDED,
-                store: Store::new(Grid::UNBOUNDED, 1, max_tiles),
-                phase: 0,
-                steps: [(0, false); 2],
-                schedule: Schedule::default(),
-                edited: Vec::new(),
-                pool: ThreadPool::new(Some(NonZero::<usize>::MIN)),
-                workers: Vec::new(),
-                visits: 0,
-            },
+            tiles: Tiles::with_store(store, stepper, Grid::UNBOUNDED, pool),
         }
     }
 
