@@ -44,21 +44,16 @@ impl Partition {
         [0, 1].map(|axis| {
             let (side, wraps) = (sides[axis], grid.shape() == Shape::Torus);
             let longest = chunk_side.max(chunk_side * chunk_side / sides[1 - axis].max(1));
-            let count = side.div_ceil(longest - 2 * MARGIN);
-            let length = (side.div_ceil(count.max(1)) + 2 * MARGIN).next_multiple_of(32);
-            match can_be_split && side > longest {
-                true => Self {
-                    side,
-                    count,
-                    length,
-                    wraps,
-                },
-                false => Self {
-                    side,
-                    count: 1,
-                    length: side,
-                    wraps,
-                },
+            let (mut count, mut length) = (1, side);
+            if can_be_split && side > longest {
+                count = side.div_ceil(longest - 2 * MARGIN);
+                length = (side.div_ceil(count) + 2 * MARGIN).next_multiple_of(32);
+            }
+            Self {
+                side,
+                count,
+                length,
+                wraps,
             }
         })
     }
