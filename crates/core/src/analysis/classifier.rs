@@ -86,7 +86,7 @@ impl<'a> Classifier<'a> {
     async fn examine(&mut self, pattern: &Pattern, age: u64) -> Option<Finding> {
         let context = self.context;
         if pattern.is_empty() {
-            return Some(Finding::Empty);
+            return Some(Finding::Final(FinalState::Empty));
         }
         let is_last = age == self.limit;
         let effort = if is_last { age.max(1 << 14) } else { age };
@@ -109,15 +109,13 @@ impl<'a> Classifier<'a> {
             }
             Repetition::None => (age / 32).max(64).min(affordable(fuel)),
         };
-        match (
-            self.prove_settled(pattern, age, window.min(self.limit))
-                .await,
-            repetition,
-        ) {
-            (Some(settled), _) => Some(Finding::Settled(settled)),
-            (None, Repetition::Pattern(period, offset)) => Some(Finding::Repeats(period, offset)),
-            (None, _) => None,
-        }
+        let window = window.min(self.limit);
+        let final_state = match (self.prove_settled(pattern, age, window).await, repetition) {
+            (Some(settled), _) => FinalState::Settled(settled),
+            (None, Repetition::Pattern(period, offset)) => FinalState::Repeating(period, offset),
+            (None, _) => return None,
+        };
+        Some(Finding::Final(final_state))
     }
 
     async fn prove_growth(&mut self, pattern: &Pattern, age: u64, period: u64) -> Option<Finding> {
@@ -152,26 +150,24 @@ impl<'a> Classifier<'a> {
     async fn conclude(&self, finding: Finding, pattern: &Pattern, age: u64) -> Option<Analysis> {
         let context = self.context;
         let cells = context.list(pattern).await.unwrap_or_default();
-        let (final_state, motion, objects) = match &finding {
-            Finding::Growth(analysis) => return Some(analysis.clone()),
-            Finding::Empty => (FinalState::Empty, None, Vec::new()),
-            Finding::Settled(settled) => (
-                FinalState::Settled(settled),
+        let final_state = match finding {
+            Finding::Growth(analysis) => return Some(analysis),
+            Finding::Final(final_state) => final_state,
+        };
+        let (motion, objects) = match &final_state {
+            FinalState::Empty => (None, Vec::new()),
+            FinalState::Settled(settled) => (
                 settled.motion(context).await,
                 objects_of(&settled.clusters, &context.list_rule, context.meter).await,
             ),
-            &Finding::Repeats(period, offset) => {
+            &FinalState::Repeating(period, offset) => {
                 let objects = self.lasting_objects(&cells, age, period, offset).await;
-                (
-                    FinalState::Repeating(period, offset),
-                    Some((period, offset)),
-                    objects,
-                )
+                (Some((period, offset)), objects)
             }
         };
-        let settles_at = settling_time(final_state, age, context).await?;
+        let settles_at = settling_time(&final_state, age, context).await?;
         let is_moving = objects.iter().any(|object| object.displacement() != (0, 0));
-        let kind = match (final_state, motion) {
+        let kind = match (&final_state, motion) {
             (FinalState::Empty, _) if settles_at == 0 => Kind::Empty,
             (FinalState::Empty, _) => Kind::Dies,
             (FinalState::Settled(settled), _) if !settled.has_one_velocity() => Kind::Settles,
@@ -260,9 +256,6 @@ impl<'a> Classifier<'a> {
 
 /// What was proved at a checkpoint.
 enum Finding {
-    Empty,
-    Settled(Settled),
-    /// The whole pattern comes back after a period, moved by an offset.
-    Repeats(u64, Offset),
+    Final(FinalState),
     Growth(Analysis),
 }

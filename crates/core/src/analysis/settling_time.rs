@@ -9,18 +9,17 @@ use super::settled::Settled;
 use crate::pattern::{Pattern, Point};
 
 /// How a pattern ends.
-#[derive(Clone, Copy)]
-pub(super) enum FinalState<'a> {
+pub(super) enum FinalState {
     Empty,
     /// The whole comes back after a period, moved by an offset.
     Repeating(u64, Offset),
-    Settled(&'a Settled),
+    Settled(Settled),
 }
 
 /// The first age from which the pattern stays in `final_state`. It is known to be in it at the age
 /// `proved`.
 pub(super) async fn settling_time(
-    final_state: FinalState<'_>,
+    final_state: &FinalState,
     proved: u64,
     context: &Context<'_>,
 ) -> Option<u64> {
@@ -52,7 +51,7 @@ pub(super) async fn settling_time(
 /// The age `early` if `final_state` holds there, or else a later one at which it begins to hold.
 /// The cells at that age come with it.
 async fn bisect(
-    final_state: FinalState<'_>,
+    final_state: &FinalState,
     mut early: (u64, Pattern),
     mut late: u64,
     context: &Context<'_>,
@@ -71,12 +70,12 @@ async fn bisect(
     Some((late, context.advanced(&early.1, early.0, late).await?))
 }
 
-impl FinalState<'_> {
+impl FinalState {
     /// Whether `pattern`, the cells at `age`, is in this state. `None` if that cannot be found out.
-    async fn holds(self, pattern: &Pattern, age: u64, context: &Context<'_>) -> Option<bool> {
+    async fn holds(&self, pattern: &Pattern, age: u64, context: &Context<'_>) -> Option<bool> {
         Some(match self {
             Self::Empty => pattern.is_empty(),
-            Self::Repeating(period, (dx, dy)) => {
+            &Self::Repeating(period, (dx, dy)) => {
                 let later = context.advanced(pattern, age, age + period).await?;
                 later == pattern.translated(&Point::new(dx, dy)).ok()?
             }
