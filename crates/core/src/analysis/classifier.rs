@@ -203,18 +203,12 @@ impl<'a> Classifier<'a> {
         period: u64,
         offset: Offset,
     ) -> Vec<Object> {
-        let Context {
-            list_rule, meter, ..
-        } = self.context;
-        let (is_open, is_odd) = (self.context.is_on_open_plane(), self.context.is_odd(age));
-        if is_open
-            && let Some(cycle) =
-                Cycle::find(cells.to_vec(), is_odd, period as usize, list_rule, meter).await
-        {
-            return objects::of_cycle(&cycle, list_rule, meter).await;
+        let (context, is_open) = (self.context, self.context.is_on_open_plane());
+        if is_open && let Some(cycle) = self.cycle(cells, age, period).await {
+            return objects::of_cycle(&cycle, &context.list_rule, context.meter).await;
         }
         let window = survey::affordable_window(cells);
-        let mut objects = survey::survey(cells, age, window, self.context).await;
+        let mut objects = survey::survey(cells, age, window, context).await;
         objects.retain(|object| {
             period.is_multiple_of(object.period().into())
                 && (!is_open || object.displacement_in(period) == offset)
@@ -230,9 +224,6 @@ impl<'a> Classifier<'a> {
         motion: (u64, Offset),
         objects: &[Object],
     ) -> Option<String> {
-        let Context {
-            list_rule, meter, ..
-        } = self.context;
         let code = match objects {
             [only]
                 if only.list.len() == cells.len()
@@ -242,15 +233,20 @@ impl<'a> Classifier<'a> {
             }
             _ if motion.0.saturating_mul(cells.len() as u64) > MAX_CODED_CELLS => return None,
             _ => {
-                let is_odd = self.context.is_odd(age);
-                let cycle =
-                    Cycle::find(cells.to_vec(), is_odd, motion.0 as usize, list_rule, meter).await;
+                let cycle = self.cycle(cells, age, motion.0).await;
                 let cycle =
                     cycle.filter(|cycle| (cycle.period() as u64, cycle.displacement) == motion)?;
-                apgcode::canonical(&cycle, list_rule, meter).await
+                apgcode::canonical(&cycle, &self.context.list_rule, self.context.meter).await
             }
         };
         code.starts_with('x').then_some(code)
+    }
+
+    /// The cycle that `cells`, which are those at `age`, go through on the plane within `period`.
+    async fn cycle(&self, cells: &[Cell], age: u64, period: u64) -> Option<Cycle> {
+        let (list_rule, meter) = (&self.context.list_rule, self.context.meter);
+        let is_odd = self.context.is_odd(age);
+        Cycle::find(cells.to_vec(), is_odd, period as usize, list_rule, meter).await
     }
 }
 
