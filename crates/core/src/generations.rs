@@ -28,7 +28,11 @@ pub fn parse_generations(text: &str) -> Result<BigUint, GenerationsError> {
     // The plus of `1e+6` belongs to the exponent.
     let text = text.to_ascii_lowercase().replace("e+", "e");
     let terms = text.split('+').map(|text| parse_term(text.trim()));
-    capped(terms.sum::<Result<_, _>>()?)
+    let sum: BigUint = terms.sum::<Result<_, _>>()?;
+    if sum.bits() > MAX_BITS {
+        return Err(GenerationsError::TooLarge);
+    }
+    Ok(sum)
 }
 
 fn parse_term(text: &str) -> Result<BigUint, GenerationsError> {
@@ -79,13 +83,6 @@ fn power(base: BigUint, exponent: &BigUint) -> Result<BigUint, GenerationsError>
         }
         _ => Err(GenerationsError::TooLarge),
     }
-}
-
-fn capped(number: BigUint) -> Result<BigUint, GenerationsError> {
-    if number.bits() > MAX_BITS {
-        return Err(GenerationsError::TooLarge);
-    }
-    Ok(number)
 }
 
 #[cfg(test)]

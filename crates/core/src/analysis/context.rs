@@ -9,7 +9,7 @@ use super::cell_list::{self, Cell, ListRule, MAX_POPULATION};
 use crate::meter::Meter;
 use crate::pattern::{Document, Pattern, Point};
 use crate::rule::{Family, Grid, Rule};
-use crate::{EngineKind, Progress, Universe};
+use crate::{Progress, Universe};
 
 /// The state of a History rule that kills its neighbours.
 const WALL: u8 = 6;
@@ -115,11 +115,6 @@ pub(super) struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// Stays on the tile engine, which is the fastest at single generations.
-    pub fn use_tiles(&mut self) -> Option<()> {
-        self.universe.set_engine(Some(EngineKind::Tiles)).ok()
-    }
-
     pub async fn advance_to(&mut self, age: u64) -> Option<()> {
         let target = BigUint::from(age) + u8::from(self.starts_odd);
         loop {

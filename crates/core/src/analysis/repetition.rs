@@ -7,6 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::cell_list::{MAX_POPULATION, Offset};
 use super::context::{Context, copy_fuel};
+use crate::EngineKind;
 use crate::pattern::{Pattern, Point, Rect};
 
 /// The longest period that is looked for in a population that grows quadratically.
@@ -38,7 +39,8 @@ pub(super) async fn detect(
     let (meter, count_fuel) = (context.meter, copy_fuel(pattern) / 16);
     let (mut run, deadline) = (context.run_from(pattern, age), meter.burnt() + fuel);
     if pattern.is_near() && pattern.leaves() as usize <= MAX_POPULATION / 4 {
-        run.use_tiles()?;
+        // The tile engine is the fastest at single generations.
+        run.universe.set_engine(Some(EngineKind::Tiles)).ok()?;
     }
     let mut counts = Vec::new();
     for period in 1..=generations {

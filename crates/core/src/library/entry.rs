@@ -64,7 +64,10 @@ impl Entry {
 
     /// Its facts in words, such as "period 30" or "c/4 diagonal, period 4".
     pub fn facts(&self, language: Language) -> String {
-        self.facts.in_words(self.population, language)
+        match language {
+            Language::English => self.facts.in_english(self.population),
+            Language::Chinese => self.facts.in_chinese(self.population),
+        }
     }
 
     /// Who found it, where that is on record.

@@ -1,6 +1,5 @@
 //! What an entry does, as numbers that a test can check, and those facts in English and Chinese.
 
-use super::language::Language;
 use crate::speed::{Direction, speed_notation};
 
 /// A pattern's published behaviour. Periods are least periods, and `by` is the (x, y) moved in one.
@@ -30,14 +29,7 @@ pub(super) enum Facts {
 
 impl Facts {
     /// The facts of a pattern that starts with `population` cells.
-    pub fn in_words(self, population: u32, language: Language) -> String {
-        match language {
-            Language::English => self.in_english(population),
-            Language::Chinese => self.in_chinese(population),
-        }
-    }
-
-    fn in_english(self, population: u32) -> String {
+    pub fn in_english(self, population: u32) -> String {
         let motion = |period, by| {
             let velocity = velocity(period, by, Direction::name);
             format!("{velocity}, period {period}")
@@ -64,7 +56,7 @@ impl Facts {
         }
     }
 
-    fn in_chinese(self, population: u32) -> String {
+    pub fn in_chinese(self, population: u32) -> String {
         let motion = |period, by| {
             let velocity = velocity(period, by, |direction| match direction {
                 Direction::Orthogonal => "横竖方向",

@@ -19,7 +19,8 @@ impl Leaf {
     /// The leaf with `count` planes, lowest first, or `None` if all its cells are dead.
     pub fn from_planes(count: usize, mut plane: impl FnMut(usize) -> Bitmap) -> Option<Self> {
         if count == 1 {
-            return Self::two_state(plane(0));
+            let only = plane(0);
+            return (only != [0; 16]).then_some(Self::TwoState(only));
         }
         let mut planes: Vec<Bitmap> = (0..count).map(plane).collect();
         while planes.pop_if(|plane| *plane == [0; 16]).is_some() {}
@@ -28,10 +29,6 @@ impl Leaf {
             [only] => Some(Self::TwoState(only)),
             _ => Some(Self::ManyState(planes.into())),
         }
-    }
-
-    pub fn two_state(bitmap: Bitmap) -> Option<Self> {
-        (bitmap != [0; 16]).then_some(Self::TwoState(bitmap))
     }
 
     pub fn planes(&self) -> &[Bitmap] {

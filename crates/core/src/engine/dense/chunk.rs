@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::halo::Halo;
-use super::layout::{Layout, Region, Words};
+use super::layout::{Bitmap, Layout, Region, Words};
 use super::sweep::Sweep;
 use super::update::{Update, UpdateKind};
 use crate::engine::kernel::States;
@@ -72,7 +72,7 @@ impl Chunk {
         let (left, top) = self.corner;
         let area = self.area();
         for (plane, words) in self.states_mut().iter_mut().enumerate() {
-            let mut bitmap = layout.bitmap();
+            let mut bitmap = Bitmap::new(layout);
             pattern.for_each_leaf_in(&area, |x, y, leaf| {
                 bitmap.add_leaf(x - left, y - top, &leaf.plane(plane));
             });

@@ -99,10 +99,6 @@ impl Layout {
         (y % self.rows + 1) * self.lanes + y / self.rows
     }
 
-    pub fn bitmap(&self) -> Bitmap {
-        Bitmap::new(self.columns, self.height)
-    }
-
     /// Copies plain rows into the interleaved layout. A row is a bit matrix of 32 strips by
     /// `columns`, which is transposed in squares of 32; a square holds that part of a batch of
     /// rows, side by side.
@@ -255,9 +251,9 @@ pub(super) struct Bitmap {
 }
 
 impl Bitmap {
-    fn new(columns: usize, height: usize) -> Self {
-        let stride = columns + 2;
-        let words = vec![0; stride * height];
+    pub fn new(layout: &Layout) -> Self {
+        let stride = layout.columns + 2;
+        let words = vec![0; stride * layout.height];
         Self { words, stride }
     }
 
