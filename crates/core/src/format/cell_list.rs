@@ -23,7 +23,7 @@ fn distinct_nodes(pattern: &Pattern) -> usize {
 
 /// A pattern that is small enough to be listed cell by cell, and read again.
 pub(super) struct CellList {
-    bounds: Rect,
+    pub bounds: Rect,
     size: (u64, u64),
     /// The cells, moved near the origin if they were far from it, and their corner there.
     pattern: Pattern,
@@ -55,10 +55,6 @@ impl CellList {
             bounds,
             size,
         })
-    }
-
-    pub fn bounds(&self) -> &Rect {
-        &self.bounds
     }
 
     /// The corner of the bounding box, if no coordinate in the box passes [`MAX_EXTENT`].

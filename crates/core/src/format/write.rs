@@ -93,7 +93,7 @@ pub fn write(
     write_cells(document, &cell_list, &mut out)?;
 
     let is_moved = match format {
-        Format::Plaintext => cell_list.bounds().corner() != Point::default(),
+        Format::Plaintext => cell_list.bounds.corner() != Point::default(),
         _ => cell_list.near_corner().is_none(),
     };
     let parts = [

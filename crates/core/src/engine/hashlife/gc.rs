@@ -108,7 +108,7 @@ impl Store {
     /// budget.
     pub fn collect(&mut self, root: &mut Square, pins: &mut [Id]) -> Result<bool, OutOfMemory> {
         let mut needed = Marks::of_root(self, *root);
-        if needed.bytes() + needed.export_bytes() > self.budget_bytes() {
+        if needed.bytes() + needed.export_bytes() > self.budget_bytes {
             return Err(OutOfMemory);
         }
         let mut with_results = Marks::new(self);
@@ -117,19 +117,19 @@ impl Store {
             needed.mark_result(self, id, false);
             with_results.mark(self, id, true);
         }
-        let marks = if with_results.bytes() <= self.budget_bytes() / 2 {
+        let marks = if with_results.bytes() <= self.budget_bytes / 2 {
             with_results
         } else {
             needed
         };
-        let has_room = marks.bytes() <= self.budget_bytes() / 4 * 3;
+        let has_room = marks.bytes() <= self.budget_bytes / 4 * 3;
         self.compact(marks, root, pins);
         Ok(has_room && self.make_room(2 * root.level as usize).is_ok())
     }
 
     /// Whether a copy of `root` fits in the budget beside all that is stored.
     pub fn has_room_to_export(&self, root: Square) -> bool {
-        let free = self.budget_bytes().saturating_sub(self.bytes()) + self.budget_bytes() / 8;
+        let free = self.budget_bytes.saturating_sub(self.bytes()) + self.budget_bytes / 8;
         self.len().saturating_mul(EXPORT_BYTES) <= free
             || Marks::of_root(self, root).export_bytes() <= free
     }

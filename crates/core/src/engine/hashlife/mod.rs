@@ -124,7 +124,7 @@ impl HashLife {
     }
 
     fn view(&mut self) -> (View<'_>, Option<Square>) {
-        if self.populations.get_mut().allocation_size() > self.store.budget_bytes() / 16 {
+        if self.populations.get_mut().allocation_size() > self.store.budget_bytes / 16 {
             self.populations = PopulationCache::default();
         }
         let root = (self.root.id != EMPTY).then_some(self.root);

@@ -76,7 +76,7 @@ pub(super) struct Store {
     pub nodes: Arena<Node>,
     pub leaves: Arena<Cells>,
     planes: usize,
-    budget_bytes: usize,
+    pub budget_bytes: usize,
 }
 
 impl Store {
@@ -91,10 +91,6 @@ impl Store {
 
     pub fn len(&self) -> usize {
         self.nodes.len() + self.leaves.len()
-    }
-
-    pub fn budget_bytes(&self) -> usize {
-        self.budget_bytes
     }
 
     pub fn bytes(&self) -> usize {

@@ -83,9 +83,10 @@ impl Tiles {
         pool: ThreadPool,
     ) -> Result<Self, OutOfMemory> {
         let planes = stepper.states.planes();
-        let mut store = Store::new(grid, planes, budget_bytes / Self::tile_bytes(planes));
+        let max_tiles = budget_bytes / Self::tile_bytes(planes);
+        let mut store = Store::new(grid, planes, max_tiles);
         // A tile meets at most nine leaves.
-        if pattern.leaves() as usize / 9 > store.limit() {
+        if pattern.leaves() as usize / 9 > max_tiles {
             return Err(OutOfMemory);
         }
         // Tiles cover at least the area of the leaves, unless those are nearly empty.

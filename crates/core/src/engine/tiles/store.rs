@@ -80,10 +80,6 @@ impl Store {
         self.positions.len()
     }
 
-    pub fn limit(&self) -> usize {
-        self.limit
-    }
-
     pub fn ids(&self) -> Range<TileId> {
         1..self.len() as TileId
     }

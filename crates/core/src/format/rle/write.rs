@@ -16,7 +16,7 @@ pub(in crate::format) fn write(
     cell_list: &CellList,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let bounds = cell_list.bounds();
+    let bounds = &cell_list.bounds;
     let side = |cells| u32::try_from(cells).unwrap_or(0);
     let size = (side(&bounds.width), side(&bounds.height));
     let is_in_place = document.pattern.is_empty()
