@@ -26,7 +26,7 @@ impl Rule {
 
     /// Whether the centre of `mask` is live in the next generation, as the engines hold it: under
     /// B0, cells are inverted in the generations in which empty space is live.
-    fn lives_as_stored(&self, mask: u16, is_odd: bool) -> bool {
+    pub(crate) fn lives_as_stored(&self, mask: u16, is_odd: bool) -> bool {
         let table = &self.table;
         let is_inverted = |is_odd: bool| table.lives(0) && (table.lives(Table::FULL) || is_odd);
         let real_mask = if is_inverted(is_odd) {

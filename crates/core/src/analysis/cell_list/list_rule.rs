@@ -24,10 +24,7 @@ impl ListRule {
         let rule = rule.without_history().with_grid(Grid::UNBOUNDED);
         let table_for = |is_odd| match rule.table().lives(0) {
             false => *rule.table(),
-            true => Table::from_fn(|mask| {
-                let square = std::array::from_fn(|cell| (mask >> (8 - cell) & 1) as u8);
-                rule.next_state(square, is_odd) == 1
-            }),
+            true => Table::from_fn(|mask| rule.lives_as_stored(mask, is_odd)),
         };
         Self {
             tables: [false, true].map(table_for),
