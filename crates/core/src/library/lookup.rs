@@ -1,5 +1,7 @@
 //! Finding entries: by id, by words, and by a misspelt name.
 
+use strsim::osa_distance;
+
 use super::{Entry, Language, entries};
 use crate::full_width;
 
@@ -41,11 +43,13 @@ pub fn search(query: &str) -> Vec<&'static Entry> {
 /// assert_eq!(lifeloom_core::library::suggest("acron").unwrap().id(), "acorn");
 /// ```
 pub fn suggest(text: &str) -> Option<&'static Entry> {
-    let typed = Vec::from_iter(normalized(text).chars());
-    let allowed = (typed.len() / 4).min(2);
+    let typed = normalized(text);
+    let letters = typed.chars().count();
+    let allowed = (letters / 4).min(2);
+    // How many letters must be added, dropped, changed or swapped with the next.
     let distance = |name| {
-        let name = Vec::from_iter(normalized(name).chars());
-        (name.len().abs_diff(typed.len()) <= allowed).then(|| edit_distance(&typed, &name))
+        let name = normalized(name);
+        (name.chars().count().abs_diff(letters) <= allowed).then(|| osa_distance(&typed, &name))
     };
     entries()
         .iter()
@@ -72,24 +76,4 @@ fn normalized(text: &str) -> String {
         .filter(|&letter| !letter.is_whitespace() && !"-_'’".contains(letter))
         .map(|letter| letter.to_ascii_lowercase())
         .collect()
-}
-
-/// The edit distance: how many letters must be added, dropped, changed or swapped with the next to
-/// turn `a` into `b`.
-fn edit_distance(a: &[char], b: &[char]) -> usize {
-    let mut cost = vec![vec![0; b.len() + 1]; a.len() + 1];
-    for i in 0..=a.len() {
-        for j in 0..=b.len() {
-            cost[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else {
-                let changed = cost[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
-                changed.min(cost[i - 1][j] + 1).min(cost[i][j - 1] + 1)
-            };
-            if i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1] {
-                cost[i][j] = cost[i][j].min(cost[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    cost[a.len()][b.len()]
 }
