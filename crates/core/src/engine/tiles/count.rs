@@ -14,15 +14,6 @@ pub(crate) struct Count {
     pub cells: u64,
 }
 
-impl Count {
-    pub(super) fn plus(self, other: Self) -> Self {
-        Self {
-            tiles: self.tiles + other.tiles,
-            cells: self.cells + other.cells,
-        }
-    }
-}
-
 /// Adds a range of tiles to a count. It is a [`SimdLoop`] so that it is compiled with the
 /// processor's popcount instruction.
 pub(super) struct Counting<'a> {
@@ -37,11 +28,9 @@ impl SimdLoop for Counting<'_> {
     fn run<S: Simd>(self, _: S) {
         let mut count = *self.count;
         for tile in self.tiles {
-            let cells = self.store.population(self.phase, tile).into();
-            count = count.plus(Count {
-                tiles: u64::from(cells > 0),
-                cells,
-            });
+            let cells = self.store.population(self.phase, tile);
+            count.tiles += u64::from(cells > 0);
+            count.cells += u64::from(cells);
         }
         *self.count = count;
     }

@@ -136,7 +136,10 @@ impl Tiles {
                 count,
             });
         });
-        counts.into_iter().fold(Count::default(), Count::plus)
+        Count {
+            tiles: counts.iter().map(|count| count.tiles).sum(),
+            cells: counts.iter().map(|count| count.cells).sum(),
+        }
     }
 
     /// The fuel that a generation takes at the moment, away from any edge.
