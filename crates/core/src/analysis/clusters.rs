@@ -33,7 +33,7 @@ pub(super) struct ClusterFinder<'a> {
     ancestors: Vec<u32>,
     generations: usize,
     sets: UnionFind,
-    /// By [shape](cell_list::shape_of).
+    /// The result for each [shape](cell_list::shape_of) that has been run.
     outcomes: HashMap<Vec<Cell>, Outcome>,
     /// How many cells the cycles in `outcomes` hold.
     stored_cells: usize,

@@ -25,7 +25,7 @@ const TILES_PER_FUEL: usize = 8;
 pub(super) struct EscapedShips {
     ships: Vec<Ship>,
     population: usize,
-    /// Since the cost was last reported.
+    /// How many times a ship was compared with a tile since the cost was last reported.
     tiles_compared: usize,
     // Buffers that are kept to save allocations.
     isolated_tiles: Vec<SoupTile>,

@@ -37,7 +37,7 @@ pub(crate) struct Builder {
     hasher: DefaultHashBuilder,
     /// The block that was used last, which saves most look-ups in `index`.
     last_used: usize,
-    /// In lattice coordinates.
+    /// The runs of [`LONG_RUN`] cells or more, in lattice coordinates.
     long_runs: Vec<Run>,
 }
 

@@ -81,7 +81,7 @@ impl RunTreeBuilder<'_> {
         self.interner.branch(children)
     }
 
-    /// The same, for spans that all cross the square.
+    /// The square `stripes` with `spans` added, when they all cross it from side to side.
     fn stripes(&mut self, stripes: &Tree, spans: &[Span], level: u32) -> Tree {
         if spans.is_empty() || self.interner.count() > self.max_nodes {
             return stripes.clone();

@@ -18,7 +18,7 @@ pub(crate) enum Node {
     Branch {
         /// North-west, north-east, south-west, south-east.
         children: [Tree; 4],
-        /// Saturates.
+        /// The number of cells whose state is not 0. Saturates.
         population: u64,
         /// How many leaves the square would have if none were shared. Saturates.
         leaves: u32,

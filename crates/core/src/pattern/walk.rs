@@ -69,7 +69,7 @@ impl Pattern {
         self.for_each_leaf_in(&(i64::MIN..i64::MAX, i64::MIN..i64::MAX), visit);
     }
 
-    /// The same for the leaves that overlap an area.
+    /// Visits the leaves that overlap an area, as [`Self::for_each_leaf`] does.
     pub(crate) fn for_each_leaf_in(
         &self,
         (columns, rows): &Area,

@@ -6,7 +6,7 @@
 //! it is compared within a window, and the loop starts at the first period that matches.
 
 use num_bigint::BigUint;
-use num_integer::gcd;
+use num_integer::{gcd, lcm};
 use num_traits::ToPrimitive;
 
 use super::layout::{area_around, padded, shown_grid};
@@ -121,7 +121,7 @@ impl FramePlan {
                 periods_around(grid.width(), drift.0),
                 periods_around(grid.height(), drift.1),
             );
-            (span, drift) = (span * (across * down / gcd(across, down)), (0, 0));
+            (span, drift) = (span * lcm(across, down), (0, 0));
         }
         let frames = match options.step.map(u128::from) {
             None => span.min(MAX_FRAMES.into()),

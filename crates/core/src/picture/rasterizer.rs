@@ -26,7 +26,7 @@ struct Coverage {
 
 pub(super) struct Rasterizer<'a> {
     layout: &'a Layout,
-    /// Row by row.
+    /// What covers each pixel of a cell's place, row by row.
     coverages: Vec<Coverage>,
 }
 

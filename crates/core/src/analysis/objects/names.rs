@@ -1,7 +1,7 @@
 //! From an apgcode to the name that people use.
 
 use super::name_table::{NAMES, Names};
-use crate::analysis::cell_list::{Cell, Cycle, ListRule};
+use crate::analysis::cell_list::{self, Cell, Cycle, ListRule};
 use crate::format;
 use crate::library::Language;
 use crate::meter;
@@ -56,11 +56,8 @@ fn names_of(apgcode: &str) -> Option<&'static Names> {
 fn phases(apgcode: &str, list_rule: &ListRule) -> Option<Vec<Vec<Cell>>> {
     let pattern = format::read(apgcode.as_bytes()).ok()?.document.pattern;
     meter::finish(async |meter| {
-        let cells = crate::analysis::cell_list::from_pattern(&pattern, meter).await?;
-        Some(
-            Cycle::find(cells, false, LONGEST_PERIOD, list_rule, meter)
-                .await?
-                .phases,
-        )
+        let cells = cell_list::from_pattern(&pattern, meter).await?;
+        let cycle = Cycle::find(cells, false, LONGEST_PERIOD, list_rule, meter).await?;
+        Some(cycle.phases)
     })
 }

@@ -163,7 +163,7 @@ pub(super) struct RefreshMargins<'a> {
     pub layout: &'a Layout,
     pub words: &'a mut Words,
     pub own: &'a Region,
-    /// By row and column.
+    /// The borders of the 3×3 chunks around this one, by row and column.
     pub borders: [[Option<&'a Border>; 3]; 3],
 }
 

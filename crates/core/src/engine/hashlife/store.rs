@@ -17,7 +17,8 @@ pub(super) const NO_RESULT: u16 = u16::MAX;
 
 /// Between two checks for room, each level of the recursion makes at most this many items.
 const ITEMS_PER_LEVEL: usize = 16;
-/// The same for the planes of the thirteen squares at the bottom, and the nodes that hold them.
+/// Between two checks for room, the base case makes at most this many leaves, and as many nodes to
+/// hold them: one for each plane of its thirteen squares.
 const ITEMS_AT_THE_BOTTOM: usize = 13 * MAX_PLANES;
 const FIRST_CAPACITY: usize = 1 << 12;
 const MAX_CAPACITY: usize = 1 << 30;

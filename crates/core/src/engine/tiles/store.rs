@@ -20,10 +20,11 @@ const LINK_OFFSETS: [(i64, i64); 3] = [(1, 0), (0, 1), (1, 1)];
 const MIN_TILES_TO_COMPACT: usize = 1024;
 
 pub(super) struct Store {
-    /// By phase. Each tile's planes lie side by side.
+    /// The cells of each phase. Each tile's planes lie side by side.
     blocks: [Vec<Block>; 2],
     planes: usize,
-    /// By the phase that a step reads: east and south for the even one, west and north for the odd.
+    /// Each tile's neighbours, by the phase that a step reads: east and south for the even one,
+    /// west and north for the odd.
     links: [Vec<Links>; 2],
     /// Column and row on the lattice of tiles.
     positions: Vec<(i64, i64)>,
