@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use lifeloom_core::{BigUint, Universe};
 
 use crate::interrupt;
@@ -11,23 +11,52 @@ use crate::report::grouped;
 
 /// A progress bar appears only after this long.
 pub const DELAY: Duration = Duration::from_millis(500);
+const TEMPLATE: &str = "{bar:30} {percent:>3}% {elapsed}  {wide_msg}";
 const STEPS: u64 = 1000;
 
-pub struct Progress {
-    start: BigUint,
-    distance: BigUint,
+/// A progress bar that appears after [`DELAY`], and leaves the screen when it is dropped.
+pub struct DelayedBar {
+    length: u64,
     started: Instant,
     bar: Option<ProgressBar>,
 }
 
-impl Progress {
+impl DelayedBar {
+    pub fn new(length: u64) -> Self {
+        Self {
+            length,
+            started: Instant::now(),
+            bar: None,
+        }
+    }
+
+    /// The bar to update, once the delay has passed.
+    pub fn visible(&mut self) -> Option<&ProgressBar> {
+        let elapsed = self.started.elapsed();
+        if self.bar.is_none() && elapsed >= DELAY {
+            let style = ProgressStyle::with_template(TEMPLATE);
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(self.length).with_style(style);
+            self.bar = Some(bar.with_elapsed(elapsed));
+        }
+        self.bar.as_ref()
+    }
+}
+
+/// The progress of a universe through a number of generations.
+pub struct RunProgress {
+    start: BigUint,
+    distance: BigUint,
+    bar: DelayedBar,
+}
+
+impl RunProgress {
     /// For a run of `distance` generations from the generation `start`.
     pub fn new(start: BigUint, distance: BigUint) -> Self {
         Self {
             start,
             distance,
-            started: Instant::now(),
-            bar: None,
+            bar: DelayedBar::new(STEPS),
         }
     }
 
@@ -42,10 +71,9 @@ impl Progress {
     }
 
     fn update(&mut self, universe: &Universe) {
-        if self.started.elapsed() < DELAY {
+        let Some(bar) = self.bar.visible() else {
             return;
-        }
-        let bar = self.bar.get_or_insert_with(|| bar(STEPS));
+        };
         let done = (universe.generation() - &self.start) * STEPS / &self.distance;
         bar.set_position(done.try_into().unwrap_or(STEPS));
         let generation = grouped(universe.generation());
@@ -54,18 +82,9 @@ impl Progress {
 
     /// Takes the bar off the screen while `print` runs.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar {
+        match &self.bar.bar {
             Some(bar) => bar.suspend(print),
             None => print(),
         }
     }
-}
-
-/// A bar for work that began [`DELAY`] ago. It leaves the screen when it is dropped.
-pub fn bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed}  {wide_msg}");
-    ProgressBar::new(length)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_elapsed(DELAY)
-        .with_finish(ProgressFinish::AndClear)
 }

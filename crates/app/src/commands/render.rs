@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -12,7 +11,7 @@ use lifeloom_files::{Error, atomic, split_gzip_suffix};
 use serde_json::json;
 
 use crate::output::{StdoutConflict, is_dash};
-use crate::progress::{self, Progress};
+use crate::progress::{DelayedBar, RunProgress};
 use crate::report::{Bounds, grouped};
 use crate::{input, interrupt};
 
@@ -187,7 +186,7 @@ fn advance(document: &mut Document, generations: &BigUint, memory_bytes: usize) 
     // No copy of the cells should count against the memory.
     document.pattern = Default::default();
     universe.set_memory_limit(memory_bytes);
-    let mut progress = Progress::new(document.generation.clone(), generations.clone());
+    let mut progress = RunProgress::new(document.generation.clone(), generations.clone());
     document.generation += generations;
     progress.advance_to(&mut universe, &document.generation)?;
     document.pattern = universe.pattern();
@@ -196,14 +195,14 @@ fn advance(document: &mut Document, generations: &BigUint, memory_bytes: usize) 
 
 fn draw(document: &Document, options: &Options) -> Result<Picture> {
     let mut renderer = Renderer::new(document, options)?;
-    let (started, mut bar) = (Instant::now(), None);
+    let mut bar = DelayedBar::new(100);
     loop {
         interrupt::check()?;
         if let Some(picture) = renderer.advance(interrupt::SLICE_FUEL)? {
             return Ok(picture);
         }
-        if started.elapsed() >= progress::DELAY {
-            let bar = bar.get_or_insert_with(|| progress::bar(100).with_message("drawing"));
+        if let Some(bar) = bar.visible() {
+            bar.set_message("drawing");
             bar.set_position((100.0 * renderer.progress()) as u64);
         }
     }

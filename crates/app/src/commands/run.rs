@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use lifeloom_core::{BigUint, Document, EngineError, EngineKind, Universe, parse_generations};
 
 use crate::output::{self, Destination, StdoutConflict};
-use crate::progress::Progress;
+use crate::progress::RunProgress;
 use crate::report::{Report, grouped};
 use crate::{input, interrupt};
 
@@ -99,7 +99,8 @@ impl Run {
     /// Runs to the end, and prints the lines before the last.
     fn advance(&self, universe: &mut Universe) -> Result<()> {
         let end = universe.generation() + &self.generations;
-        let mut progress = Progress::new(universe.generation().clone(), self.generations.clone());
+        let mut progress =
+            RunProgress::new(universe.generation().clone(), self.generations.clone());
         loop {
             let stage = self.every.as_ref().unwrap_or(&self.generations);
             let target = (universe.generation() + stage).min(end.clone());

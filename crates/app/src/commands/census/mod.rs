@@ -1,7 +1,6 @@
 //! `lifeloom census`: run random soups until they settle, and count what they leave.
 
 pub(super) mod output;
-mod progress;
 mod table;
 
 use std::num::NonZero;
@@ -16,9 +15,9 @@ use lifeloom_files::census::{self, CensusFile, MAX_SOUPS, Request};
 use crate::input;
 use crate::interrupt::{self, Interrupted};
 use crate::output::{Destination, print_message};
+use crate::progress::DelayedBar;
 use crate::report::grouped;
 use output::CensusOutput;
-use progress::SoupProgress;
 
 /// Run random 16x16 soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]
@@ -76,9 +75,13 @@ impl Census {
         interrupt::listen()?;
         let mut tally = self.starting_tally(&request, destination.file.as_mut(), &soups)?;
 
-        let mut bar = SoupProgress::new(census::count_missing(&tally, soups.clone()));
+        let mut bar = DelayedBar::new(census::count_missing(&tally, soups.clone()));
         let on_progress = move |searched| -> Result<()> {
-            bar.show(searched);
+            if let Some(bar) = bar.visible() {
+                let rate = grouped((searched as f64 / bar.elapsed().as_secs_f64()) as u64);
+                bar.set_position(searched);
+                bar.set_message(format!("{} soups, {rate} a second", grouped(searched)));
+            }
             Ok(interrupt::check()?)
         };
         let outcome = census::search(
