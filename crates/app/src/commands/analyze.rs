@@ -35,7 +35,7 @@ impl Analyze {
         if let Some(limit) = self.limit {
             analyzer.set_limit(limit.try_into().unwrap_or(u64::MAX));
         }
-        let analysis = finish(analyzer)?;
+        let analysis = run_to_end(analyzer)?;
         let text = match self.json {
             true => serde_json::to_string(&Report::new(&analysis, &document.rule))?,
             false => in_words(&analysis),
@@ -44,25 +44,20 @@ impl Analyze {
     }
 }
 
-fn finish(mut analyzer: Analyzer) -> Result<Analysis> {
+fn run_to_end(mut analyzer: Analyzer) -> Result<Analysis> {
     interrupt::listen()?;
+    // It leaves the screen when it is dropped.
     let spinner = ProgressBar::new_spinner();
-    let outcome = loop {
+    loop {
         if let Some(analysis) = analyzer.advance(interrupt::SLICE_FUEL) {
-            break Ok(analysis);
+            return Ok(analysis);
         }
-        if let Err(interrupted) = interrupt::check() {
-            break Err(interrupted.into());
-        }
+        interrupt::check()?;
         if spinner.elapsed() >= progress::DELAY {
-            spinner.set_message(format!(
-                "generation {}",
-                grouped(analyzer.generations_run())
-            ));
+            let generation = grouped(analyzer.generations_run());
+            spinner.set_message(format!("generation {generation}"));
         }
-    };
-    spinner.finish_and_clear();
-    outcome
+    }
 }
 
 /// Numbers that can pass 2^53 are decimal strings.
