@@ -66,22 +66,21 @@ impl fmt::Display for Report {
         match &self.bounds {
             None => write!(f, "no cells")?,
             Some(bounds) => {
-                let cells = if self.population == "1" {
-                    "cell"
-                } else {
-                    "cells"
-                };
+                let cells = counted(&self.population, "cell");
                 let [width, height] = [&bounds.width, &bounds.height].map(grouped);
-                write!(
-                    f,
-                    "{} {cells} in a {width} × {height} box",
-                    grouped(&self.population)
-                )?;
+                write!(f, "{cells} in a {width} × {height} box")?;
                 write!(f, " at ({}, {})", bounds.x, bounds.y)?;
             }
         }
         write!(f, ", rule {}", self.rule)
     }
+}
+
+/// "1 cell" or "1,000 cells".
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// A whole number with a comma between thousands.

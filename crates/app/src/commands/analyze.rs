@@ -9,7 +9,7 @@ use lifeloom_core::library::Language::English;
 use lifeloom_core::{BigUint, Rule, parse_generations, speed_notation};
 use serde::Serialize;
 
-use crate::report::grouped;
+use crate::report::{counted, grouped};
 use crate::{input, interrupt, progress};
 
 /// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
@@ -158,15 +158,7 @@ fn contents(analysis: &Analysis) -> String {
     };
     if analysis.other_cells != BigUint::ZERO {
         let other = if items.is_empty() { "" } else { "other " };
-        let ending = if analysis.other_cells == 1u8.into() {
-            ""
-        } else {
-            "s"
-        };
-        items.push(format!(
-            "{} {other}cell{ending}",
-            grouped(&analysis.other_cells)
-        ));
+        items.push(counted(&analysis.other_cells, &format!("{other}cell")));
     }
     items.join(", ")
 }

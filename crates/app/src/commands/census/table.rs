@@ -6,7 +6,7 @@ use lifeloom_core::census::{Settings, Sightings, Tally};
 use lifeloom_core::{Rule, Symmetry};
 use lifeloom_files::census::object_name;
 
-use crate::report::grouped;
+use crate::report::{counted, grouped};
 
 pub fn write(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
     let (settings, objects) = (tally.settings(), tally.objects());
@@ -17,17 +17,17 @@ pub fn write(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "{} of {}, symmetry {}, seed {}: {} of {}",
-        counted(tally.soups().into(), "soup"),
+        counted(tally.soups(), "soup"),
         settings.rule(),
         settings.symmetry(),
         quoted(settings.seed()),
         counted(total, "object"),
-        counted(objects.len() as u128, "kind"),
+        counted(objects.len(), "kind"),
     )?;
     let unsettled = tally.unsettled();
     if unsettled.count() > 0 {
         let samples = Vec::from_iter(unsettled.samples().iter().map(u64::to_string)).join(", ");
-        let soups = counted(unsettled.count().into(), "soup");
+        let soups = counted(unsettled.count(), "soup");
         writeln!(out, "{soups} never settled (samples: {samples})")?;
     }
     let Some((_, rarest)) = objects.last() else {
@@ -66,14 +66,6 @@ fn first_sample(seen: &Sightings) -> String {
         .first()
         .map(u64::to_string)
         .unwrap_or_default()
-}
-
-fn counted(count: u128, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
 }
 
 /// With two decimals, or more if it takes more to show two digits.
