@@ -14,6 +14,9 @@ use crate::{input, interrupt, progress};
 
 /// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom analyze r-pentomino                   when it settles, and into what
+  echo 'bo$2bo$3o!' | lifeloom analyze - --json  for a script")]
 pub struct Analyze {
     #[command(flatten)]
     pattern: input::PatternArgs,

@@ -7,6 +7,10 @@ use clap_complete::Shell;
 
 /// Print the script that makes a shell complete Lifeloom's commands and options
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  source <(lifeloom completions bash)        in ~/.bashrc
+  lifeloom completions zsh > _lifeloom       then move it into a folder of $fpath
+  lifeloom completions fish > lifeloom.fish  then move it into ~/.config/fish/completions")]
 pub struct Completions {
     /// The shell to print it for
     shell: Shell,

@@ -10,6 +10,10 @@ use crate::output::Destination;
 
 /// Write a pattern in another format, and say what that format cannot hold
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom convert gosper-glider-gun gun.mc.gz    save a library pattern
+  lifeloom convert gun.mc.gz gun.rle              change a file's format
+  lifeloom convert xq4_153 - --format plaintext   print an apgcode's cells")]
 pub struct Convert {
     #[command(flatten)]
     pattern: input::PatternArgs,

@@ -11,6 +11,9 @@ use crate::output;
 
 /// List the built-in patterns, whose ids any command takes as its PATTERN
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom library guns   one kind
+  lifeloom library acorn  one pattern, in full")]
 pub struct Library {
     /// Words to look for in ids, names, kinds and discoverers, in English or Chinese
     query: Vec<String>,

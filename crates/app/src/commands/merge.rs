@@ -12,6 +12,10 @@ use crate::output;
 
 /// Add up census files that have the same settings and no soup in common
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom census --soups 1000 --seed a --shard 1/2 -o 1.json
+  lifeloom census --soups 1000 --seed a --shard 2/2 -o 2.json
+  lifeloom merge 1.json 2.json -o all.json")]
 pub struct Merge {
     /// Files from `lifeloom census -o`, or - for standard input
     #[arg(value_name = "FILE", required = true)]

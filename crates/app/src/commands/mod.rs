@@ -1,11 +1,10 @@
-//! The subcommands, one to a file.
+//! The subcommands, one to a file. A test runs the examples that end each `--help`.
 
 mod analyze;
 pub mod bgolly;
 mod census;
 mod completions;
 mod convert;
-mod examples;
 mod library;
 mod merge;
 mod play;
@@ -15,7 +14,13 @@ mod run;
 
 /// Conway's Game of Life: a playground in your browser and a fast command line.
 #[derive(clap::Parser)]
-#[command(version, after_help = examples::ALL)]
+#[command(version)]
+#[command(after_help = "Examples:
+  lifeloom                                       open the playground
+  lifeloom run acorn -g 5206                     advance a pattern
+  lifeloom analyze gosper-glider-gun             find out what it is
+  lifeloom render pulsar -o pulsar.gif           make a picture
+  lifeloom random 64x64 | lifeloom run - -g 1e4  advance a random soup")]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -23,26 +28,16 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    #[command(after_help = examples::PLAY)]
     Play(play::Play),
-    #[command(after_help = examples::RUN)]
     Run(run::Run),
-    #[command(after_help = examples::CONVERT)]
     Convert(convert::Convert),
-    #[command(after_help = examples::RANDOM)]
     Random(random::Random),
-    #[command(after_help = examples::RENDER)]
     Render(render::Render),
-    #[command(after_help = examples::CENSUS)]
     Census(census::Census),
-    #[command(after_help = examples::MERGE)]
     Merge(merge::Merge),
-    #[command(after_help = examples::ANALYZE)]
     Analyze(analyze::Analyze),
-    #[command(after_help = examples::LIBRARY)]
     Library(library::Library),
     Bgolly(bgolly::Bgolly),
-    #[command(after_help = examples::COMPLETIONS)]
     Completions(completions::Completions),
 }
 

@@ -12,6 +12,9 @@ use crate::{input, interrupt, output};
 
 /// Open the playground in your browser (this is what `lifeloom` alone does)
 #[derive(clap::Args, Default)]
+#[command(after_help = "Examples:
+  lifeloom play acorn                  open a pattern
+  lifeloom play --port 8080 --no-open  only print the address")]
 pub struct Play {
     /// A pattern file, a library id, an apgcode, or - for standard input
     pattern: Option<PathBuf>,

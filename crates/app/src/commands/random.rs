@@ -12,6 +12,9 @@ use crate::report::Report;
 
 /// Make a random soup, and print it as RLE
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom random 256x256 --seed 1 -o soup.rle                  the same soup every time
+  lifeloom random 16x16 --symmetry D8_4 | lifeloom run - -g 99  a symmetric one, advanced")]
 pub struct Random {
     /// Width and height, such as 64x48
     #[arg(value_name = "WxH", value_parser = size)]

@@ -17,6 +17,10 @@ use crate::{input, interrupt};
 
 /// Draw a pattern as a PNG, an SVG or an animated GIF
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom render lwss -o lwss.gif             one seamless loop
+  lifeloom render acorn -g 5206 -o ash.png     a later generation
+  lifeloom render pulsar --dark -o pulsar.svg  for a dark page")]
 pub struct Render {
     #[command(flatten)]
     pattern: input::PatternArgs,

@@ -13,6 +13,11 @@ use crate::{input, interrupt};
 
 /// Advance a pattern, and print its population and bounding box
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom run acorn -g 5206 -o ash.rle            save the result
+  lifeloom run ash.rle -g 10^12                    go on from there
+  lifeloom run diehard -g 130 --every 10 --json    follow the population
+  lifeloom run glider -g 80 --rule B3/S23:T20,20   once around a torus")]
 pub struct Run {
     #[command(flatten)]
     pattern: input::PatternArgs,

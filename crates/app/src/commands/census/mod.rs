@@ -21,6 +21,10 @@ use output::CensusOutput;
 
 /// Run random 16x16 soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lifeloom census --soups 1000 --seed a -o a.json  search, and save as it goes
+  lifeloom census --soups 2000 -o a.json           go on from there
+  lifeloom census --seed a --sample 7              print one of its soups")]
 pub struct Census {
     /// How many soups: 100000, 100,000 or 1e5
     #[arg(long, value_name = "N", value_parser = parse_soups, required_unless_present = "sample")]
