@@ -33,7 +33,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<interrupt::Interrupted>() => {
-            output::print_message(format_args!("{error}"));
+            output::print_message(error);
             ExitCode::from(interrupt::EXIT_STATUS)
         }
         Err(error) => {

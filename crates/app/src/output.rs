@@ -13,7 +13,7 @@ use lifeloom_files::{PatternFile, write_pattern};
 use crate::interrupt;
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn print_message(message: fmt::Arguments<'_>) {
+pub fn print_message(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 

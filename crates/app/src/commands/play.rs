@@ -42,13 +42,9 @@ impl Play {
 
         let address = server.address();
         writeln!(io::stdout(), "{address}")?;
-        output::print_message(format_args!(
-            "The playground is at that address until you press Ctrl-C."
-        ));
+        output::print_message("The playground is at that address until you press Ctrl-C.");
         if !self.no_open && open::that_detached(&address).is_err() {
-            output::print_message(format_args!(
-                "No browser could be started: open the address in yours."
-            ));
+            output::print_message("No browser could be started: open the address in yours.");
         }
 
         // Half of what `run` takes, to leave room for the browser and for a second tab.
