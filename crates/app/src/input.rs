@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use lifeloom_core::{Document, Rule};
+use lifeloom_core::{Document, Rule, Universe};
 use lifeloom_files::{Source, memory, parse_rule};
 
 use crate::output;
@@ -35,6 +35,15 @@ pub struct MemoryArgs {
 impl MemoryArgs {
     pub fn limit_bytes(&self) -> usize {
         self.memory.unwrap_or_else(memory::default_limit_bytes)
+    }
+
+    /// A universe with this limit. It takes the cells out of `document`, so that no copy of them
+    /// counts against the memory.
+    pub fn universe(&self, document: &mut Document) -> Universe {
+        let mut universe = Universe::from_document(document);
+        document.pattern = Default::default();
+        universe.set_memory_limit(self.limit_bytes());
+        universe
     }
 }
 

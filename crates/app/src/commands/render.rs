@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lifeloom_core::picture::{Format, Look, Options, Picture, Renderer, Theme};
-use lifeloom_core::{BigUint, Document, Point, Rect, Universe, parse_generations};
+use lifeloom_core::{BigUint, Document, Point, Rect, parse_generations};
 use lifeloom_files::{Error, atomic, split_gzip_suffix};
 use serde_json::json;
 
@@ -90,8 +90,7 @@ impl Render {
         let is_piped = is_dash(&self.output);
         ensure!(!(is_piped && self.json), StdoutConflict("--json"));
         let format = (self.format(is_piped)).with_context(|| format!("cannot write {name}"))?;
-        let memory_bytes = self.memory.limit_bytes();
-        let options = self.options(format).memory_limit(memory_bytes);
+        let options = self.options(format).memory_limit(self.memory.limit_bytes());
         // A mistake in the options or the destination should not wait for a long run.
         Renderer::new(&Document::default(), &options)?;
         if !is_piped {
@@ -100,7 +99,8 @@ impl Render {
         let mut document = self.pattern.load()?;
 
         interrupt::listen()?;
-        let picture = advance(&mut document, &self.generations, memory_bytes)
+        let picture = self
+            .advance(&mut document)
             .and_then(|()| draw(&document, &options))
             .map_err(|error| match error.is::<interrupt::Interrupted>() {
                 true => error.context("stopped, and wrote no picture"),
@@ -114,6 +114,15 @@ impl Render {
         if !atomic::is_device(&self.output) {
             writeln!(io::stdout(), "{}", self.report(&picture, format))?;
         }
+        Ok(())
+    }
+
+    fn advance(&self, document: &mut Document) -> Result<()> {
+        let mut universe = self.memory.universe(document);
+        let mut progress = RunProgress::new(document.generation.clone(), self.generations.clone());
+        document.generation += &self.generations;
+        progress.advance_to(&mut universe, &document.generation)?;
+        document.pattern = universe.pattern();
         Ok(())
     }
 
@@ -183,18 +192,6 @@ impl Animation {
     fn is_asked_for(&self) -> bool {
         self.frames.is_some_and(|frames| frames != 1) || self.step.is_some() || self.delay.is_some()
     }
-}
-
-fn advance(document: &mut Document, generations: &BigUint, memory_bytes: usize) -> Result<()> {
-    let mut universe = Universe::from_document(document);
-    // No copy of the cells should count against the memory.
-    document.pattern = Default::default();
-    universe.set_memory_limit(memory_bytes);
-    let mut progress = RunProgress::new(document.generation.clone(), generations.clone());
-    document.generation += generations;
-    progress.advance_to(&mut universe, &document.generation)?;
-    document.pattern = universe.pattern();
-    Ok(())
 }
 
 fn draw(document: &Document, options: &Options) -> Result<Picture> {

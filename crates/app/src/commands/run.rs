@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
-use lifeloom_core::{BigUint, Document, EngineError, EngineKind, Universe, parse_generations};
+use lifeloom_core::{BigUint, EngineError, EngineKind, Universe, parse_generations};
 
 use crate::output::{self, Destination, StdoutConflict};
 use crate::progress::RunProgress;
@@ -64,7 +64,13 @@ impl Run {
         ensure!(prints || !self.json, StdoutConflict("--json"));
         ensure!(prints || self.every.is_none(), StdoutConflict("--every"));
         let mut document = self.pattern.load()?;
-        let mut universe = self.universe(&mut document)?;
+        let mut universe = self.memory.universe(&mut document);
+        universe.set_threads(self.threads);
+        universe.set_engine(match self.engine {
+            EngineChoice::Auto => None,
+            EngineChoice::Tiles => Some(EngineKind::Tiles),
+            EngineChoice::Hashlife => Some(EngineKind::HashLife),
+        })?;
 
         interrupt::listen()?;
         let outcome = self.advance(&mut universe);
@@ -85,20 +91,6 @@ impl Run {
             Err(error) if error.is::<interrupt::Interrupted>() => Err(error.context(stop)),
             Err(error) => Err(anyhow!("{error}{}; {stop}", advice(&error))),
         }
-    }
-
-    /// Takes the cells out of `document`, so that no copy of them counts against the memory.
-    fn universe(&self, document: &mut Document) -> Result<Universe> {
-        let mut universe = Universe::from_document(document);
-        document.pattern = Default::default();
-        universe.set_memory_limit(self.memory.limit_bytes());
-        universe.set_threads(self.threads);
-        universe.set_engine(match self.engine {
-            EngineChoice::Auto => None,
-            EngineChoice::Tiles => Some(EngineKind::Tiles),
-            EngineChoice::Hashlife => Some(EngineKind::HashLife),
-        })?;
-        Ok(universe)
     }
 
     /// Runs to the end, and prints the lines before the last.
