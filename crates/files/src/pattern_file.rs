@@ -45,27 +45,19 @@ impl PatternFile {
         document: &Document,
         check_cancelled: impl FnMut() -> io::Result<()>,
     ) -> Result<Option<String>> {
+        let write = |out: &mut dyn Write| {
+            let out = Cancellable {
+                out,
+                check_cancelled,
+            };
+            write_buffered(document, self.format, out)
+        };
         let written = atomic::replace(&self.path, |out| {
             if split_gzip_suffix(&self.path).1.is_none() {
-                return write_buffered(
-                    document,
-                    self.format,
-                    Cancellable {
-                        out,
-                        check_cancelled,
-                    },
-                );
+                return write(out);
             }
             let mut encoder = GzEncoder::new(out, Compression::default());
-            let out = &mut encoder;
-            let losses = write_buffered(
-                document,
-                self.format,
-                Cancellable {
-                    out,
-                    check_cancelled,
-                },
-            )?;
+            let losses = write(&mut encoder)?;
             encoder.finish()?;
             Ok(losses)
         });
