@@ -23,33 +23,18 @@ pub enum Error {
         /// Nothing, or a semicolon and what to try.
         advice: String,
     },
-    /// A file holds no pattern that can be read.
-    #[error("{name}: {cause}")]
-    BadPattern {
-        /// The file.
-        name: String,
-        /// The place and the fault.
-        cause: ReadError,
-    },
-    /// A file's suffix names no format that can be written.
+    /// The named file holds no pattern that can be read.
+    #[error("{0}: {1}")]
+    BadPattern(String, ReadError),
+    /// The named file's suffix is of no format that can be written.
     #[error("cannot write {0}: end its name with .rle, .mc, .cells or .lif to choose a format")]
     UnknownSuffix(String),
-    /// A format cannot hold a pattern.
-    #[error("cannot write {name}: {cause}")]
-    Unwritable {
-        /// The file.
-        name: String,
-        /// Why not.
-        cause: WriteError,
-    },
-    /// A rule that the user gave is unknown.
-    #[error("cannot use the rule {text:?}: {cause}")]
-    BadRule {
-        /// As it was given.
-        text: String,
-        /// What is wrong with it.
-        cause: RuleError,
-    },
+    /// The named file's format cannot hold a pattern.
+    #[error("cannot write {0}: {1}")]
+    Unwritable(String, WriteError),
+    /// The rule that the user gave, as this text, is unknown.
+    #[error("cannot use the rule {0:?}: {1}")]
+    BadRule(String, RuleError),
     /// A file holds no census that can be read.
     #[error("cannot read {name}: {fault}")]
     BadCensus {
@@ -58,22 +43,12 @@ pub enum Error {
         /// What is wrong with it.
         fault: String,
     },
-    /// A file holds a census of other soups than were asked for.
-    #[error("cannot resume {name}: {cause}; choose another file")]
-    OtherCensus {
-        /// The file.
-        name: String,
-        /// The difference.
-        cause: CensusError,
-    },
-    /// A rule's soups cannot be counted.
-    #[error("cannot take a census of {rule}: {cause}")]
-    Uncountable {
-        /// The rule.
-        rule: String,
-        /// Why not.
-        cause: CensusError,
-    },
+    /// The named file holds a census of other soups than were asked for.
+    #[error("cannot resume {0}: {1}; choose another file")]
+    OtherCensus(String, CensusError),
+    /// The named rule's soups cannot be counted.
+    #[error("cannot take a census of {0}: {1}")]
+    Uncountable(String, CensusError),
 }
 
 impl Error {

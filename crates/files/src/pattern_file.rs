@@ -105,10 +105,7 @@ fn write_buffered(document: &Document, format: Format, mut out: impl Write) -> W
 fn explain(written: Written, format: Format, name: impl fmt::Display) -> Result<Option<String>> {
     let losses = written.map_err(|cause| match cause {
         WriteError::Io(cause) => Error::writing(&name, cause),
-        cause => Error::Unwritable {
-            name: name.to_string(),
-            cause,
-        },
+        cause => Error::Unwritable(name.to_string(), cause),
     })?;
     let lost = Vec::from_iter(losses.iter().map(Loss::to_string)).join(" or the ");
     Ok((!lost.is_empty()).then(|| format!("{name}: {format} cannot hold the {lost}; .rle can")))

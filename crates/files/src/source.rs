@@ -80,17 +80,15 @@ impl Source {
                 let warnings = reading.warnings.iter().map(named).collect();
                 Ok((reading.document, warnings))
             }
-            Err(cause) => Err(Error::BadPattern { name, cause }),
+            Err(cause) => Err(Error::BadPattern(name, cause)),
         }
     }
 }
 
 /// Reads a rule that the user gave in place of a file's.
 pub fn parse_rule(text: &str) -> Result<Rule> {
-    text.parse().map_err(|cause| Error::BadRule {
-        text: text.to_owned(),
-        cause,
-    })
+    text.parse()
+        .map_err(|cause| Error::BadRule(text.to_owned(), cause))
 }
 
 /// Points to the library, if a file that is missing may have been meant as one of its ids.

@@ -94,10 +94,7 @@ impl Tally {
     fn search_range(&mut self, py: Python<'_>, start: u64, stop: u64) -> Result<()> {
         py.detach(|| {
             let settings = self.0.settings().clone();
-            let uncountable = |cause| {
-                let rule = settings.rule().to_string();
-                Error::Uncountable { rule, cause }
-            };
+            let uncountable = |cause| Error::Uncountable(settings.rule().to_string(), cause);
             let kept = SEARCHER.take().filter(|kept| *kept.settings() == settings);
             let mut searcher = kept.unwrap_or_else(|| Searcher::new(settings.clone()));
             let mut search = || searcher.search(start..stop, &mut self.0, u64::MAX);

@@ -36,18 +36,15 @@ impl From<Error> for Exception {
         let message = error.to_string();
         Self(match error {
             Error::System { cause, .. } => os_error(cause, message),
-            Error::Unwritable {
-                cause: WriteError::TooLarge(_),
-                ..
-            } => TooLargeError::new_err(message),
-            Error::BadPattern { cause, .. } if matches!(cause.problem, Problem::Rule { .. }) => {
+            Error::Unwritable(_, WriteError::TooLarge(_)) => TooLargeError::new_err(message),
+            Error::BadPattern(_, cause) if matches!(cause.problem, Problem::Rule { .. }) => {
                 PatternRuleError::new_err(message)
             }
-            Error::BadPattern { .. } | Error::UnknownSuffix(_) | Error::Unwritable { .. } => {
+            Error::BadPattern(..) | Error::UnknownSuffix(_) | Error::Unwritable(..) => {
                 PatternError::new_err(message)
             }
-            Error::BadRule { .. } => RuleError::new_err(message),
-            Error::BadCensus { .. } | Error::OtherCensus { .. } | Error::Uncountable { .. } => {
+            Error::BadRule(..) => RuleError::new_err(message),
+            Error::BadCensus { .. } | Error::OtherCensus(..) | Error::Uncountable(..) => {
                 CensusError::new_err(message)
             }
         })

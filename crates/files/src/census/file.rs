@@ -49,10 +49,8 @@ impl CensusFile {
         }
         let stored = format::read(&self.path)?;
         let wanted = request.filled_from(Some(stored.settings()))?;
-        stored.settings().check_same(&wanted).map_err(|cause| {
-            let name = self.to_string();
-            Error::OtherCensus { name, cause }
-        })?;
+        let same = stored.settings().check_same(&wanted);
+        same.map_err(|cause| Error::OtherCensus(self.to_string(), cause))?;
         self.soups_saved = stored.soups();
         Ok(Some(stored))
     }

@@ -36,9 +36,7 @@ impl Request {
                 .map_err(|cause| Error::system("pick a seed", io::Error::other(cause)))?
                 .to_string(),
         };
-        Settings::new(rule.clone(), symmetry.unwrap_or_default(), &seed).map_err(|cause| {
-            let rule = rule.to_string();
-            Error::Uncountable { rule, cause }
-        })
+        Settings::new(rule.clone(), symmetry.unwrap_or_default(), &seed)
+            .map_err(|cause| Error::Uncountable(rule.to_string(), cause))
     }
 }

@@ -114,7 +114,7 @@ fn supervise<E: From<Error>>(
         match failures.recv_timeout(PROGRESS_INTERVAL) {
             Ok(cause) => {
                 let rule = lock(shared).tally.settings().rule().to_string();
-                return Err(Error::Uncountable { rule, cause }.into());
+                return Err(Error::Uncountable(rule, cause).into());
             }
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) => {}
