@@ -111,6 +111,7 @@ impl Document {
             && py.detach(|| ours.pattern == theirs.pattern)
     }
 
+    /// The hash of the cells, for Python's `hash()`.
     fn digest(&self, py: Python<'_>) -> u64 {
         let mut hasher = DefaultHasher::new();
         py.detach(|| self.0.pattern.hash(&mut hasher));
@@ -142,14 +143,10 @@ impl Document {
     }
 
     fn flip(&self, py: Python<'_>, left_to_right: bool) -> Result<Self> {
-        self.turned(
-            py,
-            &[if left_to_right {
-                Turn::FlipX
-            } else {
-                Turn::FlipY
-            }],
-        )
+        match left_to_right {
+            true => self.turned(py, &[Turn::FlipX]),
+            false => self.turned(py, &[Turn::FlipY]),
+        }
     }
 
     fn crop(&self, py: Python<'_>, window: Bounds) -> Result<Self> {
@@ -250,7 +247,7 @@ impl Document {
         })
     }
 
-    /// After each of `turns`, about the centre of the bounding box.
+    /// The pattern after each of `turns` in order, about the centre of its bounding box.
     fn turned(&self, py: Python<'_>, turns: &[Turn]) -> Result<Self> {
         let turn_once = |cells: Pattern, &turn| match cells.bounds() {
             Some(frame) => cells.turned(turn, &frame),
