@@ -40,10 +40,9 @@ impl Play {
             .transpose()?;
         let server = Server::bind(self.port).map_err(|error| cannot_listen(self.port, error))?;
 
-        let address = server.address();
-        writeln!(io::stdout(), "{address}")?;
+        writeln!(io::stdout(), "{}", server.address)?;
         output::print_message("The playground is at that address until you press Ctrl-C.");
-        if !self.no_open && open::that_detached(&address).is_err() {
+        if !self.no_open && open::that_detached(&server.address).is_err() {
             output::print_message("No browser could be started: open the address in yours.");
         }
 

@@ -21,8 +21,7 @@ This address is incomplete, or is from an earlier run. Open the one that `lifelo
 ";
 
 pub struct Guard {
-    port: u16,
-    token: String,
+    pub token: String,
 }
 
 #[derive(Deserialize)]
@@ -31,19 +30,15 @@ struct Credentials {
 }
 
 impl Guard {
-    pub fn new(port: u16) -> io::Result<Self> {
+    /// A guard with a new random token.
+    pub fn new() -> io::Result<Self> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(io::Error::other)?;
-        Ok(Self {
-            port,
-            token: format!("{:032x}", u128::from_le_bytes(secret)),
-        })
+        let token = format!("{:032x}", u128::from_le_bytes(secret));
+        Ok(Self { token })
     }
 
-    pub fn address(&self) -> String {
-        format!("http://127.0.0.1:{}/?token={}", self.port, self.token)
-    }
-
+    /// Why the request is refused, if it is.
     fn refusal(&self, request: &Request) -> Option<&'static str> {
         let header = |name| {
             request

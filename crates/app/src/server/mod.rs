@@ -25,6 +25,8 @@ use tabs::Tabs;
 
 /// A server that has its port, and is not yet answering.
 pub struct Server {
+    /// The page's full address, with this launch's token.
+    pub address: String,
     listener: TcpListener,
     guard: Guard,
 }
@@ -34,13 +36,12 @@ impl Server {
     pub fn bind(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
-        let guard = Guard::new(listener.local_addr()?.port())?;
-        Ok(Self { listener, guard })
-    }
-
-    /// The page's full address, with this launch's token.
-    pub fn address(&self) -> String {
-        self.guard.address()
+        let guard = Guard::new()?;
+        Ok(Self {
+            address: format!("http://{}/?token={}", listener.local_addr()?, guard.token),
+            listener,
+            guard,
+        })
     }
 
     /// Serves until the process ends. Each new tab gets a workbench with `settings()`, and keeps its
