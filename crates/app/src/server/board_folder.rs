@@ -116,7 +116,8 @@ impl BoardFolder {
         outcome?.ok_or(StoreError::Conflict)
     }
 
-    /// Without a board's lock, another tab's copy is made later: when both have edited the board.
+    /// Locks the shown boards that have a file and are not locked yet. A failure loses nothing: if
+    /// two tabs then edit one board, the second save is a conflict, and that tab makes a copy.
     fn take_missing_locks(&mut self) {
         let Some(folder) = &self.folder else { return };
         for (id, lock) in &mut self.locks {
@@ -173,7 +174,7 @@ fn listing(path: &Path) -> Option<Listing> {
     })
 }
 
-/// It is not truncated, because on Windows another's lock forbids changing it.
+/// Opens or creates a lock file. It is not truncated, which Windows forbids while it is locked.
 fn open_lock(path: PathBuf) -> io::Result<File> {
     (File::options().write(true).create(true).truncate(false)).open(path)
 }

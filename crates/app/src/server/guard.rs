@@ -67,7 +67,7 @@ impl Guard {
     }
 }
 
-/// Any port will do, so that the page works through `ssh -L`.
+/// Whether a `Host` header names this machine. Any port will do, so that the page works through `ssh -L`.
 fn is_loopback(host: &str) -> bool {
     let (name, port) = host.split_once(':').unwrap_or((host, "80"));
     matches!(name, "127.0.0.1" | "localhost") && port.parse::<u16>().is_ok()

@@ -44,7 +44,7 @@ fn store(folder: &Path, address: &str) -> io::Result<()> {
     atomic::replace(&folder.join(FILE_NAME), |file| writeln!(file, "{address}"))
 }
 
-/// Without a query, it cannot hold a token.
+/// Whether `text` is an http or https address with no query, so that it cannot hold a token.
 fn is_address(text: &str) -> bool {
     let rest = (text.strip_prefix("https://")).or_else(|| text.strip_prefix("http://"));
     let is_plain = |byte: u8| byte.is_ascii_graphic() && !b"?#\"<>".contains(&byte);

@@ -20,7 +20,7 @@ pub struct Options {
     /// A pattern file, a library id, an apgcode, or - for standard input
     pub pattern: PathBuf,
     /// The generation to stop at [default: none]
-    #[arg(short = 'm', long, value_name = "N", value_parser = signed_count, allow_negative_numbers = true)]
+    #[arg(short = 'm', long, value_name = "N", value_parser = parse_signed, allow_negative_numbers = true)]
     generation: Option<BigInt>,
     /// The generations in a step
     #[arg(short = 'i', long, value_name = "N", value_parser = parse_generations)]
@@ -104,7 +104,7 @@ impl Options {
     }
 }
 
-fn signed_count(text: &str) -> Result<BigInt, GenerationsError> {
+fn parse_signed(text: &str) -> Result<BigInt, GenerationsError> {
     match text.strip_prefix('-') {
         Some(digits) => Ok(-BigInt::from(parse_generations(digits)?)),
         None => Ok(parse_generations(text)?.into()),
