@@ -42,7 +42,7 @@ fn a_verdict_is_one_line_of_words() {
         ("r-pentomino --rule B/S012345678", "still life: xs5_172"),
     ] {
         assert_eq!(
-            shell.output(&format!("analyze {arguments}"), ""),
+            shell.output(&format!("analyze {arguments}")),
             format!("{line}\n")
         );
     }
@@ -52,7 +52,7 @@ fn a_verdict_is_one_line_of_words() {
 fn json_has_every_field_whatever_the_kind() {
     let shell = Shell::new();
     assert_eq!(
-        shell.json("analyze -", "bo$2bo$3o!"),
+        shell.with_input("bo$2bo$3o!").json("analyze -"),
         json!({
             "kind": "spaceship", "period": 4, "dx": 1, "dy": 1, "settles_at": "0",
             "apgcode": "xq4_153", "name": "glider",
@@ -61,14 +61,14 @@ fn json_has_every_field_whatever_the_kind() {
         })
     );
     assert_eq!(
-        shell.json("analyze acorn --limit 100", ""),
+        shell.json("analyze acorn --limit 100"),
         json!({
             "kind": "unknown", "period": null, "dx": null, "dy": null, "settles_at": null,
             "apgcode": null, "name": null, "objects": [],
             "other_cells": "0", "emits": [], "rule": "B3/S23", "generations_run": "100",
         })
     );
-    let gun = shell.json("analyze simkin-glider-gun", "");
+    let gun = shell.json("analyze simkin-glider-gun");
     assert_eq!((&gun["kind"], &gun["period"]), (&json!("gun"), &json!(120)));
     assert_eq!(
         gun["emits"],
@@ -78,7 +78,7 @@ fn json_has_every_field_whatever_the_kind() {
 
 #[test]
 fn a_missing_pattern_is_an_error() {
-    let message = Shell::new().failure("analyze acron", "");
+    let message = Shell::new().failure("analyze acron");
     assert!(
         message.ends_with("did you mean the library's acorn?"),
         "{message}"

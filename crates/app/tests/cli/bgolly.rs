@@ -34,7 +34,7 @@ fn real(shell: &Shell, arguments: &str) -> Output {
 }
 
 fn ours(shell: &Shell, arguments: &str) -> Output {
-    shell.call(&format!("bgolly {arguments}"), "")
+    shell.call(&format!("bgolly {arguments}"))
 }
 
 /// Standard output without its first line, which names the program.

@@ -15,10 +15,9 @@ fn stored(shell: &Shell, name: &str) -> Value {
 fn a_census_is_the_same_on_any_number_of_threads() {
     let shell = Shell::new();
     let on = |threads| {
-        shell.output(
-            &format!("census --soups 1500 --seed loom --threads {threads}"),
-            "",
-        )
+        shell.output(&format!(
+            "census --soups 1500 --seed loom --threads {threads}"
+        ))
     };
     let table = on(1);
     assert_eq!([on(2), on(7)], [table.as_str(); 2]);
@@ -33,15 +32,17 @@ fn shards_merge_into_the_whole_in_any_order() {
     let shell = Shell::new();
     let census = "census --soups 500 --seed loom --symmetry D2_+2";
     for part in 1..=3 {
-        shell.output(&format!("{census} --shard {part}/3 -o {part}.json"), "");
+        shell.output(&format!("{census} --shard {part}/3 -o {part}.json"));
     }
-    let part = shell.json("merge 3.json 1.json -o 1.json", "");
+    let part = shell.json("merge 3.json 1.json -o 1.json");
     assert_eq!(part["ranges"], json!([[0, 166], [333, 500]]));
-    let sum = shell.json("merge - 1.json -o all.json", &shell.read("2.json"));
-    assert_eq!(sum, shell.json(census, ""));
+    let sum = shell
+        .with_input(&shell.read("2.json"))
+        .json("merge - 1.json -o all.json");
+    assert_eq!(sum, shell.json(census));
     assert_eq!(sum, stored(&shell, "all.json"));
     // A census fills the gap that a lost shard leaves.
-    assert_eq!(sum, shell.json("census --soups 500 -o 1.json", ""));
+    assert_eq!(sum, shell.json("census --soups 500 -o 1.json"));
 }
 
 #[test]
@@ -60,10 +61,10 @@ fn merge_refuses_overlaps_and_other_settings_and_writes_nothing() {
             "the rule differs: B3/S23 and B38/S23",
         ),
     ] {
-        let other = shell.output(&format!("census --soups 30 --shard 2/2 {options} -o -"), "");
+        let other = shell.output(&format!("census --soups 30 --shard 2/2 {options} -o -"));
         shell.write("b.json", other);
         assert_eq!(
-            shell.failure("merge a.json b.json -o sum.json", ""),
+            shell.failure("merge a.json b.json -o sum.json"),
             format!("error: cannot add b.json to a.json: {reason}")
         );
     }
@@ -75,11 +76,11 @@ fn a_file_of_version_1_is_still_read_written_and_resumed() {
     let shell = Shell::new();
     shell.write("old.json", VERSION_1);
     let old = stored(&shell, "old.json");
-    assert_eq!(shell.json("merge old.json", ""), old);
-    assert_eq!(shell.json("census --soups 20 --seed loom", ""), old);
+    assert_eq!(shell.json("merge old.json"), old);
+    assert_eq!(shell.json("census --soups 20 --seed loom"), old);
     assert_eq!(
-        shell.json("census --soups 50 -o old.json", ""),
-        shell.json("census --soups 50 --seed loom", "")
+        shell.json("census --soups 50 -o old.json"),
+        shell.json("census --soups 50 --seed loom")
     );
 }
 
@@ -103,7 +104,7 @@ fn a_file_that_cannot_be_resumed_is_left_as_it_is() {
         (changed("loom", "weft"), "the seed differs"),
     ] {
         shell.write("file", &text);
-        let message = shell.failure("census --soups 30 --seed loom -o file", "");
+        let message = shell.failure("census --soups 30 --seed loom -o file");
         assert!(message.contains(reason), "{message}");
         assert_eq!(shell.read("file"), text);
     }
@@ -112,7 +113,7 @@ fn a_file_that_cannot_be_resumed_is_left_as_it_is() {
 #[test]
 fn without_a_seed_one_is_picked_and_printed() {
     let shell = Shell::new();
-    let output = shell.call("census --soups 10 -o new.json", "");
+    let output = shell.call("census --soups 10 -o new.json");
     let census = stored(&shell, "new.json");
     let seed = census["seed"].as_str().unwrap();
     assert_eq!(
@@ -121,24 +122,23 @@ fn without_a_seed_one_is_picked_and_printed() {
     );
     assert_eq!(
         census,
-        shell.json(&format!("census --soups 10 --seed {seed}"), "")
+        shell.json(&format!("census --soups 10 --seed {seed}"))
     );
 }
 
 #[test]
 fn the_table_says_how_to_get_a_soup_and_that_soup_leaves_what_was_counted() {
     let shell = Shell::new();
-    let table = shell.output(
-        "census --soups 1 --seed loom --rule B38/S23 --symmetry D4_+4",
-        "",
-    );
+    let table = shell.output("census --soups 1 --seed loom --rule B38/S23 --symmetry D4_+4");
     let (_, command) = table.trim_end().rsplit_once(": lifeloom ").unwrap();
-    let ash = shell.json("run - -g 2^16", &shell.output(command, ""));
+    let ash = shell
+        .with_input(&shell.output(command))
+        .json("run - -g 2^16");
     assert_eq!(ash["rule"], "B38/S23");
 
     let population = |line: &str| {
         let words = Vec::from_iter(line.split_whitespace());
-        let object = shell.json(&format!("run {} -g 0", words[words.len() - 1]), "");
+        let object = shell.json(&format!("run {} -g 0", words[words.len() - 1]));
         let cells: u64 = object["population"].as_str().unwrap().parse().unwrap();
         cells * words[0].parse::<u64>().unwrap()
     };
@@ -158,7 +158,7 @@ fn a_census_that_cannot_work_is_refused_and_leaves_no_file() {
         ("--rule B3/S23:T64,64 -o out.json", "endless plane"),
         ("-o nowhere/out.json", "cannot write nowhere/out.json"),
     ] {
-        let message = shell.failure(&format!("census --soups 1e9 --seed loom {options}"), "");
+        let message = shell.failure(&format!("census --soups 1e9 --seed loom {options}"));
         assert!(message.contains(reason), "{message}");
     }
     assert!(shell.file_names().is_empty());
@@ -172,7 +172,7 @@ fn a_census_that_cannot_work_is_refused_and_leaves_no_file() {
         "census --sample 3",
         "merge",
     ] {
-        assert_eq!(shell.call(call, "").status.code(), Some(2), "{call}");
+        assert_eq!(shell.call(call).status.code(), Some(2), "{call}");
     }
 }
 
@@ -214,7 +214,7 @@ fn after_ctrl_c_or_kill_9_a_census_resumes_without_losing_or_repeating_a_soup() 
         .unwrap()
         + 100;
     assert_eq!(
-        shell.json(&format!("census --soups {soups} -o long.json"), ""),
-        shell.json(&format!("census --soups {soups} --seed loom"), "")
+        shell.json(&format!("census --soups {soups} -o long.json")),
+        shell.json(&format!("census --soups {soups} --seed loom"))
     );
 }

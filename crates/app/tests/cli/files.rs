@@ -92,7 +92,7 @@ fn golly_reads_what_every_writer_writes() {
     for (algorithm, text, suffixes) in cases {
         shell.write("start", text);
         for name in suffixes.iter().map(|suffix| format!("out.{suffix}")) {
-            shell.output(&format!("convert start {name}"), "");
+            shell.output(&format!("convert start {name}"));
             assert_eq!(
                 as_golly_reads(&shell, &name, algorithm),
                 as_we_read(&shell, "start"),
@@ -109,14 +109,16 @@ fn a_file_past_the_size_limit_is_refused_unread() {
     file.set_len(format::MAX_FILE_BYTES as u64 + 1).unwrap();
     assert!(
         shell
-            .failure("run huge.rle -g 0", "")
+            .failure("run huge.rle -g 0")
             .ends_with("larger than the limit of 512 MiB")
     );
 }
 
 /// The population and the bounding box, as x, y, width and height.
 fn after(generations: u64, text: &str) -> (u64, [i64; 4]) {
-    let report = Shell::new().json(&format!("run - -g {generations}"), text);
+    let report = Shell::new()
+        .with_input(text)
+        .json(&format!("run - -g {generations}"));
     let side = |name: &str| report["bounds"][name].as_str().unwrap().parse().unwrap();
     let population = report["population"].as_str().unwrap().parse().unwrap();
     (population, ["x", "y", "width", "height"].map(side))
@@ -188,7 +190,7 @@ fn a_warning_names_the_file_and_does_not_fail_the_run() {
         "far.rle",
         "#CXRLE Pos=9,0\nx = 2, y = 1, rule = B3/S23:T6,6\n2o!",
     );
-    let output = shell.call("run far.rle -g 0 --json", "");
+    let output = shell.call("run far.rle -g 0 --json");
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["bounds"], json!(null));
     assert_eq!(

@@ -11,11 +11,10 @@ use crate::shell::Shell;
 #[track_caller]
 fn assert_soup_agrees(size: &str, rule: &str, generations: u32) {
     let shell = Shell::new();
-    shell.output(
-        &format!("random {size} --seed {generations} --rule {rule} -o soup.rle"),
-        "",
-    );
-    shell.output(&format!("run soup.rle -g {generations} -o ours.rle"), "");
+    shell.output(&format!(
+        "random {size} --seed {generations} --rule {rule} -o soup.rle"
+    ));
+    shell.output(&format!("run soup.rle -g {generations} -o ours.rle"));
     let bgolly = shell
         .command(
             "bgolly",
@@ -146,7 +145,7 @@ proptest! {
         let output = shell.command("bgolly", &arguments).arg(collection().join("../Rules/"))
 .arg("soup.rle").output().unwrap();
         prop_assert!(output.status.success(), "{header}: {output:?}");
-        shell.output(&format!("run soup.rle -g {generations} -o ours.rle"), "");
+        shell.output(&format!("run soup.rle -g {generations} -o ours.rle"));
         prop_assert_eq!(shell.pattern_at_origin("ours.rle"), shell.pattern_at_origin("golly.rle"), "{}", header);
     }
 }

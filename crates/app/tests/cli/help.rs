@@ -9,7 +9,7 @@ fn every_example_in_the_help_runs_as_written() {
     for command in COMMANDS.split(' ').chain(["help"]) {
         let shell = Shell::new();
         let call = format!("{command} --help").replace("help --help", "--help");
-        let help = shell.output(&call, "");
+        let help = shell.output(&call);
         let (_, examples) = help.split_once("Examples:\n").expect(command);
         for line in examples.lines() {
             let example = line.trim().split("  ").next().unwrap();

@@ -11,20 +11,20 @@ use crate::shell::Shell;
 #[test]
 fn an_id_stands_for_its_pattern_in_every_command() {
     let shell = Shell::new();
-    assert_eq!(shell.json("run acorn -g 5206", "")["population"], "633");
-    let rle = shell.output("convert glider -", "");
+    assert_eq!(shell.json("run acorn -g 5206")["population"], "633");
+    let rle = shell.output("convert glider -");
     assert!(rle.starts_with("#N Glider\n#O Richard Guy\n#C "), "{rle}");
     assert!(rle.ends_with("rule = B3/S23\nbo$2bo$3o!\n"), "{rle}");
-    let steps = shell.output("bgolly -m 1103 r-pentomino", "");
+    let steps = shell.output("bgolly -m 1103 r-pentomino");
     assert_eq!(steps.lines().last(), Some("1,103: 116"));
 }
 
 #[test]
 fn an_entry_brings_its_rule_unless_another_is_given() {
     let shell = Shell::new();
-    let own = shell.json("run highlife-replicator -g 12", "");
+    let own = shell.json("run highlife-replicator -g 12");
     assert_eq!([&own["rule"], &own["population"]], ["B36/S23", "24"]);
-    let centred = shell.json("run gosper-glider-gun -g 0 --rule B3/S23:T40,10", "");
+    let centred = shell.json("run gosper-glider-gun -g 0 --rule B3/S23:T40,10");
     assert_eq!(centred["population"], "36");
     assert_eq!(centred["bounds"]["x"], "-18");
 }
@@ -34,35 +34,35 @@ fn a_file_comes_before_an_id_but_a_folder_does_not() {
     let shell = Shell::new();
     shell.write("acorn", "3o!");
     std::fs::create_dir(shell.path("glider")).unwrap();
-    assert_eq!(shell.json("run acorn -g 0", "")["population"], "3");
-    assert_eq!(shell.json("run glider -g 0", "")["population"], "5");
+    assert_eq!(shell.json("run acorn -g 0")["population"], "3");
+    assert_eq!(shell.json("run glider -g 0")["population"], "5");
 }
 
 #[test]
 fn a_near_miss_suggests_the_id() {
     let shell = Shell::new();
     for name in ["acron", "Acorn", "acorn.rle", "橡子"] {
-        let message = shell.failure(&format!("run {name} -g 1"), "");
+        let message = shell.failure(&format!("run {name} -g 1"));
         assert!(message.starts_with(&format!("error: cannot read {name}: ")));
         assert!(
             message.ends_with("did you mean the library's acorn?"),
             "{message}"
         );
     }
-    let message = shell.failure("run zebra -g 1", "");
+    let message = shell.failure("run zebra -g 1");
     assert!(
         message.ends_with("`lifeloom library` lists the built-in patterns"),
         "{message}"
     );
     for path in ["zebra.rle", "patterns/acorn"] {
-        let message = shell.failure(&format!("run {path} -g 1"), "");
+        let message = shell.failure(&format!("run {path} -g 1"));
         assert!(!message.contains("library"), "{message}");
     }
 }
 
 #[test]
 fn the_table_lines_up_with_chinese_in_it() {
-    let table = Shell::new().output("library", "");
+    let table = Shell::new().output("library");
     let rows = Vec::from_iter(table.lines().filter(|line| line.starts_with(' ')));
     assert_eq!(rows.len(), library::entries().len());
     let mut fact_columns = BTreeSet::new();
@@ -84,7 +84,7 @@ fn a_single_match_is_described_in_full() {
     let [english, chinese] = [library::Language::English, library::Language::Chinese]
         .map(|language| acorn.description(language));
     assert_eq!(
-        Shell::new().output("library 橡子", ""),
+        Shell::new().output("library 橡子"),
         format!(
             "Methuselahs 长寿图案\n  acorn  Acorn  橡子  settles at generation 5,206 with 633 cells\n\n\
              Acorn, rule B3/S23, found by Charles Corderman\n  {english}\n  {chinese}\n"
@@ -95,13 +95,13 @@ fn a_single_match_is_described_in_full() {
 #[test]
 fn json_is_one_object_for_each_match() {
     let shell = Shell::new();
-    let lines = shell.output("library --json", "");
+    let lines = shell.output("library --json");
     let id = |line| serde_json::from_str::<Value>(line).unwrap()["id"].clone();
     assert_eq!(
         Vec::from_iter(lines.lines().map(id)),
         Vec::from_iter(library::entries().iter().map(library::Entry::id))
     );
-    let ship = shell.json("library lightweight SPACESHIP", "");
+    let ship = shell.json("library lightweight SPACESHIP");
     for (field, value) in [
         ("id", json!("lwss")),
         ("kind", json!("spaceship")),
@@ -118,7 +118,7 @@ fn json_is_one_object_for_each_match() {
 
 #[test]
 fn a_search_that_finds_nothing_says_so_on_standard_error() {
-    let output = Shell::new().call("library acron --json", "");
+    let output = Shell::new().call("library acron --json");
     assert!(output.status.success() && output.stdout.is_empty());
     assert_eq!(
         String::from_utf8(output.stderr).unwrap(),
@@ -138,8 +138,8 @@ fn every_entry_gives_gollys_cells() {
             Family::History => "RuleLoader",
             _ => "QuickLife",
         };
-        shell.output(&format!("convert {id} start.rle"), "");
-        shell.output(&format!("run {id} -g 127 -o ours.rle"), "");
+        shell.output(&format!("convert {id} start.rle"));
+        shell.output(&format!("run {id} -g 127 -o ours.rle"));
         let arguments = format!("-a {algorithm} -q -q -m 127 -o {id}.rle -s");
         let mut bgolly = shell.command("bgolly", &arguments);
         let output = bgolly

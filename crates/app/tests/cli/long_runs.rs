@@ -12,13 +12,15 @@ const EXPLOSION: &str = "x = 2, y = 3, rule = B2/S\n2o$bo$o!";
 #[test]
 fn a_gun_at_generation_10_to_the_12_is_saved_as_macrocell_but_not_as_rle() {
     let shell = Shell::new();
-    let result = shell.json("run - -g 10^12 -o gun.mc.gz", GOSPER_GUN);
+    let result = shell
+        .with_input(GOSPER_GUN)
+        .json("run - -g 10^12 -o gun.mc.gz");
     assert_eq!(result["population"], "166666666713");
     assert_eq!(result["engine"], "hashlife");
-    assert_eq!(shell.json("run gun.mc.gz -g 0", ""), result);
+    assert_eq!(shell.json("run gun.mc.gz -g 0"), result);
     assert!(
         shell
-            .failure("run gun.mc.gz -g 0 -o gun.rle", "")
+            .failure("run gun.mc.gz -g 0 -o gun.rle")
             .contains("save it as macrocell (.mc)")
     );
     assert_eq!(shell.file_names(), ["gun.mc.gz"]);
@@ -26,7 +28,8 @@ fn a_gun_at_generation_10_to_the_12_is_saved_as_macrocell_but_not_as_rle() {
 
 #[test]
 fn every_prints_a_line_for_each_stage_and_for_the_end() {
-    let output = Shell::new().output("run - -g 1000 --every 4e2 --json", GLIDER);
+    let shell = Shell::new().with_input(GLIDER);
+    let output = shell.output("run - -g 1000 --every 4e2 --json");
     let lines = output
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -40,14 +43,14 @@ fn every_prints_a_line_for_each_stage_and_for_the_end() {
 
 #[test]
 fn the_engine_can_be_chosen_unless_it_cannot_do_the_job() {
-    let shell = Shell::new();
+    let shell = Shell::new().with_input(GLIDER);
     for engine in ["tiles", "hashlife"] {
         assert_eq!(
-            shell.json(&format!("run - -g 4 --engine {engine}"), GLIDER)["engine"],
+            shell.json(&format!("run - -g 4 --engine {engine}"))["engine"],
             engine
         );
     }
-    let message = shell.failure("run - -g 4 --engine hashlife --rule B3/S23:T9", GLIDER);
+    let message = shell.failure("run - -g 4 --engine hashlife --rule B3/S23:T9");
     assert!(
         message.contains("HashLife cannot run a bounded grid"),
         "{message}"
@@ -60,7 +63,7 @@ fn an_explosion_stays_within_its_memory_and_is_saved_where_it_stopped() {
     shell.write("seed.rle", EXPLOSION);
     for engine in ["auto", "tiles", "hashlife"] {
         let arguments = format!("run seed.rle -g 1e9 --memory 4M --engine {engine} -o last.mc");
-        let output = shell.call(&arguments, "");
+        let output = shell.call(&arguments);
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(
@@ -68,11 +71,11 @@ fn an_explosion_stays_within_its_memory_and_is_saved_where_it_stopped() {
             "{message}"
         );
 
-        let saved = shell.json("run last.mc -g 0", "");
-        let again = shell.json(
-            &format!("run seed.rle -g {}", saved["generation"].as_str().unwrap()),
-            "",
-        );
+        let saved = shell.json("run last.mc -g 0");
+        let again = shell.json(&format!(
+            "run seed.rle -g {}",
+            saved["generation"].as_str().unwrap()
+        ));
         assert_eq!(
             (&saved["population"], &saved["bounds"]),
             (&again["population"], &again["bounds"])
@@ -121,12 +124,12 @@ fn ctrl_c_saves_what_was_reached() {
         "{message}"
     );
 
-    let saved = shell.json("run last.rle -g 0", "");
+    let saved = shell.json("run last.rle -g 0");
     let generation: u64 = saved["generation"].as_str().unwrap().parse().unwrap();
     assert!(generation >= 4_000_000);
     assert_eq!(
         saved["bounds"],
-        shell.json(&format!("run glider.rle -g {generation}"), "")["bounds"]
+        shell.json(&format!("run glider.rle -g {generation}"))["bounds"]
     );
 }
 
@@ -139,7 +142,9 @@ fn ctrl_c_during_a_save_leaves_the_old_file_and_no_temp_file() {
 
     let shell = Shell::new();
     // Five million cells take many seconds to list and compress.
-    shell.output("run - -g 3e7 -o gun.mc", GOSPER_GUN);
+    shell
+        .with_input(GOSPER_GUN)
+        .output("run - -g 3e7 -o gun.mc");
     shell.write("old.lif.gz", "old");
     let is_saving = || {
         let is_written =

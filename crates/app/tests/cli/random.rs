@@ -5,15 +5,15 @@ use crate::shell::Shell;
 #[test]
 fn the_seed_that_was_picked_makes_the_same_soup_again() {
     let shell = Shell::new();
-    let first = shell.json("random 40x30", "");
-    let again = shell.output(
-        &format!("random 40x30 --seed {}", first["seed"].as_str().unwrap()),
-        "",
-    );
+    let first = shell.json("random 40x30");
+    let again = shell.output(&format!(
+        "random 40x30 --seed {}",
+        first["seed"].as_str().unwrap()
+    ));
     assert_eq!(first["rle"], again);
     let body = |seed| {
         shell
-            .output(&format!("random 40x30 --seed {seed}"), "")
+            .output(&format!("random 40x30 --seed {seed}"))
             .split_once('\n')
             .unwrap()
             .1
@@ -25,11 +25,8 @@ fn the_seed_that_was_picked_makes_the_same_soup_again() {
 #[test]
 fn a_full_soup_fills_its_grid() {
     let shell = Shell::new();
-    shell.output(
-        "random 33x20 --density 1 --rule B3/S23:T33,20 -o soup.rle",
-        "",
-    );
-    let result = shell.json("run soup.rle -g 0", "");
+    shell.output("random 33x20 --density 1 --rule B3/S23:T33,20 -o soup.rle");
+    let result = shell.json("run soup.rle -g 0");
     assert_eq!(result["population"], "660");
     assert_eq!(result["rule"], "B3/S23:T33,20");
 }
@@ -43,7 +40,7 @@ fn an_impossible_soup_is_refused() {
         ("99999x99999", "cannot have more than"),
     ];
     for (arguments, cause) in cases {
-        let message = Shell::new().failure(&format!("random {arguments}"), "");
+        let message = Shell::new().failure(&format!("random {arguments}"));
         assert!(message.contains(cause), "{message}");
     }
 }

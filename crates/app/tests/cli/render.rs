@@ -16,7 +16,7 @@ fn the_suffix_chooses_the_format_and_a_line_describes_the_picture() {
         ("a.gif", b"GIF89a", "loop of 4 frames from generation 1,000"),
     ];
     for (name, signature, words) in cases {
-        let line = shell.output(&format!("render glider -g 1e3 --cell 10 -o {name}"), "");
+        let line = shell.output(&format!("render glider -g 1e3 --cell 10 -o {name}"));
         assert!(line.starts_with(name) && line.contains(words), "{line}");
         assert!(fs::read(shell.path(name)).unwrap().starts_with(signature));
     }
@@ -25,10 +25,8 @@ fn the_suffix_chooses_the_format_and_a_line_describes_the_picture() {
 
 #[test]
 fn json_says_which_cells_the_picture_shows() {
-    let report = Shell::new().json(
-        "render - -g 4e20 --cell 3 --margin 1 -o far.png",
-        "bo$2bo$3o!",
-    );
+    let shell = Shell::new().with_input("bo$2bo$3o!");
+    let report = shell.json("render - -g 4e20 --cell 3 --margin 1 -o far.png");
     // A glider moves one cell in four generations.
     let corner = "99999999999999999999";
     let expected = json!({
@@ -42,8 +40,8 @@ fn json_says_which_cells_the_picture_shows() {
 #[test]
 fn standard_output_gets_the_picture_and_nothing_else() {
     let shell = Shell::new();
-    shell.output("render pulsar --area -3,-3,9,9 -o file.svg", "");
-    let piped = shell.output("render pulsar --area -3,-3,9,9 --format svg -o -", "");
+    shell.output("render pulsar --area -3,-3,9,9 -o file.svg");
+    let piped = shell.output("render pulsar --area -3,-3,9,9 --format svg -o -");
     assert_eq!(piped, shell.read("file.svg"));
 }
 
@@ -65,10 +63,10 @@ fn a_refusal_is_one_line_and_leaves_the_old_file_alone() {
         ("-o old.gif --memory 4M", "does not fit in 4 MiB"),
     ];
     for (options, words) in cases {
-        let message = shell.failure(&format!("render seed.rle -g 1e9 {options}"), "");
+        let message = shell.failure(&format!("render seed.rle -g 1e9 {options}"));
         assert!(message.contains(words), "{options}: {message}");
     }
-    let message = shell.failure("render gosper-glider-gun -g 1e12 --cell 1 -o old.gif", "");
+    let message = shell.failure("render gosper-glider-gun -g 1e12 --cell 1 -o old.gif");
     assert!(message.contains("over 8192 pixels"), "{message}");
     assert_eq!(shell.file_names(), ["old.gif", "seed.rle"]);
     assert_eq!(shell.read("old.gif"), "old");

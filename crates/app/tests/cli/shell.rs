@@ -4,20 +4,32 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
+use std::rc::Rc;
 
 use lifeloom_core::{Pattern, Point, format};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub struct Shell(TempDir);
+pub struct Shell {
+    folder: Rc<TempDir>,
+    /// The standard input of each call.
+    input: String,
+}
 
 impl Shell {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let (folder, input) = (TempDir::new().unwrap().into(), String::new());
+        Self { folder, input }
+    }
+
+    /// A shell in the same folder, whose calls read `input`.
+    pub fn with_input(&self, input: &str) -> Self {
+        let (folder, input) = (Rc::clone(&self.folder), input.to_owned());
+        Self { folder, input }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
@@ -42,7 +54,7 @@ impl Shell {
     }
 
     pub fn file_names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path()).unwrap();
+        let entries = fs::read_dir(self.folder.path()).unwrap();
         let mut names =
             Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
         names.sort();
@@ -54,7 +66,7 @@ impl Shell {
         let mut command = Command::new(program);
         command
             .args(arguments.split(' '))
-            .current_dir(self.0.path());
+            .current_dir(self.folder.path());
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -66,17 +78,17 @@ impl Shell {
         self.command(env!("CARGO_BIN_EXE_lifeloom"), arguments)
     }
 
-    pub fn call(&self, arguments: &str, input: &str) -> Output {
+    pub fn call(&self, arguments: &str) -> Output {
         let mut child = self.lifeloom(arguments).spawn().unwrap();
         // A call that fails early never reads its input.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let _ = (child.stdin.take().unwrap()).write_all(self.input.as_bytes());
         child.wait_with_output().unwrap()
     }
 
     /// The standard output of a call that must succeed.
     #[track_caller]
-    pub fn output(&self, arguments: &str, input: &str) -> String {
-        let output = self.call(arguments, input);
+    pub fn output(&self, arguments: &str) -> String {
+        let output = self.call(arguments);
         assert!(output.status.success(), "{arguments}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
@@ -93,14 +105,14 @@ impl Shell {
     }
 
     #[track_caller]
-    pub fn json(&self, arguments: &str, input: &str) -> Value {
-        serde_json::from_str(&self.output(&format!("{arguments} --json"), input)).unwrap()
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.output(&format!("{arguments} --json"))).unwrap()
     }
 
     /// The one line of a call that must fail with exit status 1, and print no result.
     #[track_caller]
-    pub fn failure(&self, arguments: &str, input: &str) -> String {
-        let output = self.call(arguments, input);
+    pub fn failure(&self, arguments: &str) -> String {
+        let output = self.call(arguments);
         assert_eq!(output.status.code(), Some(1), "{arguments}: {output:?}");
         assert!(output.stdout.is_empty(), "{arguments}: {output:?}");
         let message = String::from_utf8(output.stderr).unwrap();
