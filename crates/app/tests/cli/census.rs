@@ -104,8 +104,7 @@ fn a_file_that_cannot_be_resumed_is_left_as_it_is() {
         (changed("loom", "weft"), "the seed differs"),
     ] {
         shell.write("file", &text);
-        let message = shell.failure("census --soups 30 --seed loom -o file");
-        assert!(message.contains(reason), "{message}");
+        shell.assert_fails("census --soups 30 --seed loom -o file", reason);
         assert_eq!(shell.read("file"), text);
     }
 }
@@ -158,8 +157,7 @@ fn a_census_that_cannot_work_is_refused_and_leaves_no_file() {
         ("--rule B3/S23:T64,64 -o out.json", "endless plane"),
         ("-o nowhere/out.json", "cannot write nowhere/out.json"),
     ] {
-        let message = shell.failure(&format!("census --soups 1e9 --seed loom {options}"));
-        assert!(message.contains(reason), "{message}");
+        shell.assert_fails(&format!("census --soups 1e9 --seed loom {options}"), reason);
     }
     assert!(shell.file_names().is_empty());
     for call in [

@@ -65,16 +65,8 @@ fn an_apgcode_stands_for_a_pattern_unless_a_file_has_that_name() {
         shell.output("convert xs4_33 - --format plaintext"),
         "!\nOO\nOO\n"
     );
-    assert!(
-        shell
-            .failure("convert xs4_33.rle -")
-            .contains("cannot read xs4_33.rle")
-    );
-    assert!(
-        shell
-            .failure("convert yl144_1_16_afb5f3db -")
-            .contains("holds no cells")
-    );
+    shell.assert_fails("convert xs4_33.rle -", "cannot read xs4_33.rle");
+    shell.assert_fails("convert yl144_1_16_afb5f3db -", "holds no cells");
     shell.write("xs4_33", "3o!");
     assert_eq!(
         shell.output("convert xs4_33 - --format plaintext"),

@@ -18,10 +18,9 @@ fn a_gun_at_generation_10_to_the_12_is_saved_as_macrocell_but_not_as_rle() {
     assert_eq!(result["population"], "166666666713");
     assert_eq!(result["engine"], "hashlife");
     assert_eq!(shell.json("run gun.mc.gz -g 0"), result);
-    assert!(
-        shell
-            .failure("run gun.mc.gz -g 0 -o gun.rle")
-            .contains("save it as macrocell (.mc)")
+    shell.assert_fails(
+        "run gun.mc.gz -g 0 -o gun.rle",
+        "save it as macrocell (.mc)",
     );
     assert_eq!(shell.file_names(), ["gun.mc.gz"]);
 }
@@ -50,10 +49,9 @@ fn the_engine_can_be_chosen_unless_it_cannot_do_the_job() {
             engine
         );
     }
-    let message = shell.failure("run - -g 4 --engine hashlife --rule B3/S23:T9");
-    assert!(
-        message.contains("HashLife cannot run a bounded grid"),
-        "{message}"
+    shell.assert_fails(
+        "run - -g 4 --engine hashlife --rule B3/S23:T9",
+        "HashLife cannot run a bounded grid",
     );
 }
 

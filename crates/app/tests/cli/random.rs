@@ -40,8 +40,7 @@ fn an_impossible_soup_is_refused() {
         ("99999x99999", "cannot have more than"),
     ];
     for (arguments, cause) in cases {
-        let message = Shell::new().failure(&format!("random {arguments}"));
-        assert!(message.contains(cause), "{message}");
+        Shell::new().assert_fails(&format!("random {arguments}"), cause);
     }
 }
 

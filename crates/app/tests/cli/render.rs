@@ -63,11 +63,12 @@ fn a_refusal_is_one_line_and_leaves_the_old_file_alone() {
         ("-o old.gif --memory 4M", "does not fit in 4 MiB"),
     ];
     for (options, words) in cases {
-        let message = shell.failure(&format!("render seed.rle -g 1e9 {options}"));
-        assert!(message.contains(words), "{options}: {message}");
+        shell.assert_fails(&format!("render seed.rle -g 1e9 {options}"), words);
     }
-    let message = shell.failure("render gosper-glider-gun -g 1e12 --cell 1 -o old.gif");
-    assert!(message.contains("over 8192 pixels"), "{message}");
+    shell.assert_fails(
+        "render gosper-glider-gun -g 1e12 --cell 1 -o old.gif",
+        "over 8192 pixels",
+    );
     assert_eq!(shell.file_names(), ["old.gif", "seed.rle"]);
     assert_eq!(shell.read("old.gif"), "old");
 }

@@ -110,7 +110,7 @@ fn a_failed_save_leaves_the_old_file_whole() {
 fn a_broken_link_is_not_taken_for_the_library_entry_of_its_name() {
     let shell = Shell::new();
     shell.script("ln -s nowhere toad");
-    assert!(shell.failure("run toad -g 0").contains("cannot read toad"));
+    shell.assert_fails("run toad -g 0", "cannot read toad");
 }
 
 #[test]
@@ -119,11 +119,7 @@ fn what_is_not_gzipped_is_not_given_a_name_that_says_so() {
         "census --soups 1 -o a.json.gz",
         "render acorn -f svg -o a.svg.gz",
     ] {
-        assert!(
-            Shell::new()
-                .failure(arguments)
-                .contains("leave out the .gz")
-        );
+        Shell::new().assert_fails(arguments, "leave out the .gz");
     }
 }
 

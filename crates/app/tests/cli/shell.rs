@@ -119,4 +119,11 @@ impl Shell {
         assert_eq!(message.lines().count(), 1, "{message}");
         message.trim_end().to_owned()
     }
+
+    /// Checks that a call is a [`failure`](Self::failure) whose message has `words` in it.
+    #[track_caller]
+    pub fn assert_fails(&self, arguments: &str, words: &str) {
+        let message = self.failure(arguments);
+        assert!(message.contains(words), "{arguments}: {message}");
+    }
 }
