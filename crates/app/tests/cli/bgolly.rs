@@ -3,8 +3,6 @@
 use std::io::{BufRead, BufReader};
 use std::process::Output;
 
-use lifeloom_core::format;
-
 use crate::shell::Shell;
 
 const FILES: [(&str, &str); 4] = [
@@ -129,9 +127,7 @@ fn saved_macrocell_keeps_the_position_and_the_generation() {
     let saved = |run: fn(&Shell, &str) -> Output| {
         let shell = shell();
         run(&shell, "-h -m 2000 -o out.mc.gz late.rle");
-        format::read(&std::fs::read(shell.path("out.mc.gz")).unwrap())
-            .unwrap()
-            .document
+        shell.document("out.mc.gz")
     };
     assert_eq!(saved(ours), saved(real));
 }

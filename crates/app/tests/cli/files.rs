@@ -1,6 +1,6 @@
 //! Files passed between Lifeloom and bgolly, and inputs on which other Life programs have failed.
 
-use std::fs::{self, File};
+use std::fs::File;
 
 use lifeloom_core::{Document, Pattern, Point, Universe, format};
 use serde_json::json;
@@ -10,18 +10,12 @@ use crate::shell::Shell;
 /// What bgolly makes of a file. Its macrocell output keeps the position.
 #[track_caller]
 fn as_golly_reads(shell: &Shell, name: &str, algorithm: &str) -> Document {
-    let mut bgolly = shell.command("bgolly", &format!("-a {algorithm} -m 0 -o golly.mc {name}"));
-    let output = bgolly
-        .output()
-        .expect("bgolly is missing: scripts/test installs it");
-    assert!(output.status.success(), "{name}: {output:?}");
+    shell.bgolly(&format!("-a {algorithm} -m 0 -o golly.mc {name}"), &[]);
     as_we_read(shell, "golly.mc")
 }
 
 fn as_we_read(shell: &Shell, name: &str) -> Document {
-    let document = format::read(&fs::read(shell.path(name)).unwrap())
-        .unwrap()
-        .document;
+    let document = shell.document(name);
     assert!(!document.pattern.is_empty(), "{name}");
     let mut bare = Document::new(document.pattern, document.rule);
     bare.generation = document.generation;

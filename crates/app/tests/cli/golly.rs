@@ -15,17 +15,9 @@ fn assert_soup_agrees(size: &str, rule: &str, generations: u32) {
         "random {size} --seed {generations} --rule {rule} -o soup.rle"
     ));
     shell.output(&format!("run soup.rle -g {generations} -o ours.rle"));
-    let bgolly = shell
-        .command(
-            "bgolly",
-            &format!("-q -q -m {generations} -o golly.rle soup.rle"),
-        )
-        .output();
-    assert!(
-        bgolly
-            .expect("bgolly is missing: scripts/test installs it")
-            .status
-            .success()
+    shell.bgolly(
+        &format!("-q -q -m {generations} -o golly.rle soup.rle"),
+        &[],
     );
     assert!(
         !shell.pattern_at_origin("golly.rle").is_empty(),
@@ -136,15 +128,8 @@ proptest! {
         let (shell, body) = (Shell::new(), soup(&choices, width, height, rule.states()));
         let header = format!("#CXRLE Gen={start}\nx = {width}, y = {height}, rule = {spelling}{grid}");
         shell.write("soup.rle", format!("{header}\n{body}!\n"));
-        let algorithm = match rule.family() {
-            Family::Generations => "Generations",
-            Family::History => "RuleLoader",
-            _ => "QuickLife",
-        };
-        let arguments = format!("-a {algorithm} -q -q -m {} -i 1 -o golly.rle -s", start + generations);
-        let output = shell.command("bgolly", &arguments).arg(collection().join("../Rules/"))
-.arg("soup.rle").output().unwrap();
-        prop_assert!(output.status.success(), "{header}: {output:?}");
+        let end = start + generations;
+        bgolly_under(&shell, &rule, &format!("-q -q -m {end} -i 1 -o golly.rle"), "soup.rle");
         shell.output(&format!("run soup.rle -g {generations} -o ours.rle"));
         prop_assert_eq!(shell.pattern_at_origin("ours.rle"), shell.pattern_at_origin("golly.rle"), "{}", header);
     }
@@ -153,6 +138,21 @@ proptest! {
 /// Golly's collection, as Debian installs it. `GOLLY_PATTERNS` names another place.
 fn collection() -> PathBuf {
     std::env::var_os("GOLLY_PATTERNS").map_or("/usr/share/golly/Patterns".into(), PathBuf::from)
+}
+
+/// Runs bgolly on the file `name`, with the algorithm and the rule tables that `rule` needs.
+#[track_caller]
+pub fn bgolly_under(shell: &Shell, rule: &Rule, arguments: &str, name: &str) {
+    let algorithm = match rule.family() {
+        Family::Generations => "Generations",
+        Family::History => "RuleLoader",
+        _ => "QuickLife",
+    };
+    let tables = collection().join("../Rules/");
+    shell.bgolly(
+        &format!("-a {algorithm} {arguments} -s"),
+        &[&tables, name.as_ref()],
+    );
 }
 
 #[test]
@@ -168,14 +168,12 @@ fn gollys_hashlife_patterns_give_gollys_cells() {
             continue;
         };
         let (generations, end) = (1000, start.document.generation + 1000u32);
-        let mut bgolly =
-            shell.command("bgolly", &format!("-a HashLife -q -q -m {end} -o golly.mc"));
-        assert!(bgolly.arg(&path).output().unwrap().status.success());
+        shell.bgolly(&format!("-a HashLife -q -q -m {end} -o golly.mc"), &[&path]);
         let mut lifeloom = shell.lifeloom(&format!("run -g {generations} -o ours.mc"));
         assert!(lifeloom.arg(&path).output().unwrap().status.success());
         assert_eq!(
-            shell.pattern("ours.mc"),
-            shell.pattern("golly.mc"),
+            shell.document("ours.mc").pattern,
+            shell.document("golly.mc").pattern,
             "{path:?}"
         );
         compared += 1;

@@ -1,11 +1,11 @@
 //! `lifeloom library`, and library ids as patterns.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
-use lifeloom_core::{Family, library};
+use lifeloom_core::library;
 use serde_json::{Value, json};
 
+use crate::golly::bgolly_under;
 use crate::shell::Shell;
 
 #[test]
@@ -129,25 +129,12 @@ fn a_search_that_finds_nothing_says_so_on_standard_error() {
 #[test]
 fn every_entry_gives_gollys_cells() {
     let shell = Shell::new();
-    let patterns = std::env::var_os("GOLLY_PATTERNS");
-    let patterns = patterns.map_or("/usr/share/golly/Patterns".into(), PathBuf::from);
     for entry in library::entries() {
         let id = entry.id();
-        let algorithm = match entry.document().rule.family() {
-            Family::Generations => "Generations",
-            Family::History => "RuleLoader",
-            _ => "QuickLife",
-        };
         shell.output(&format!("convert {id} start.rle"));
         shell.output(&format!("run {id} -g 127 -o ours.rle"));
-        let arguments = format!("-a {algorithm} -q -q -m 127 -o {id}.rle -s");
-        let mut bgolly = shell.command("bgolly", &arguments);
-        let output = bgolly
-            .arg(patterns.join("../Rules/"))
-            .arg("start.rle")
-            .output();
-        let output = output.expect("bgolly is missing: scripts/test installs it");
-        assert!(output.status.success(), "{id}: {output:?}");
+        let arguments = format!("-q -q -m 127 -o {id}.rle");
+        bgolly_under(&shell, &entry.document().rule, &arguments, "start.rle");
         let gollys = shell.pattern_at_origin(&format!("{id}.rle"));
         assert!(!gollys.is_empty(), "{id}");
         assert_eq!(shell.pattern_at_origin("ours.rle"), gollys, "{id}");

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::rc::Rc;
 
-use lifeloom_core::{Pattern, Point, format};
+use lifeloom_core::{Document, Pattern, Point, format};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -40,14 +40,14 @@ impl Shell {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn pattern(&self, name: &str) -> Pattern {
+    pub fn document(&self, name: &str) -> Document {
         let bytes = fs::read(self.path(name)).unwrap();
-        format::read(&bytes).unwrap().document.pattern
+        format::read(&bytes).unwrap().document
     }
 
     /// A file's cells, moved to the origin because bgolly writes no position into RLE.
     pub fn pattern_at_origin(&self, name: &str) -> Pattern {
-        let pattern = self.pattern(name);
+        let pattern = self.document(name).pattern;
         let corner = pattern.bounds().map(|bounds| bounds.corner());
         let offset = Point::default().offset_from(&corner.unwrap_or_default());
         pattern.translated(&offset).unwrap()
@@ -76,6 +76,14 @@ impl Shell {
 
     pub fn lifeloom(&self, arguments: &str) -> Command {
         self.command(env!("CARGO_BIN_EXE_lifeloom"), arguments)
+    }
+
+    /// Runs Golly's batch program, which must succeed, with `paths` after the other arguments.
+    #[track_caller]
+    pub fn bgolly(&self, arguments: &str, paths: &[&Path]) {
+        let output = self.command("bgolly", arguments).args(paths).output();
+        let output = output.expect("bgolly is missing: scripts/test installs it");
+        assert!(output.status.success(), "{arguments} {paths:?}: {output:?}");
     }
 
     pub fn call(&self, arguments: &str) -> Output {
