@@ -57,10 +57,7 @@ fn a_fifth_of_the_stones_start_alive() {
 #[test]
 fn the_stones_step_every_120_ms_on_a_grid_that_never_grows() {
     let mut user = User::at(Preset::Stones);
-    user.send(Command::Grow {
-        columns: 99,
-        rows: 99,
-    });
+    user.grow(99, 99);
     assert_eq!(user.grid_size(), (32, 32));
     user.wait(1199);
     assert_eq!(user.generation(), "9");
@@ -83,7 +80,7 @@ fn the_table_grows_but_never_shrinks_and_its_cells_stay_put() {
     let mut user = User::at_table(3, 2);
     user.stroke(&[(0, 0), (2, 0), (2, 1)]);
     for (columns, rows, size) in [(4, 1, (4, 2)), (2, 7, (4, 7)), (u32::MAX, 8, (1024, 8))] {
-        user.send(Command::Grow { columns, rows });
+        user.grow(columns, rows);
         assert_eq!(user.grid_size(), size);
         user.expect(&["OOO", "..O"]);
     }

@@ -100,9 +100,7 @@ fn a_line_longer_than_any_screen_is_refused_and_the_stroke_goes_on() {
             Notice::TooFar
         );
     }
-    user.send(Command::Drag {
-        cell: Cell::new(2, 0),
-    });
+    user.drag(2, 0);
     user.expect(&["OOO."]);
 }
 

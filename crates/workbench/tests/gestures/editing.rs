@@ -9,6 +9,14 @@ fn transform(turn: Turn) -> Command {
     Command::Transform { turn }
 }
 
+fn move_paste(centre: Cell) -> Command {
+    Command::MovePaste { centre }
+}
+
+fn place_paste(mode: PasteMode) -> Command {
+    Command::PlacePaste { mode, keep: false }
+}
+
 fn fill(percent: u32, symmetry: Symmetry) -> Command {
     Command::Fill {
         percent,
@@ -54,9 +62,7 @@ fn dragging_a_selection_carries_its_cells_and_a_click_outside_drops_it() {
     assert_eq!(user.status().selection, Some(area(0, 0, 2, 2)));
     user.hold_tool(Tool::Select, None, &[(1, 0), (3, 0)]);
     assert_eq!(user.pixels(4, 2), [0, 0, 1, 1, 0, 0, 1, 0]);
-    user.send(Command::Drag {
-        cell: Cell::new(2, 1),
-    });
+    user.drag(2, 1);
     user.send(Command::Release);
     user.expect(&["...O", ".OO.", ".O.."]);
     assert_eq!(user.status().selection, Some(area(1, 1, 2, 2)));
@@ -126,9 +132,7 @@ fn a_copy_is_rle_and_its_paste_floats_until_it_is_placed_in_any_mode() {
         let text = user.copy(Command::Copy);
         assert_eq!(text, "x = 2, y = 1, rule = B3/S23\n2o!\n");
         assert_eq!(user.paste(&text.replace('\n', "\r\n")), []);
-        user.send(Command::MovePaste {
-            centre: Cell::new(5, 0),
-        });
+        user.send(move_paste(Cell::new(5, 0)));
         let frame = user
             .workbench
             .frame(Some(&view(Cell::new(0, 0), 7, 1)))
@@ -136,7 +140,7 @@ fn a_copy_is_rle_and_its_paste_floats_until_it_is_placed_in_any_mode() {
         assert_eq!(frame.paste, [0, 0, 0, 0, 1, 1, 0]);
         assert_eq!(frame.status.paste, Some(area(4, 0, 3, 1)));
         user.expect(&["OO...OO"]);
-        user.send(Command::PlacePaste { mode, keep: false });
+        user.send(place_paste(mode));
         user.expect(&[row]);
         assert_eq!(user.status().paste, None);
     }
@@ -186,13 +190,8 @@ fn a_paste_from_another_rule_keeps_its_live_cells_and_says_so() {
         user.paste("x = 3, y = 1, rule = LifeHistory\nABC!"),
         [Event::Notice { notice }]
     );
-    user.send(Command::MovePaste {
-        centre: Cell::new(5, 0),
-    });
-    user.send(Command::PlacePaste {
-        mode: PasteMode::Or,
-        keep: false,
-    });
+    user.send(move_paste(Cell::new(5, 0)));
+    user.send(place_paste(PasteMode::Or));
     user.expect(&[".O..O.O", "..O....", "OOO...."]);
 }
 
@@ -209,14 +208,9 @@ fn a_million_by_a_million_cells_can_be_cut_turned_moved_and_pasted() {
     user.paste(&text);
     user.send(transform(Turn::Clockwise));
     let far = BigInt::from(3).pow(70);
-    user.send(Command::MovePaste {
-        centre: Cell::new(far.clone(), 0),
-    });
+    user.send(move_paste(Cell::new(far.clone(), 0)));
     let Area { corner, .. } = user.status().paste.unwrap();
-    user.send(Command::PlacePaste {
-        mode: PasteMode::Xor,
-        keep: false,
-    });
+    user.send(place_paste(PasteMode::Xor));
     assert_eq!(user.population(), (SIDE * SIDE - 1) as u64);
     let top_right = Cell::new(corner.x.0 + SIDE / 2 - 2, corner.y.0);
     let frame = user.workbench.frame(Some(&view(top_right, 3, 2))).unwrap();
@@ -250,10 +244,8 @@ fn advancing_changes_the_phase_of_the_selection_or_the_paste_and_of_nothing_else
 
     user.paste("3o!");
     user.send(Command::Advance);
-    let centre = Cell::new(11, 1);
-    user.send(Command::MovePaste { centre });
-    let (mode, keep) = (PasteMode::Or, false);
-    user.send(Command::PlacePaste { mode, keep });
+    user.send(move_paste(Cell::new(11, 1)));
+    user.send(place_paste(PasteMode::Or));
     user.expect(&[
         ".......O...O",
         "..O....O...O",

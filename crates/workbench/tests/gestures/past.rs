@@ -135,10 +135,7 @@ fn a_table_that_grows_while_the_past_is_showing_keeps_its_future() {
     user.stroke(&[(0, 1), (2, 1)]);
     user.go_to("5");
     user.send(scrub("2"));
-    user.send(Command::Grow {
-        columns: 6,
-        rows: 3,
-    });
+    user.grow(6, 3);
     assert_eq!(user.grid_size(), (6, 3));
     assert_eq!(user.status().timeline.end, Decimal(5.into()));
     user.stroke(&[(5, 0)]);
@@ -148,10 +145,7 @@ fn a_table_that_grows_while_the_past_is_showing_keeps_its_future() {
 #[test]
 fn past_its_budget_the_oldest_past_is_forgotten_but_never_the_last_step() {
     let mut user = User::with(Settings::new(1, 8 << 20), Preset::Table);
-    user.send(Command::Grow {
-        columns: 1000,
-        rows: 1000,
-    });
+    user.grow(1000, 1000);
     user.send(Command::Random);
     for generation in 1..10 {
         user.go_to(&generation.to_string());

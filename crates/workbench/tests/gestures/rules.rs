@@ -134,10 +134,7 @@ fn a_classic_board_takes_any_rule_and_keeps_its_walls() {
     );
     assert_eq!(user.set_rule("Seeds").suffix, "");
     user.stroke(&[(0, 0), (1, 0)]);
-    user.send(Command::Grow {
-        columns: 4,
-        rows: 2,
-    });
+    user.grow(4, 2);
     user.send(Command::Step);
     user.expect(&["....", "OO.."]);
     user.open(Preset::Stones);

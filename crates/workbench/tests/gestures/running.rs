@@ -6,13 +6,7 @@ use lifeloom_workbench::protocol::{
     Cell, Command, Decimal, Event, Notice, Preset, Source, Symmetry,
 };
 
-use crate::user::{GLIDER, R_PENTOMINO, User, open, press, view};
-
-fn go_to(generation: &str) -> Command {
-    Command::GoTo {
-        generation: generation.into(),
-    }
-}
+use crate::user::{GLIDER, R_PENTOMINO, User, go_to, open, press, view};
 
 #[test]
 fn four_steps_move_a_glider_one_cell_down_and_right() {

@@ -62,10 +62,7 @@ fn only_boards_that_the_user_made_or_changed_are_saved() {
     let mut user = User::at(Preset::Plane);
     user.wait(6000);
     user.open(Preset::Table);
-    user.send(Command::Grow {
-        columns: 9,
-        rows: 9,
-    });
+    user.grow(9, 9);
     user.act(open(Source::Library { id: "acorn".into() }));
     user.go_to("100");
     assert_eq!(my_boards(&mut user), []);

@@ -56,7 +56,7 @@ impl User {
 
     pub fn at_table(columns: u32, rows: u32) -> Self {
         let mut user = Self::at(Preset::Table);
-        user.send(Command::Grow { columns, rows });
+        user.grow(columns, rows);
         user
     }
 
@@ -108,6 +108,10 @@ impl User {
         self.send(Command::Select {
             area: Some(area(x, y, width, height)),
         });
+    }
+
+    pub fn grow(&mut self, columns: u32, rows: u32) {
+        self.send(Command::Grow { columns, rows });
     }
 
     fn run_request(&self, request: Request) -> Option<Reply> {
@@ -181,10 +185,13 @@ impl User {
         let cell = Cell::new(path[0].0, path[0].1);
         self.send(Command::Press { cell, tool, state });
         for &(x, y) in &path[1..] {
-            self.send(Command::Drag {
-                cell: Cell::new(x, y),
-            });
+            self.drag(x, y);
         }
+    }
+
+    pub fn drag(&mut self, x: i64, y: i64) {
+        let cell = Cell::new(x, y);
+        self.send(Command::Drag { cell });
     }
 
     pub fn stroke(&mut self, path: &[(i64, i64)]) {
@@ -228,9 +235,7 @@ impl User {
     }
 
     pub fn go_to(&mut self, generation: &str) {
-        self.send(Command::GoTo {
-            generation: generation.into(),
-        });
+        self.send(go_to(generation));
         self.finish_work();
     }
 
@@ -300,6 +305,11 @@ pub fn open(source: Source) -> Command {
         resume: None,
         paused: false,
     }
+}
+
+pub fn go_to(generation: &str) -> Command {
+    let generation = generation.into();
+    Command::GoTo { generation }
 }
 
 pub fn press(cell: Cell) -> Command {
