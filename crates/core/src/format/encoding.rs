@@ -57,10 +57,12 @@ fn legacy_decoder<'a>(lines: impl Iterator<Item = &'a [u8]>) -> impl Fn(&[u8]) -
     // The detector knows too many encodings to name the right one from a few words, so it is only
     // asked whether they are Western, as on a British site.
     let is_western = detector.guess(Some(b"uk"), Utf8Detection::Deny) == WINDOWS_1252;
-    // It judges by letters, so it misses some short names, and cells that are typed with full-width
-    // punctuation. As Windows-1252, those would be a symbol before another non-ASCII character.
-    let is_gbk_pair = |pair: &[u8]| matches!(pair, [0xa1..=0xbf, 0xa1..=0xfe]);
-    let is_gbk = !is_western || sample.windows(2).any(is_gbk_pair);
+    // It misses a short name, and cells that are typed with full-width punctuation. Windows-1252
+    // would read those as a word with no ASCII letter, or as a symbol before a non-ASCII character.
+    let mut words = sample.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let is_gbk = !is_western
+        || words.any(|word| word.len() > 1 && !word.iter().any(u8::is_ascii))
+        || (sample.windows(2)).any(|pair| matches!(pair, [0xa1..=0xbf, 0xa1..=0xfe]));
     let encoding = if is_gbk { GBK } else { WINDOWS_1252 };
     move |line| encoding.decode_without_bom_handling(line).0
 }

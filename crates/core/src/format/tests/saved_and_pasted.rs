@@ -221,11 +221,27 @@ fn comments_in_gbk_and_latin_1_are_told_apart() {
     let cases = [
         (
             encoding_rs::GBK,
-            ["滑翔机", "Gosper的滑翔机枪，周期30", "船", "方块", "8 字形"],
+            [
+                "滑翔机",
+                "Gosper的滑翔机枪，周期30",
+                "船",
+                "方块",
+                "8 字形",
+                "兔子",
+                "蛇",
+            ],
         ),
         (
             encoding_rs::WINDOWS_1252,
-            ["Größe", "Jürgen’s évolution", "Ação", "Wójtowicz", "20×20"],
+            [
+                "Größe",
+                "Jürgen’s évolution",
+                "Ação",
+                "Wójtowicz",
+                "20×20",
+                "à côté",
+                "Été",
+            ],
         ),
     ];
     for (encoding, names) in cases {
