@@ -142,7 +142,7 @@ impl Board {
         blank
     }
 
-    pub fn to_be_saved(mut self) -> Self {
+    pub fn marked_for_saving(mut self) -> Self {
         self.should_be_saved = true;
         self
     }

@@ -305,7 +305,7 @@ impl Storage {
                 Notice::MadeCopy.into(),
             ]);
         }
-        let board = board.to_be_saved();
+        let board = board.marked_for_saving();
         let record = Record::loaded(id, file::header_line(text), &board);
         Some(vec![Effect::Show(self.insert(Entry { board, record }))])
     }

@@ -186,7 +186,7 @@ impl Workbench {
         }
         let mut blank = board.blank();
         edit(&mut blank)?;
-        self.open_new(blank.to_be_saved())
+        self.open_new(blank.marked_for_saving())
     }
 
     fn randomize(&mut self, soup: SoupOptions) -> Result<(), Notice> {

@@ -38,7 +38,7 @@ impl Workbench {
             if floats {
                 return self.editor()?.float_document(link.board.document());
             }
-            link.board = link.board.to_be_saved();
+            link.board = link.board.marked_for_saving();
             return self.open_link(link);
         }
         if let Some((clip, source)) = target.and_then(|_| self.clipboard.copy_with_text(file))
@@ -60,7 +60,7 @@ impl Workbench {
             self.editor()?.float_document(document)?;
         } else if target.is_none() || !self.editor()?.record(adopt)? {
             document.name = document.name.or(name);
-            self.open_new(Board::new(Preset::Plane, &document, limits).to_be_saved())?;
+            self.open_new(Board::new(Preset::Plane, &document, limits).marked_for_saving())?;
         }
         (self.events).extend(warnings.into_iter().map(|it| Notice::from(it).into()));
         Ok(())
@@ -150,7 +150,7 @@ impl Workbench {
             } => {
                 let rule = blank_rule(edges, width, height);
                 let rule = rule.map_err(|mistake| Notice::BadRule { mistake })?;
-                (self.plane(&Document::new(Pattern::default(), rule))).to_be_saved()
+                (self.plane(&Document::new(Pattern::default(), rule))).marked_for_saving()
             }
             Source::Soup {
                 series,

@@ -84,9 +84,7 @@ impl InstructionSet {
         dispatch!(self, simd => lanes(simd))
     }
 
-    // A function for each kernel lets the static site download Conway's alone at first.
-    #[cfg_attr(target_family = "wasm", inline(never))]
-    #[cfg_attr(not(target_family = "wasm"), inline)]
+    #[inline]
     pub fn run(self, work: impl KernelLoop, kernel: impl Kernel) {
         dispatch!(self, simd => work.run(simd, kernel));
     }
