@@ -1,7 +1,7 @@
 // An embed's connection to the one worker of its page, which starts with the first embed and ends
 // with the last.
 
-import { HOME } from "./home.js";
+import { HOME } from "./site-url.js";
 
 /** @import { Connect } from "../shared/workbench.js" */
 

@@ -1,13 +1,13 @@
 // <life-loom>: a small live board in somebody else's page. It starts when it first comes into view,
 // rests whenever it cannot be seen, and stores nothing.
 
-import { Face } from "./face.js";
-import { playgroundAddress, readOrder } from "./order.js";
+import { Face } from "./ui.js";
+import { playgroundAddress, readOrder } from "./attributes.js";
 import { Player } from "./player.js";
 
 /** @import { Notice } from "../shared/protocol.js" */
-/** @import { Message } from "./face.js" */
-/** @import { Order } from "./order.js" */
+/** @import { Message } from "./ui.js" */
+/** @import { Order } from "./attributes.js" */
 
 export class LifeLoom extends HTMLElement {
   static observedAttributes = ["pattern", "preset", "speed", "view", "autoplay", "lang"];

@@ -2,11 +2,11 @@
 // page's colours. The other states of a cell, and sparse pixels, are fainter.
 
 import { ROW_PITCH, project } from "../shared/geometry.js";
-import { STONE_RADIUS, contextOf, lineThickness, resize } from "../shared/painting.js";
+import { STONE_RADIUS, contextOf, lineThickness, resize } from "../shared/canvas.js";
 
 /** @import { Boundary, Span } from "../shared/protocol.js" */
 /** @import { Camera } from "../shared/camera.js" */
-/** @import { Picture } from "../shared/picture.js" */
+/** @import { Picture } from "../shared/raster.js" */
 
 /** Below this many CSS pixels a cell has no room for grid lines, or for a shape. */
 const SMALLEST_DETAILED_CELL = 5;

@@ -1,16 +1,16 @@
 // One embedded board at work: it opens the pattern in a workbench, frames it, and paints it.
 
 import { Workbench } from "../shared/workbench.js";
-import { resize } from "../shared/painting.js";
-import { toPicture } from "../shared/picture.js";
-import { Framing } from "./framing.js";
+import { resize } from "../shared/canvas.js";
+import { toPicture } from "../shared/raster.js";
+import { Framing } from "./auto-camera.js";
 import { paint } from "./paint.js";
 import { Connection } from "./connection.js";
 
 /** @import { Frame } from "../shared/workbench.js" */
 /** @import { Area, BoardInfo, RuleInfo, Verdict } from "../shared/protocol.js" */
-/** @import { Picture } from "../shared/picture.js" */
-/** @import { Order } from "./order.js" */
+/** @import { Picture } from "../shared/raster.js" */
+/** @import { Order } from "./attributes.js" */
 
 export class Player {
   connection = new Connection();

@@ -1,16 +1,16 @@
 // Puts the page together. The page draws and listens; every rule of Life and of editing is in the
 // workbench, at the other end of the link.
 
-import { setUpBars } from "./controls/bars.js";
-import { setUpCaption } from "./controls/caption.js";
+import { setUpBars } from "./bars/layout.js";
+import { setUpCaption } from "./board/caption.js";
 import { addIcons } from "../shared/icons.js";
-import { setUpKeys } from "./controls/keys.js";
-import { setUpNotices } from "./controls/notices.js";
-import { setUpOpening } from "./controls/opening.js";
-import { setUpReadouts } from "./controls/readouts.js";
-import { setUpSnapshot } from "./controls/snapshot.js";
-import { setUpTimeline } from "./controls/timeline.js";
-import { setUpToolbar } from "./controls/toolbar.js";
+import { setUpKeys } from "./keyboard/shortcuts.js";
+import { setUpNotices } from "./notices/banner.js";
+import { setUpOpening } from "./board/opening.js";
+import { setUpReadouts } from "./bars/counters.js";
+import { setUpSnapshot } from "./snapshot/button.js";
+import { setUpTimeline } from "./bars/timeline.js";
+import { setUpToolbar } from "./bars/buttons.js";
 import { setUpBoards } from "./dialogs/boards.js";
 import { setUpExport } from "./dialogs/export.js";
 import { setUpGoTo } from "./dialogs/go-to.js";
@@ -19,16 +19,16 @@ import { setUpImport } from "./dialogs/import.js";
 import { setUpPatterns } from "./dialogs/patterns.js";
 import { setUpRule } from "./dialogs/rule.js";
 import { setUpEditing } from "./editing/editing.js";
-import { byId, byIdAs } from "../shared/elements.js";
-import { setUpDetails } from "./insight/details.js";
-import { setUpSearch } from "./insight/search-opener.js";
+import { byId, byIdAs } from "../shared/dom.js";
+import { setUpDetails } from "./analysis/details-panel.js";
+import { setUpSearch } from "./analysis/soup-search-button.js";
 import { setUpLanguage } from "./language/language.js";
-import { Exports } from "./connection/exports.js";
+import { Exports } from "./connection/exporter.js";
 import { connectToServer } from "./connection/server.js";
 import { Workbench } from "../shared/workbench.js";
 import { startWorker } from "./connection/worker.js";
-import { setUpShare } from "./share/opener.js";
-import { Site } from "./share/site.js";
+import { setUpShare } from "./share/button.js";
+import { Site } from "./share/public-site.js";
 import { Stage } from "./stage/stage.js";
 
 setUpLanguage();

@@ -7,7 +7,7 @@ import { ROW_PITCH, distance, middleOf, unproject } from "./geometry.js";
 
 /** @import { Layout, Place } from "./geometry.js" */
 /** @import { Area, View } from "./protocol.js" */
-/** @import { Spot } from "./picture.js" */
+/** @import { Spot } from "./raster.js" */
 
 /** Places on the board are counted in this many binary fractions of a cell. */
 const FRACTION_BITS = 16n;

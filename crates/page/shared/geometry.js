@@ -7,7 +7,7 @@
 //     W  c  E   →   W   c   E
 //     ·  S  SE        S   SE
 
-/** @import { Box, Spot } from "./picture.js" */
+/** @import { Box, Spot } from "./raster.js" */
 
 /** @typedef {{ width: number, height: number }} Size */
 

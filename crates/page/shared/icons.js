@@ -1,6 +1,6 @@
 // The icons, each one path on a 24×24 grid. An element asks for one with `data-icon`.
 
-import { all, makeSvg } from "./elements.js";
+import { all, makeSvg } from "./dom.js";
 
 /** @type {(x: number, y: number, radius: number) => string} */
 export const ring = (x, y, radius) =>

@@ -1,6 +1,6 @@
 // Which language the user wants, on every page of the site.
 
-import { parameter, recall, remember, setParameter } from "./memory.js";
+import { parameter, recall, remember, setParameter } from "./storage.js";
 
 /** By the address, or else by the last choice, or else by the browser. */
 export function wantsChinese() {

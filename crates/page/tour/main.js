@@ -1,6 +1,6 @@
 // The guided tour. Its boards are ordinary embeds, so all that it does is to put in the words.
 
-import { all, byId, onClick } from "../shared/elements.js";
+import { all, byId, onClick } from "../shared/dom.js";
 import { rememberChoice, wantsChinese } from "../shared/language-choice.js";
 import "../embed/main.js";
 import en from "./language/en.js";

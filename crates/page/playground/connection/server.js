@@ -1,7 +1,7 @@
 // The link to `lifeloom play`: a WebSocket that finds this tab's workbench again after a reload or
 // a lost connection.
 
-import { parameter, updateVisit, visit } from "../../shared/memory.js";
+import { parameter, updateVisit, visit } from "../../shared/storage.js";
 import { rationRestarts } from "./restarts.js";
 
 /** The server closes with this code when another tab has the id: this one is its duplicate. */

@@ -1,11 +1,11 @@
 // The Boards dialog: start a board, go back to one, or change how this one is shown.
 
-import { PRESETS, openBoard } from "../controls/opening.js";
-import { button, named, worded } from "../controls/parts.js";
-import { make, onClick } from "../../shared/elements.js";
+import { PRESETS, openBoard } from "../board/opening.js";
+import { button, named, worded } from "../widgets/labels.js";
+import { make, onClick } from "../../shared/dom.js";
 import { makeMyBoards } from "./my-boards.js";
 import { makeNewBoard } from "./new-board.js";
-import { Sheet } from "./sheet.js";
+import { Sheet } from "../widgets/dialog.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */

@@ -1,15 +1,15 @@
 // The Export dialog: the board in any format, with what that format would lose.
 
-import { nameOf, watchBoard } from "../controls/caption.js";
+import { nameOf, watchBoard } from "../board/caption.js";
 import { setIcon } from "../../shared/icons.js";
-import { VERBATIM, button, named } from "../controls/parts.js";
-import { make, onClick } from "../../shared/elements.js";
+import { VERBATIM, button, named } from "../widgets/labels.js";
+import { make, onClick } from "../../shared/dom.js";
 import { say, setPhrase } from "../language/language.js";
-import { download } from "./download.js";
-import { actions, radios } from "./fields.js";
-import { Sheet } from "./sheet.js";
+import { download } from "../widgets/download.js";
+import { actions, radios } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
 
-/** @import { Exports } from "../connection/exports.js" */
+/** @import { Exports } from "../connection/exporter.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { FileFormat } from "../../shared/protocol.js" */
 

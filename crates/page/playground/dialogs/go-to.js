@@ -1,11 +1,11 @@
 // Go to a generation: the dialog that asks which, and the progress on the way there.
 
-import { VERBATIM, named, worded } from "../controls/parts.js";
-import { byId, byIdAs, make, onClick, setText } from "../../shared/elements.js";
+import { VERBATIM, named, worded } from "../widgets/labels.js";
+import { byId, byIdAs, make, onClick, setText } from "../../shared/dom.js";
 import { say } from "../language/language.js";
 import { exact, shortened } from "../../shared/numbers.js";
-import { form, narrowed } from "./fields.js";
-import { Sheet } from "./sheet.js";
+import { form, narrowed } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 

@@ -1,10 +1,10 @@
 // The help: the game in four pictures, the gestures and the keys.
 
-import { SHORTCUTS, keyCap } from "../controls/keys.js";
-import { worded } from "../controls/parts.js";
-import { make, makeSvg, onClick } from "../../shared/elements.js";
+import { SHORTCUTS, keyCap } from "../keyboard/shortcuts.js";
+import { worded } from "../widgets/labels.js";
+import { make, makeSvg, onClick } from "../../shared/dom.js";
 import { inLanguage } from "../language/language.js";
-import { Sheet } from "./sheet.js";
+import { Sheet } from "../widgets/dialog.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
@@ -24,7 +24,7 @@ const GLIDER_STEPS = [
   ".... ..O. ...O .OOO",
 ];
 
-/** @param {import("../share/site.js").Site} site */
+/** @param {import("../share/public-site.js").Site} site */
 export function setUpHelp(site) {
   const tour = worded("a", "tour", {
     id: "tour-link",

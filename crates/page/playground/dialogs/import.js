@@ -1,11 +1,11 @@
 // Brings a pattern in: from a file or a text box in the Import dialog, or dropped anywhere.
 
-import { moveOn, showNotice } from "../controls/notices.js";
-import { VERBATIM, button, worded } from "../controls/parts.js";
-import { byId, make, onClick } from "../../shared/elements.js";
+import { moveOn, showNotice } from "../notices/banner.js";
+import { VERBATIM, button, worded } from "../widgets/labels.js";
+import { byId, make, onClick } from "../../shared/dom.js";
 import { say } from "../language/language.js";
-import { actions, form } from "./fields.js";
-import { Sheet } from "./sheet.js";
+import { actions, form } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { FileIntent } from "../../shared/protocol.js" */

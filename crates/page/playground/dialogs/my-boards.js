@@ -1,17 +1,17 @@
 // My boards: the boards that the user has edited, to open, rename or delete.
 
-import { openBoard } from "../controls/opening.js";
-import { button, named, worded } from "../controls/parts.js";
-import { make } from "../../shared/elements.js";
+import { openBoard } from "../board/opening.js";
+import { button, named, worded } from "../widgets/labels.js";
+import { make } from "../../shared/dom.js";
 import { inLanguage, say } from "../language/language.js";
 import { shortened } from "../../shared/numbers.js";
-import { visit } from "../../shared/memory.js";
-import { actions, form } from "./fields.js";
-import { drawThumbnail } from "./thumbnail.js";
+import { visit } from "../../shared/storage.js";
+import { actions, form } from "../widgets/forms.js";
+import { drawThumbnail } from "../widgets/thumbnail.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { SavedBoard } from "../../shared/protocol.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Sheet } from "../widgets/dialog.js" */
 
 /**
  * @param {Workbench} workbench

@@ -1,12 +1,12 @@
 // The New board dialog: an empty board that is unbounded, walled or wrapped, of any size.
 
-import { openBoard } from "../controls/opening.js";
-import { VERBATIM, worded } from "../controls/parts.js";
-import { make } from "../../shared/elements.js";
+import { openBoard } from "../board/opening.js";
+import { VERBATIM, worded } from "../widgets/labels.js";
+import { make } from "../../shared/dom.js";
 import { say } from "../language/language.js";
 import { exact } from "../../shared/numbers.js";
-import { actions, form, narrowed, radios } from "./fields.js";
-import { Sheet } from "./sheet.js";
+import { actions, form, narrowed, radios } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
 
 const LONGEST_SIDE = 2_000_000_000;
 

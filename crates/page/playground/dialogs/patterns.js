@@ -1,12 +1,12 @@
 // The Patterns dialog: search the library, and open a pattern or stamp it onto the board.
 
-import { creditOf } from "../controls/caption.js";
-import { openBoard } from "../controls/opening.js";
-import { VERBATIM, button, named, worded } from "../controls/parts.js";
-import { make, onClick } from "../../shared/elements.js";
+import { creditOf } from "../board/caption.js";
+import { openBoard } from "../board/opening.js";
+import { VERBATIM, button, named, worded } from "../widgets/labels.js";
+import { make, onClick } from "../../shared/dom.js";
 import { inLanguage, say } from "../language/language.js";
-import { Sheet } from "./sheet.js";
-import { drawThumbnail } from "./thumbnail.js";
+import { Sheet } from "../widgets/dialog.js";
+import { drawThumbnail } from "../widgets/thumbnail.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { LibraryEntry } from "../../shared/protocol.js" */

@@ -1,10 +1,10 @@
 // The Rule dialog: a field that explains a mistake instead of accepting it, and the named rules.
 
-import { NAMED_RULES } from "../controls/named-rules.js";
-import { VERBATIM, button, named, worded } from "../controls/parts.js";
-import { make, onClick } from "../../shared/elements.js";
-import { actions, form } from "./fields.js";
-import { Sheet } from "./sheet.js";
+import { NAMED_RULES } from "../board/named-rules.js";
+import { VERBATIM, button, named, worded } from "../widgets/labels.js";
+import { make, onClick } from "../../shared/dom.js";
+import { actions, form } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
 
 /** @param {import("../../shared/workbench.js").Workbench} workbench */
 export function setUpRule(workbench) {

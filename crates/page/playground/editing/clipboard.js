@@ -4,7 +4,7 @@
 // may by then refuse it. So the clipboard is promised the text at once; and if even that fails, the
 // workbench's own copy still serves every paste in this tab.
 
-import { takesTyping } from "../controls/keys.js";
+import { takesTyping } from "../keyboard/shortcuts.js";
 import { say } from "../language/language.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */

@@ -1,11 +1,11 @@
 // Puts the tools together: what the pointer and the keyboard do to the board, and the controls that
 // float over it.
 
-import { byId, make } from "../../shared/elements.js";
-import { makeNameTag } from "../insight/name-tag.js";
-import { Aim } from "./aim.js";
+import { byId, make } from "../../shared/dom.js";
+import { makeNameTag } from "../analysis/object-label.js";
+import { Aim } from "./tool-controller.js";
 import { Clipboard } from "./clipboard.js";
-import { setUpCursor } from "./cursor.js";
+import { setUpCursor } from "./keyboard-cursor.js";
 import { addEditingIcons } from "./icons.js";
 import { makeInspector } from "./inspector.js";
 import { makePasteBar } from "./paste-bar.js";
@@ -13,7 +13,7 @@ import { setUpPointer } from "./pointer.js";
 import { makeSelectionBar } from "./selection-bar.js";
 import { Tip } from "./tip.js";
 import { makeToolbox } from "./toolbox.js";
-import { setUpCoordinates, watchForStrays } from "./whereabouts.js";
+import { setUpCoordinates, watchForStrays } from "./coordinates.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */

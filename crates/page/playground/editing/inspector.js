@@ -1,12 +1,12 @@
 // The inspect tool's card: a cell among its neighbours, what it becomes, and one sentence on why,
 // under the name of the object that it is part of.
 
-import { make, setText } from "../../shared/elements.js";
-import { cornersOfObject, makeName } from "../insight/name-tag.js";
+import { make, setText } from "../../shared/dom.js";
+import { cornersOfObject, makeName } from "../analysis/object-label.js";
 import { onLanguageChange, say } from "../language/language.js";
 import { clamp, middleOf } from "../../shared/geometry.js";
 import { darkTheme } from "../../shared/palette.js";
-import { toSpot } from "../../shared/picture.js";
+import { toSpot } from "../../shared/raster.js";
 import { makeSwatch, nameOfState } from "./state-picker.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */

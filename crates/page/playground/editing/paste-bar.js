@@ -1,14 +1,14 @@
 // What can be done to the floating paste.
 
-import { named } from "../controls/parts.js";
-import { byId } from "../../shared/elements.js";
-import { makeTurnTiles, tile } from "./tiles.js";
+import { named } from "../widgets/labels.js";
+import { byId } from "../../shared/dom.js";
+import { makeTurnTiles, tile } from "./tool-buttons.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { PasteMode } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Aim } from "./aim.js" */
+/** @import { Aim } from "./tool-controller.js" */
 
 /** @type {[PasteMode, Phrase, icon: string][]} */
 const MODES = [

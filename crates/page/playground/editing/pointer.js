@@ -5,13 +5,13 @@
 
 import { clamp, distance, middleOf } from "../../shared/geometry.js";
 import { listenForGestures } from "../stage/gestures.js";
-import { sameSpot, toBox } from "../../shared/picture.js";
+import { sameSpot, toBox } from "../../shared/raster.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Place } from "../../shared/geometry.js" */
-/** @import { Spot } from "../../shared/picture.js" */
+/** @import { Spot } from "../../shared/raster.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Aim } from "./aim.js" */
+/** @import { Aim } from "./tool-controller.js" */
 
 /** A press this near a cell of the selection, in CSS pixels, takes hold of it. */
 const MOUSE_REACH = 4;

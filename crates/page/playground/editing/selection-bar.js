@@ -1,10 +1,10 @@
 // What can be done to the selection; or, with the select tool and no selection, how to get one.
 
-import { named, worded } from "../controls/parts.js";
-import { make, setText } from "../../shared/elements.js";
+import { named, worded } from "../widgets/labels.js";
+import { make, setText } from "../../shared/dom.js";
 import { exact, shortened } from "../../shared/numbers.js";
-import { makeFill } from "./fill.js";
-import { makeTurnTiles, tile } from "./tiles.js";
+import { makeFill } from "./random-fill.js";
+import { makeTurnTiles, tile } from "./tool-buttons.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */

@@ -1,10 +1,10 @@
 // Chooses the state to draw with, under a rule that has more than two.
 
-import { make } from "../../shared/elements.js";
+import { make } from "../../shared/dom.js";
 import { say } from "../language/language.js";
 import { darkTheme, paletteOf } from "../../shared/palette.js";
-import { makeFlyout } from "./flyout.js";
-import { tile } from "./tiles.js";
+import { makeFlyout } from "../widgets/flyout.js";
+import { tile } from "./tool-buttons.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */

@@ -1,6 +1,6 @@
 // A line of words at the foot of the stage, which screen readers also say.
 
-import { make, setText } from "../../shared/elements.js";
+import { make, setText } from "../../shared/dom.js";
 import { onLanguageChange } from "../language/language.js";
 
 /** @typedef {() => [news: string, advice?: string]} Words Asked again in another language. */

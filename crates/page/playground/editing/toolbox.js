@@ -2,11 +2,11 @@
 // zoom is in the corner; on a phone, one button in the corner opens them all.
 
 import { setIcon } from "../../shared/icons.js";
-import { named } from "../controls/parts.js";
+import { named } from "../widgets/labels.js";
 import { isCramped } from "../stage/stage.js";
-import { makeFlyout } from "./flyout.js";
+import { makeFlyout } from "../widgets/flyout.js";
 import { makeStatePicker } from "./state-picker.js";
-import { tile } from "./tiles.js";
+import { tile } from "./tool-buttons.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */

@@ -5,9 +5,9 @@ import editing from "./en/editing.js";
 import bars from "./en/bars.js";
 import dialogs from "./en/dialogs.js";
 import help from "./en/help.js";
-import insight from "./en/insight.js";
-import pictures from "./en/pictures.js";
-import problems from "./en/problems.js";
+import insight from "./en/analysis.js";
+import pictures from "./en/snapshot.js";
+import problems from "./en/notices.js";
 import rules from "./en/rules.js";
 import share from "./en/share.js";
 

@@ -3,7 +3,7 @@
 // An element names its strings: `data-text` is its content, `data-about` a second line of it, and
 // `data-label` its accessible name. `data-key` adds a shortcut to its tooltip.
 
-import { all, byId, onClick, setText } from "../../shared/elements.js";
+import { all, byId, onClick, setText } from "../../shared/dom.js";
 import { rememberChoice, wantsChinese } from "../../shared/language-choice.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";

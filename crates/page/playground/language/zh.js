@@ -4,9 +4,9 @@ import editing from "./zh/editing.js";
 import bars from "./zh/bars.js";
 import dialogs from "./zh/dialogs.js";
 import help from "./zh/help.js";
-import insight from "./zh/insight.js";
-import pictures from "./zh/pictures.js";
-import problems from "./zh/problems.js";
+import insight from "./zh/analysis.js";
+import pictures from "./zh/snapshot.js";
+import problems from "./zh/notices.js";
 import rules from "./zh/rules.js";
 import share from "./zh/share.js";
 

@@ -1,21 +1,21 @@
 // The Share dialog: a link to the board as it is now, its QR code, and the HTML that embeds it.
 
 import { setIcon } from "../../shared/icons.js";
-import { VERBATIM, button, worded } from "../controls/parts.js";
-import { actions } from "../dialogs/fields.js";
-import { Sheet } from "../dialogs/sheet.js";
-import { byId, make } from "../../shared/elements.js";
+import { VERBATIM, button, worded } from "../widgets/labels.js";
+import { actions } from "../widgets/forms.js";
+import { Sheet } from "../widgets/dialog.js";
+import { byId, make } from "../../shared/dom.js";
 import { say, setPhrase } from "../language/language.js";
 import { exact, shortened } from "../../shared/numbers.js";
-import { makeQrButton } from "./qr.js";
-import { makeSiteForm } from "./site-form.js";
-import { writeSnippet } from "./snippet.js";
+import { makeQrButton } from "./qr-code.js";
+import { makeSiteForm } from "./public-site-form.js";
+import { writeSnippet } from "./embed-snippet.js";
 
 /** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { ShareLink } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Site } from "./site.js" */
+/** @import { Site } from "./public-site.js" */
 
 /** Many programs for chat and mail take no longer a message or address. */
 const LONGEST_SAFE_LINK = 2000;

@@ -4,12 +4,12 @@
 // they are copied, looks two pixels up at a time, and has no branch that a soup could make
 // unpredictable. The arrays are constants because that spares the loops their bounds checks.
 
-import { contextOf, resize } from "../../shared/painting.js";
+import { contextOf, resize } from "../../shared/canvas.js";
 import { TRAIL } from "../../shared/palette.js";
-import { inkAt } from "../../shared/picture.js";
+import { inkAt } from "../../shared/raster.js";
 
 /** @import { Palette } from "../../shared/palette.js" */
-/** @import { Picture } from "../../shared/picture.js" */
+/** @import { Picture } from "../../shared/raster.js" */
 
 /** Some whole rows of pixels. No screen is this wide. */
 const band = new Uint32Array(1 << 15);

@@ -7,14 +7,14 @@
 import { setPhrase } from "../language/language.js";
 import { Bitmap, putPicture } from "./bitmap.js";
 import { project } from "../../shared/geometry.js";
-import { contextOf, lineThickness, paintLines, resize } from "../../shared/painting.js";
+import { contextOf, lineThickness, paintLines, resize } from "../../shared/canvas.js";
 import { colour, paletteOf } from "../../shared/palette.js";
-import { Stencil, paintBricks } from "./stencil.js";
+import { Stencil, paintBricks } from "./cell-shapes.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
 /** @import { Place, Size } from "../../shared/geometry.js" */
-/** @import { Placement } from "../../shared/painting.js" */
-/** @import { Picture } from "../../shared/picture.js" */
+/** @import { Placement } from "../../shared/canvas.js" */
+/** @import { Picture } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** Below this many CSS pixels a cell has no room for grid lines, or for a shape. */

@@ -1,7 +1,7 @@
 // The camera in a link, whose reader may have another window than its writer.
 
 import { cornersOf } from "../../shared/geometry.js";
-import { toBox } from "../../shared/picture.js";
+import { toBox } from "../../shared/raster.js";
 
 /** @import { Size } from "../../shared/geometry.js" */
 /** @import { Area, SharedView } from "../../shared/protocol.js" */

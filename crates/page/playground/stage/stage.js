@@ -1,23 +1,23 @@
 // The part of the page that shows the board. It chooses the view, tells the workbench what that
 // view needs, moves the camera, and paints each frame.
 
-import { recall, remember } from "../../shared/memory.js";
+import { recall, remember } from "../../shared/storage.js";
 import { CameraView } from "./camera-view.js";
 import { Camera } from "../../shared/camera.js";
 import { placeOf } from "./gestures.js";
-import { Marks } from "./marks.js";
+import { Marks } from "./outlines.js";
 import { aimAsLinked, sharedViewOf } from "./shared-view.js";
 import { darkTheme } from "../../shared/palette.js";
-import { Pen } from "./pen.js";
-import { toPicture } from "../../shared/picture.js";
+import { Pen } from "./stroke.js";
+import { toPicture } from "../../shared/raster.js";
 import { StonesView } from "./stones-view.js";
 import { TableView, cellsThatFit } from "./table-view.js";
 
 /** @import { Frame, Workbench } from "../../shared/workbench.js" */
 /** @import { Area, BoardInfo, SharedView, RuleInfo, Tool } from "../../shared/protocol.js" */
 /** @import { Place, Size } from "../../shared/geometry.js" */
-/** @import { Pointed } from "./marks.js" */
-/** @import { Picture, Spot } from "../../shared/picture.js" */
+/** @import { Pointed } from "./outlines.js" */
+/** @import { Picture, Spot } from "../../shared/raster.js" */
 /** @import { BoardView, Choices, Display, Look } from "./view.js" */
 
 /** The share of the stage that Fit fills. */

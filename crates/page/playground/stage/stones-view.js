@@ -2,12 +2,12 @@
 
 import { setPhrase } from "../language/language.js";
 import { layoutOfGrid } from "../../shared/geometry.js";
-import { STONE_RADIUS, contextOf, paintLines, resize } from "../../shared/painting.js";
+import { STONE_RADIUS, contextOf, paintLines, resize } from "../../shared/canvas.js";
 import { colour, paletteOf } from "../../shared/palette.js";
-import { inkAt } from "../../shared/picture.js";
+import { inkAt } from "../../shared/raster.js";
 
 /** @import { Place, Size } from "../../shared/geometry.js" */
-/** @import { Picture } from "../../shared/picture.js" */
+/** @import { Picture } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 const CELL_PX = 20;

@@ -3,12 +3,12 @@
 import { setPhrase } from "../language/language.js";
 import { layoutOfGrid } from "../../shared/geometry.js";
 import { isLive, paletteOf } from "../../shared/palette.js";
-import { inkAt, toCell } from "../../shared/picture.js";
+import { inkAt, toCell } from "../../shared/raster.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
 /** @import { Place, Size } from "../../shared/geometry.js" */
 /** @import { Palette } from "../../shared/palette.js" */
-/** @import { Picture, Spot } from "../../shared/picture.js" */
+/** @import { Picture, Spot } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** The side of a cell. stage.css has the same number. */

@@ -1,6 +1,6 @@
 import type { PasteMode, Tool, View } from "../../shared/protocol.js";
 import type { Layout, Place, Size } from "../../shared/geometry.js";
-import type { Picture, Spot } from "../../shared/picture.js";
+import type { Picture, Spot } from "../../shared/raster.js";
 
 export type { Look } from "../../shared/protocol.js";
 

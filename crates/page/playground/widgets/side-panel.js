@@ -1,0 +1,37 @@
+// The side panel shows the details or the soup search, or is closed. The browser remembers which.
+
+import { byId, onClick } from "../../shared/dom.js";
+import { recall, remember } from "../../shared/storage.js";
+
+/** @typedef {"details" | "search"} Panel The id of its element. */
+
+/** @type {Map<Panel, (shown: boolean) => unknown>} */
+const panels = new Map();
+
+/**
+ * @param {Panel} id
+ * @param {(shown: boolean) => unknown} onChange
+ */
+export function addPanel(id, onChange) {
+  panels.set(id, onChange);
+  onClick(`${id}-button`, () => show(byId(id).hidden ? id : undefined));
+  byId(`${id}-button`).ariaExpanded = "false";
+  if (recall("localStorage", "panel") === id) show(id);
+}
+
+export function closePanels() {
+  show(undefined);
+  byId("main").focus();
+}
+
+/** @param {Panel | undefined} wanted */
+function show(wanted) {
+  remember("localStorage", "panel", wanted ?? "");
+  for (const [id, onChange] of panels) {
+    const shown = id === wanted;
+    if (byId(id).hidden !== shown) continue;
+    byId(id).hidden = !shown;
+    byId(`${id}-button`).ariaExpanded = String(shown);
+    onChange(shown);
+  }
+}
