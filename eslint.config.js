@@ -1,10 +1,33 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-/** The playground's folders. Each may import only from those before it. */
-const LAYERS = "language connection stage controls dialogs insight editing pictures share".split(
-  " ",
-);
+/** The playground's folders. Each may import only from shared/ and from those before it. */
+const LAYERS = [
+  "language",
+  "connection",
+  "notices",
+  "widgets",
+  "stage",
+  "bars",
+  "board",
+  "keyboard",
+  "dialogs",
+  "analysis",
+  "editing",
+  "snapshot",
+  "share",
+];
+
+/** Forbids the scripts under one folder of crates/page to import from the named folders. */
+const forbidImports = (folder, others) => ({
+  files: [`crates/page/${folder}/**/*.js`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      { patterns: [{ regex: `^(\\.\\./)+(${others.join("|")})/` }] },
+    ],
+  },
+});
 
 export default [
   { ignores: ["dist", "target", "test-results"] },
@@ -21,15 +44,12 @@ export default [
       ],
     },
   },
-  ...LAYERS.slice(0, -1).map((layer, at) => ({
-    files: [`crates/page/playground/${layer}/**/*.js`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: LAYERS.slice(at + 1).map((later) => `../${later}/*`) },
-      ],
-    },
-  })),
+  forbidImports("shared", ["playground", "embed", "tour", "site"]),
+  forbidImports("embed", ["playground", "tour"]),
+  forbidImports("tour", ["playground", "site"]),
+  ...LAYERS.map((layer, index) =>
+    forbidImports(`playground/${layer}`, [...LAYERS.slice(index + 1), "embed", "tour", "site"]),
+  ),
   {
     files: ["crates/page/{site,embed}/**/*.js"],
     languageOptions: { globals: { ...globals.worker, RELEASE: "readonly", FILES: "readonly" } },

@@ -1,111 +1,114 @@
-// What an embed shows. Nobody pans or zooms it, so it looks after the pattern by itself: it draws
-// back from one that outgrows the box, and goes along with a spaceship.
+// An embed's camera. The reader cannot pan or zoom, so it does that automatically: it zooms out
+// when the pattern reaches the edge, and follows a spaceship.
 
 import { Camera } from "../shared/camera.js";
 import { ROW_PITCH, clamp, project } from "../shared/geometry.js";
 
 /** @import { Size } from "../shared/geometry.js" */
 /** @import { Area } from "../shared/protocol.js" */
-/** @import { Picture } from "../shared/raster.js" */
+/** @import { Raster } from "../shared/raster.js" */
 
-/** A pattern that has been given no view has cells between these sizes, unless it starts smaller. */
-const LARGEST_CELL_PX = 24;
-const SMALLEST_CELL_PX = 1;
-/** It starts with room around it: this many cells, and this share of itself. */
+/**
+ * Without a `view`, cells stay between these sizes, unless the pattern needs smaller ones to fit.
+ */
+const MAX_CELL_PX = 24;
+const MIN_CELL_PX = 1;
+/** The initial margin around the pattern: this many cells, plus this fraction of its size. */
 const MARGIN_CELLS = 6;
-const MARGIN_SHARE = 0.25;
-/** Each time that it reaches the edge, its cells shrink to this share. */
-const RETREAT = 0.8;
-/** Once its cells are this small, a glider or two that reach the edge are let go. */
+const MARGIN_FRACTION = 0.25;
+/** Each time the pattern reaches the edge, the cell size is multiplied by this. */
+const ZOOM_OUT_FACTOR = 0.8;
+/** Once cells are this small, the camera does not zoom out for a glider or two. */
 const SMALL_CELL_PX = 6;
-const STRAY_CELLS = 10;
-/** They are counted in a rim this many cells wide. */
-const RIM = 8;
-/** A spaceship flies over a still grid until it is this share of the box from the middle. */
-const LEASH = 0.15;
-/** With each frame, the camera makes up this share of what it lags. */
+const MAX_ESCAPING_CELLS = 10;
+/** The width of the border in which those escaping cells are counted. */
+const EDGE_CELLS = 8;
+/** The camera stays still until a spaceship is this fraction of the canvas from the centre. */
+const DEAD_ZONE = 0.15;
+/** The fraction of its lag that the camera makes up in each frame. */
 const EASING = 0.2;
+/** Beyond this distance, floats are too inexact to locate a spaceship. */
 const FAR_PX = 1e9;
 
-export class Framing {
+export class AutoCamera {
   camera = new Camera();
 
   /**
    * @param {Area | null} area
-   * @param {Size} box
-   * @param {boolean} exactly Whether the area is to fill the box, with no room to move.
+   * @param {Size} size
+   * @param {boolean} exactly Whether the area fills the canvas, with no margin.
    */
-  aim(area, box, exactly) {
+  fit(area, size, exactly) {
     const { camera } = this;
-    camera.fit(area, box.width, box.height);
+    camera.fit(area, size.width, size.height);
     const [columns, rows] = [area?.width, area?.height]
       .map((cells) => Number(cells ?? 1))
-      .map((cells) => (exactly ? cells : cells * (1 + MARGIN_SHARE) + MARGIN_CELLS));
+      .map((cells) => (exactly ? cells : cells * (1 + MARGIN_FRACTION) + MARGIN_CELLS));
     const across = camera.hexagonal ? columns + rows / 2 : columns;
     const down = camera.hexagonal ? rows * ROW_PITCH : rows;
-    const largest = exactly ? Infinity : LARGEST_CELL_PX;
-    this.#setCell(Math.min(box.width / across, box.height / down, largest));
+    const largest = exactly ? Infinity : MAX_CELL_PX;
+    this.#setCellSize(Math.min(size.width / across, size.height / down, largest));
   }
 
   /**
-   * Draws back if the cells have reached the edge. Returns whether it has.
-   * @param {Picture} picture
+   * Zooms out if the cells have reached the edge, and returns whether it did.
+   * @param {Raster} raster
    */
-  makeRoom(picture) {
+  zoomOutIfAtEdge(raster) {
     const side = 2 ** this.camera.zoom;
-    if (side <= SMALLEST_CELL_PX + 1e-6 || countNearEdge(picture, 2) === 0) return false;
-    if (side <= SMALL_CELL_PX + 1e-6 && countNearEdge(picture, RIM) <= STRAY_CELLS) return false;
-    this.#setCell(Math.max(SMALLEST_CELL_PX, side * RETREAT));
+    if (side <= MIN_CELL_PX + 1e-6 || countNearEdge(raster, 2) === 0) return false;
+    if (side <= SMALL_CELL_PX + 1e-6 && countNearEdge(raster, EDGE_CELLS) <= MAX_ESCAPING_CELLS)
+      return false;
+    this.#setCellSize(Math.max(MIN_CELL_PX, side * ZOOM_OUT_FACTOR));
     return true;
   }
 
   /**
-   * Slides after the cells, by less than a cell at a time, so that the grid shows their motion.
-   * @param {Picture} picture
-   * @param {Size} box
-   * @param {boolean} hasMoved If the ship has not, the camera moves only to have it in the box.
+   * Pans smoothly after a spaceship, so that the moving grid lines show its motion.
+   * @param {Raster} raster
+   * @param {Size} size
+   * @param {boolean} hasMoved If false, the camera moves only as needed to keep the ship visible.
    */
-  chase(picture, box, hasMoved) {
-    const cells = extentOf(picture);
+  followSpaceship(raster, size, hasMoved) {
+    const cells = boundingBoxOf(raster);
     if (!cells) return;
-    // After a vast jump, pixels are too inexact to find the ship by.
-    const { x, y } = this.camera.layout({ x: 0, y: 0 }).offset(picture.corner);
-    if (Math.hypot(x, y) > FAR_PX) this.camera.centreOn(picture.corner, 0n);
+    const { x, y } = this.camera.layout({ x: 0, y: 0 }).offset(raster.corner);
+    if (Math.hypot(x, y) > FAR_PX) this.camera.centreOn(raster.corner, 0n);
     const { offset, side, hexagonal } = this.camera.layout({ x: 0, y: 0 });
-    const [corner, pixel] = [offset(picture.corner), side * 2 ** picture.scaleLog2];
+    const [corner, pixel] = [offset(raster.corner), side * 2 ** raster.scaleLog2];
     const [columns, rows] = [cells.right - cells.left, cells.bottom - cells.top];
-    const middle = project(
+    const centre = project(
       {
         x: corner.x + (cells.left + columns / 2) * pixel,
         y: corner.y + (cells.top + rows / 2) * pixel,
       },
       hexagonal,
     );
-    /** @type {(away: number, length: number, ship: number) => number} */
-    const move = (away, length, ship) => {
-      const room = Math.max(0, (length - ship * pixel) / 2);
-      const leash = Math.min(LEASH * length, room / 2);
-      const lag = hasMoved ? away - clamp(away, -leash, leash) : 0;
-      // However fast the ship, it stays in the box.
-      return away - clamp(away - EASING * lag, -0.8 * room, 0.8 * room);
+    /** @type {(displacement: number, length: number, ship: number) => number} */
+    const move = (displacement, length, ship) => {
+      const freeSpace = Math.max(0, (length - ship * pixel) / 2);
+      const deadZone = Math.min(DEAD_ZONE * length, freeSpace / 2);
+      const lag = hasMoved ? displacement - clamp(displacement, -deadZone, deadZone) : 0;
+      // However fast the ship is, it stays visible.
+      return displacement - clamp(displacement - EASING * lag, -0.8 * freeSpace, 0.8 * freeSpace);
     };
-    this.camera.pan(-move(middle.x, box.width, columns), -move(middle.y, box.height, rows));
+    this.camera.pan(-move(centre.x, size.width, columns), -move(centre.y, size.height, rows));
   }
 
   /** @param {number} pixels */
-  #setCell(pixels) {
-    // Cells of a whole number of the screen's pixels look even.
-    const dots = pixels * devicePixelRatio;
-    const even = dots >= 2 ? Math.floor(dots + 1e-6) / devicePixelRatio : pixels;
+  #setCellSize(pixels) {
+    // Cells look even if their size is a whole number of device pixels.
+    const devicePixels = pixels * devicePixelRatio;
+    const even = devicePixels >= 2 ? Math.floor(devicePixels + 1e-6) / devicePixelRatio : pixels;
     this.camera.zoomBy(Math.log2(even) - this.camera.zoom, 0, 0);
   }
 }
 
 /**
- * The box of a picture's pixels that are not empty, if any are not.
- * @param {Picture} picture
+ * The bounding box of a raster's non-empty pixels, if it has any.
+ * @param {Raster} raster
  */
-function extentOf({ pixels, width }) {
+function boundingBoxOf({ pixels, width }) {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (let index = 0; index < pixels.length; index++) {
     if (pixels[index] === 0) continue;
@@ -119,8 +122,8 @@ function extentOf({ pixels, width }) {
 }
 
 /**
- * How many of the pixels within so many of a picture's edge are not empty.
- * @param {Picture} picture
+ * Counts the non-empty pixels within `depth` pixels of a raster's edge.
+ * @param {Raster} raster
  * @param {number} depth
  */
 function countNearEdge({ pixels, width, height }, depth) {

@@ -1,7 +1,7 @@
 // An embed's connection to the one worker of its page, which starts with the first embed and ends
 // with the last.
 
-import { HOME } from "./site-url.js";
+import { SITE_URL } from "./site-url.js";
 
 /** @import { Connect } from "../shared/workbench.js" */
 
@@ -45,10 +45,10 @@ export class Connection {
 }
 
 function start() {
-  const { href } = new URL(`${RELEASE}/engine/embed-worker.js`, HOME);
+  const { href } = new URL(`${RELEASE}/engine/embed-worker.js`, SITE_URL);
   // A worker must be of the page's own origin, which a blob is. It may then import from any.
   const blob = new Blob([`import ${JSON.stringify(href)};`], { type: "text/javascript" });
-  const address = HOME.origin === origin ? href : URL.createObjectURL(blob);
+  const address = SITE_URL.origin === origin ? href : URL.createObjectURL(blob);
   const started = new Worker(address, { type: "module" });
   started.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
   started.onmessage = ({ data }) => listeners.get(data.id)?.onMessage(data.message);

@@ -1,30 +1,31 @@
-// <life-loom>: a small live board in somebody else's page. It starts when it first comes into view,
-// rests whenever it cannot be seen, and stores nothing.
+// The <life-loom> element: a small live board in another site's page. It starts when it first comes
+// into view, is suspended whenever it cannot be seen, and stores nothing.
 
-import { Face } from "./ui.js";
-import { playgroundAddress, readOrder } from "./attributes.js";
+import { readConfig } from "./attributes.js";
 import { Player } from "./player.js";
+import { playgroundUrl } from "./playground-link.js";
+import { Ui } from "./ui.js";
 
 /** @import { Notice } from "../shared/protocol.js" */
+/** @import { Config } from "./attributes.js" */
 /** @import { Message } from "./ui.js" */
-/** @import { Order } from "./attributes.js" */
 
 export class LifeLoom extends HTMLElement {
   static observedAttributes = ["pattern", "preset", "speed", "view", "autoplay", "lang"];
 
-  #face = new Face(this);
-  /** @type {Order | undefined} Nothing until it has been read, or if it makes no sense. */
-  #order;
+  #ui = new Ui(this);
+  /** @type {Config | undefined} Undefined until the attributes are read, or if one is invalid. */
+  #config;
   /** @type {Player | undefined} */
   #player;
   #isOnScreen = false;
-  #isReadingQueued = false;
-  /** @type {AbortController | undefined} Ends when the element leaves the page. */
-  #stay;
+  #isReloadQueued = false;
+  /** @type {AbortController | undefined} Aborted when the element is removed from the page. */
+  #whileConnected;
 
   constructor() {
     super();
-    const { run, step, reset, canvas } = this.#face;
+    const { run, step, reset, canvas } = this.#ui;
     run.addEventListener("click", () => this.#player?.toggle());
     step.addEventListener("click", () => this.#player?.step());
     reset.addEventListener("click", () => this.#player?.reset());
@@ -33,96 +34,100 @@ export class LifeLoom extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#stay = new AbortController();
-    const { signal } = this.#stay;
-    const sight = new IntersectionObserver((entries) => {
+    this.#whileConnected = new AbortController();
+    const { signal } = this.#whileConnected;
+    const visibility = new IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
-      this.#wakeOrRest();
+      this.#startOrSuspend();
     });
-    const size = new ResizeObserver(() => this.#player?.aim());
-    const text = new MutationObserver(() => this.#queueReading());
+    const size = new ResizeObserver(() => this.#player?.resetCamera());
+    const text = new MutationObserver(() => this.#queueReload());
     const language = new MutationObserver(() => this.#translate());
-    sight.observe(this);
-    size.observe(this.#face.canvas);
+    visibility.observe(this);
+    size.observe(this.#ui.canvas);
     text.observe(this, { childList: true, characterData: true, subtree: true });
     language.observe(document.documentElement, { attributeFilter: ["lang"] });
     signal.addEventListener("abort", () => {
-      for (const observer of [sight, size, text, language]) observer.disconnect();
+      for (const observer of [visibility, size, text, language]) observer.disconnect();
     });
-    document.addEventListener("visibilitychange", () => this.#wakeOrRest(), { signal });
+    document.addEventListener("visibilitychange", () => this.#startOrSuspend(), { signal });
     this.#translate();
-    this.#queueReading();
+    this.#queueReload();
   }
 
   disconnectedCallback() {
-    this.#stay?.abort();
+    this.#whileConnected?.abort();
     this.#isOnScreen = false;
-    this.#dismiss();
+    this.#disposePlayer();
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
     if (name === "lang") this.#translate();
-    else this.#queueReading();
+    else this.#queueReload();
   }
 
   #translate() {
     const language = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
-    this.#face.show({ chinese: language.toLowerCase().startsWith("zh") });
+    this.#ui.show({ chinese: language.toLowerCase().startsWith("zh") });
   }
 
-  /** Several changes at once cost one start. A page that is still arriving has more text to come. */
-  #queueReading() {
-    if (this.#isReadingQueued) return;
-    this.#isReadingQueued = true;
-    const read = () => {
-      this.#isReadingQueued = false;
-      if (this.isConnected) this.#read();
+  /**
+   * Batches changes into one reload. While the page is being parsed, the text may be incomplete.
+   */
+  #queueReload() {
+    if (this.#isReloadQueued) return;
+    this.#isReloadQueued = true;
+    const reload = () => {
+      this.#isReloadQueued = false;
+      if (this.isConnected) this.#reload();
     };
-    if (document.readyState !== "loading") queueMicrotask(read);
-    else document.addEventListener("readystatechange", read, { once: true });
+    if (document.readyState !== "loading") queueMicrotask(reload);
+    else document.addEventListener("readystatechange", reload, { once: true });
   }
 
-  async #read() {
-    this.#dismiss();
-    const { order, fault } = readOrder(this);
-    this.#face.clear(order.stones);
-    this.#order = fault ? undefined : order;
-    if (fault) this.#tell({ say: (words) => words.badAttribute(fault), fatal: true });
-    this.#wakeOrRest();
-    const address = await playgroundAddress(order);
-    if (!this.#order || this.#order === order) this.#face.link.href = address;
+  async #reload() {
+    this.#disposePlayer();
+    const { config, badAttribute } = readConfig(this);
+    this.#ui.clear(config.stones);
+    this.#config = badAttribute ? undefined : config;
+    if (badAttribute)
+      this.#showMessage({ text: (strings) => strings.badAttribute(badAttribute), fatal: true });
+    this.#startOrSuspend();
+    const url = await playgroundUrl(config);
+    if (!this.#config || this.#config === config) this.#ui.link.href = url;
   }
 
-  #wakeOrRest() {
-    const isSeen = this.#isOnScreen && !document.hidden;
-    if (isSeen && this.#order) this.#player ??= this.#start(this.#order);
-    this.#player?.connection.suspend(!isSeen);
+  #startOrSuspend() {
+    const isVisible = this.#isOnScreen && !document.hidden;
+    if (isVisible && this.#config) this.#player ??= this.#start(this.#config);
+    this.#player?.connection.suspend(!isVisible);
   }
 
-  /** @param {Order} order */
-  #start(order) {
-    const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const autoplay = this.hasAttribute("autoplay") && !wantsStillness;
-    const player = new Player(order, this.#face.canvas, autoplay);
+  /** @param {Config} config */
+  #start(config) {
+    const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const autoplay = this.hasAttribute("autoplay") && !prefersReducedMotion;
+    const player = new Player(config, this.#ui.canvas, autoplay);
     const { workbench } = player;
-    workbench.on("opened", ({ board }) => this.#face.show({ board }));
-    workbench.on("frame", ({ status }) => this.#player === player && this.#face.show({ status }));
-    workbench.on("notice", (notice) => this.#tell(messageOf(notice)));
-    workbench.on("link", (state) => {
-      if (state === "crashed") this.#tell({ say: (words) => words.blocked, fatal: true });
+    workbench.on("opened", ({ board }) => this.#ui.show({ board }));
+    workbench.on("frame", ({ status }) => this.#player === player && this.#ui.show({ status }));
+    workbench.on("notice", (notice) => this.#showMessage(messageOf(notice)));
+    workbench.on("connection", (state) => {
+      if (state === "crashed")
+        this.#showMessage({ text: (strings) => strings.blocked, fatal: true });
     });
     return player;
   }
 
   /** @param {Message} message */
-  #tell(message) {
-    this.#face.show({ message });
+  #showMessage(message) {
+    this.#ui.show({ message });
   }
 
-  #dismiss() {
-    this.#player?.dismiss();
-    this.#player = this.#order = undefined;
+  #disposePlayer() {
+    this.#player?.dispose();
+    this.#player = this.#config = undefined;
   }
 }
 
@@ -134,16 +139,16 @@ function messageOf(notice) {
   switch (notice.kind) {
     case "badFile": {
       const { position, detail } = notice;
-      return { say: (words) => words.badPattern(position), detail, fatal: true };
+      return { text: (strings) => strings.badPattern(position), detail, fatal: true };
     }
     case "damagedLink":
     case "newerLink":
-      return { say: (words) => words.badPattern(null), fatal: true };
+      return { text: (strings) => strings.badPattern(null), fatal: true };
     case "noSuchBoard":
-      return { say: (words) => words.noSuchPattern, fatal: true };
+      return { text: (strings) => strings.noSuchPattern, fatal: true };
     case "fileWarning":
-      return { say: (words) => words.doubtful, fatal: false };
+      return { text: (strings) => strings.fileWarning, fatal: false };
     default:
-      return { say: (words) => words.tooLarge, fatal: true };
+      return { text: (strings) => strings.tooLarge, fatal: true };
   }
 }

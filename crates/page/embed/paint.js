@@ -1,12 +1,12 @@
 // Paints an embed's board in one ink, the canvas's CSS colour, on a clear ground. So it suits any
 // page's colours. The other states of a cell, and sparse pixels, are fainter.
 
+import { STONE_RADIUS, contextOf, gridLineWidth, resizeCanvas } from "../shared/canvas.js";
 import { ROW_PITCH, project } from "../shared/geometry.js";
-import { STONE_RADIUS, contextOf, lineThickness, resize } from "../shared/canvas.js";
 
-/** @import { Boundary, Span } from "../shared/protocol.js" */
 /** @import { Camera } from "../shared/camera.js" */
-/** @import { Picture } from "../shared/raster.js" */
+/** @import { Boundary, Span } from "../shared/protocol.js" */
+/** @import { Raster } from "../shared/raster.js" */
 
 /** Below this many CSS pixels a cell has no room for grid lines, or for a shape. */
 const SMALLEST_DETAILED_CELL = 5;
@@ -21,11 +21,11 @@ const mask = contextOf(document.createElement("canvas"), true);
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Picture} picture
+ * @param {Raster} raster
  * @param {Camera} camera
  * @param {{ stones: boolean, grid: Boundary | null }} look
  */
-export function paint(canvas, picture, camera, { stones, grid }) {
+export function paint(canvas, raster, camera, { stones, grid }) {
   const context = contextOf(canvas, true);
   const { offset, side: cssSide, hexagonal } = camera.layout({ x: 0, y: 0 });
   const side = cssSide * devicePixelRatio;
@@ -37,18 +37,18 @@ export function paint(canvas, picture, camera, { stones, grid }) {
       y: Math.round(canvas.height / 2 + place.y * devicePixelRatio),
     };
   };
-  const corner = locate(picture.corner.x, picture.corner.y);
-  const detailed = picture.scaleLog2 === 0 && cssSide >= SMALLEST_DETAILED_CELL;
-  const pixel = side * 2 ** picture.scaleLog2;
+  const corner = locate(raster.corner.x, raster.corner.y);
+  const detailed = raster.scaleLog2 === 0 && cssSide >= SMALLEST_DETAILED_CELL;
+  const pixel = side * 2 ** raster.scaleLog2;
 
   context.reset();
   context.fillStyle = getComputedStyle(canvas).color;
-  if (detailed && (stones || hexagonal)) paintDiscs(context, picture, corner, side, hexagonal);
+  if (detailed && (stones || hexagonal)) paintDiscs(context, raster, corner, side, hexagonal);
   else {
     const [skew, pitch] = hexagonal ? [-0.5, ROW_PITCH] : [0, 1];
     context.setTransform(pixel, 0, skew * pixel, pitch * pixel, corner.x, corner.y);
     context.imageSmoothingEnabled = pixel < 2 - 1e-6;
-    context.drawImage(maskOf(picture, context.fillStyle), 0, 0);
+    context.drawImage(maskOf(raster, context.fillStyle), 0, 0);
     context.resetTransform();
   }
   if (hexagonal) return;
@@ -61,7 +61,7 @@ export function paint(canvas, picture, camera, { stones, grid }) {
   };
   const [left, right] = edges(grid?.columns, "x", canvas.width);
   const [top, bottom] = edges(grid?.rows, "y", canvas.height);
-  const thickness = lineThickness();
+  const thickness = gridLineWidth();
   if (stones) context.fillStyle = STONES_GRID;
   if (detailed) {
     const lines = new Path2D();
@@ -99,14 +99,14 @@ function* ticks(anchor, step, from, to) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Picture} picture
+ * @param {Raster} raster
  * @param {{ x: number, y: number }} corner
  * @param {number} side
  * @param {boolean} hexagonal
  */
-function paintDiscs(context, picture, corner, side, hexagonal) {
-  const { pixels, width } = picture;
-  const opacities = opacitiesOf(picture);
+function paintDiscs(context, raster, corner, side, hexagonal) {
+  const { pixels, width } = raster;
+  const opacities = opacitiesOf(raster);
   pixels.forEach((state, index) => {
     if (state === 0) return;
     const middle = { x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 };
@@ -120,15 +120,15 @@ function paintDiscs(context, picture, corner, side, hexagonal) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Raster} raster
  * @param {string} ink
  */
-function maskOf(picture, ink) {
-  const { pixels, width, height } = picture;
-  const opacities = opacitiesOf(picture);
+function maskOf(raster, ink) {
+  const { pixels, width, height } = raster;
+  const opacities = opacitiesOf(raster);
   const image = new ImageData(width, height);
   for (let at = 0; at < pixels.length; at++) image.data[4 * at + 3] = opacities[pixels[at]];
-  resize(mask.canvas, width, height);
+  resizeCanvas(mask.canvas, width, height);
   mask.putImageData(image, 0, 0);
   mask.globalCompositeOperation = "source-in";
   mask.fillStyle = ink;
@@ -138,7 +138,7 @@ function maskOf(picture, ink) {
 
 /**
  * From 0 to 255, for each byte that a pixel can have.
- * @param {Picture} picture
+ * @param {Raster} raster
  */
 function opacitiesOf({ scaleLog2, rule }) {
   return Uint8ClampedArray.from({ length: 256 }, (_, byte) => {

@@ -1,62 +1,66 @@
-// One embedded board at work: it opens the pattern in a workbench, frames it, and paints it.
+// Runs one embedded board: opens its pattern in a workbench, moves the camera, and paints each
+// frame.
 
+import { resizeCanvas } from "../shared/canvas.js";
+import { toRaster } from "../shared/raster.js";
 import { Workbench } from "../shared/workbench.js";
-import { resize } from "../shared/canvas.js";
-import { toPicture } from "../shared/raster.js";
-import { Framing } from "./auto-camera.js";
+import { AutoCamera } from "./auto-camera.js";
 import { paint } from "./paint.js";
 import { Connection } from "./connection.js";
 
-/** @import { Frame } from "../shared/workbench.js" */
 /** @import { Area, BoardInfo, RuleInfo, Verdict } from "../shared/protocol.js" */
-/** @import { Picture } from "../shared/raster.js" */
-/** @import { Order } from "./attributes.js" */
+/** @import { Raster } from "../shared/raster.js" */
+/** @import { Frame } from "../shared/workbench.js" */
+/** @import { Config } from "./attributes.js" */
 
 export class Player {
   connection = new Connection();
   workbench = new Workbench(this.connection.connect);
-  #order;
+  #config;
   #canvas;
-  #framing = new Framing();
-  #box = { width: 0, height: 0 };
-  /** @type {Area | null | undefined} What is framed at the start, once the workbench has said. */
+  #autoCamera = new AutoCamera();
+  #size = { width: 0, height: 0 };
+  /**
+   * @type {Area | null | undefined} The area to show at the start. Undefined until the workbench
+   *   reports it.
+   */
   #area;
   #isBounded = false;
-  #isDismissed = false;
+  #isDisposed = false;
   /** @type {Verdict | null} */
   #verdict = null;
-  /** @type {Picture | undefined} */
-  #picture;
+  /** @type {Raster | undefined} */
+  #raster;
   #generation = "";
-  /** Frames with an earlier mark were made for another view. */
-  #lookMark = Infinity;
+  /** Frames with a lower mark were made for a previous view. */
+  #viewMark = Infinity;
 
   /**
-   * @param {Order} order
+   * @param {Config} config
    * @param {HTMLCanvasElement} canvas
    * @param {boolean} autoplay
    */
-  constructor(order, canvas, autoplay) {
-    this.#order = order;
+  constructor(config, canvas, autoplay) {
+    this.#config = config;
     this.#canvas = canvas;
     const { workbench } = this;
-    workbench.on("opened", ({ board, rule }) => this.#prepare(board, rule, autoplay));
+    workbench.on("opened", ({ board, rule }) => this.#onOpened(board, rule, autoplay));
     workbench.on("reveal", ({ area }) => {
       this.#area = area;
-      this.aim();
+      this.resetCamera();
     });
-    workbench.on("verdict", ({ verdict }) => this.#heed(verdict));
-    workbench.on("frame", (frame) => this.#show(frame));
+    workbench.on("verdict", ({ verdict }) => this.#onVerdict(verdict));
+    workbench.on("frame", (frame) => this.#onFrame(frame));
 
-    const { pattern } = order;
+    const { pattern } = config;
     if (typeof pattern === "string") workbench.sendFile(new TextEncoder().encode(pattern).buffer);
     else workbench.send({ type: "open", source: pattern, resume: null, paused: true });
   }
 
-  /** Frees the board. A frame that is on its way is not painted. */
-  dismiss() {
+  /** Frees the board. Frames that arrive afterwards are not painted. */
+  dispose() {
     this.connection.close();
-    this.#isDismissed = true;
+    this.#isDisposed = true;
   }
 
   toggle() {
@@ -71,29 +75,30 @@ export class Player {
 
   reset() {
     this.workbench.send({ type: "reset" });
-    this.aim();
+    this.resetCamera();
   }
 
-  /** Frames the pattern as at its start, for the canvas's present size. */
-  aim() {
+  /** Fits the starting area to the canvas's current size. */
+  resetCamera() {
     const { clientWidth: width, clientHeight: height } = this.#canvas;
     if (this.#area === undefined || width === 0 || height === 0) return;
-    this.#box = { width, height };
-    const { view } = this.#order;
-    // The last pixel is for the far edge of a grid.
-    const room = this.#isBounded && !view ? { width: width - 1, height: height - 1 } : this.#box;
-    this.#framing.aim(view ?? this.#area, room, Boolean(view) || this.#isBounded);
-    this.#look();
+    this.#size = { width, height };
+    const { view } = this.#config;
+    // One pixel is left for the right and bottom borders of a bounded grid.
+    const available =
+      this.#isBounded && !view ? { width: width - 1, height: height - 1 } : this.#size;
+    this.#autoCamera.fit(view ?? this.#area, available, Boolean(view) || this.#isBounded);
+    this.#requestView();
   }
 
   repaint() {
-    if (!this.#picture || this.#isDismissed) return;
-    const [width, height] = [this.#box.width, this.#box.height].map((length) =>
+    if (!this.#raster || this.#isDisposed) return;
+    const [width, height] = [this.#size.width, this.#size.height].map((length) =>
       Math.round(length * devicePixelRatio),
     );
-    resize(this.#canvas, width, height);
-    const look = { stones: this.#order.stones, grid: this.workbench.status?.grid ?? null };
-    paint(this.#canvas, this.#picture, this.#framing.camera, look);
+    resizeCanvas(this.#canvas, width, height);
+    const look = { stones: this.#config.stones, grid: this.workbench.status?.grid ?? null };
+    paint(this.#canvas, this.#raster, this.#autoCamera.camera, look);
   }
 
   /**
@@ -101,58 +106,59 @@ export class Player {
    * @param {RuleInfo} rule
    * @param {boolean} autoplay
    */
-  #prepare({ preset }, rule, autoplay) {
+  #onOpened({ preset }, rule, autoplay) {
     const { workbench } = this;
-    this.#framing.camera.hexagonal = rule.hexagonal;
+    this.#autoCamera.camera.hexagonal = rule.hexagonal;
     this.#isBounded = preset !== "plane" || rule.suffix !== "";
     // Nobody can draw here, so the table board is given what its two buttons add.
     if (preset === "table") {
       workbench.send({ type: "stamp", stamp: "gosper-glider-gun" });
       workbench.send({ type: "stamp", stamp: "glider" });
     }
-    if (this.#order.speed) workbench.send({ type: "setRate", rate: this.#order.speed });
+    if (this.#config.speed) workbench.send({ type: "setRate", rate: this.#config.speed });
     workbench.send({ type: "analyze", pauseWhenSettled: false });
     workbench.send({ type: "fit" });
-    // The first generation is seen before the second.
-    if (autoplay) workbench.settled().then(() => workbench.send({ type: "run" }));
+    // Waiting for a frame ensures that the first generation is painted.
+    if (autoplay) workbench.synced().then(() => workbench.send({ type: "run" }));
   }
 
   /** @param {Verdict | null} verdict */
-  #heed(verdict) {
+  #onVerdict(verdict) {
     this.#verdict = verdict;
     if (verdict?.kind === "dies") this.workbench.send({ type: "analyze", pauseWhenSettled: true });
-    if (this.#isShip) this.workbench.send({ type: "setDisplay", trails: false, follow: true });
+    if (this.#isSpaceship) this.workbench.send({ type: "setDisplay", trails: false, follow: true });
   }
 
-  get #isShip() {
+  get #isSpaceship() {
     return this.#verdict?.kind === "spaceship" && !this.#isBounded;
   }
 
   /**
-   * What a gun fires, or what escapes from a pattern that has settled, is let go.
+   * The camera does not zoom out for a gun's output, or for what escapes from a settled pattern.
    * @param {string} generation
    */
-  #mayNeedRoom(generation) {
-    if (this.#order.view || this.#isBounded || this.#verdict?.kind === "gun") return false;
+  #mayZoomOut(generation) {
+    if (this.#config.view || this.#isBounded || this.#verdict?.kind === "gun") return false;
     const end = this.#verdict?.settlesAt;
     return !end || BigInt(generation) <= BigInt(end);
   }
 
-  #look() {
-    const view = this.#framing.camera.view(this.#box.width, this.#box.height);
+  #requestView() {
+    const view = this.#autoCamera.camera.view(this.#size.width, this.#size.height);
     this.workbench.send({ type: "setView", view });
-    this.#lookMark = this.workbench.mark();
+    this.#viewMark = this.workbench.mark();
   }
 
   /** @param {Frame} frame */
-  #show(frame) {
+  #onFrame(frame) {
     const { generation, mark } = frame.status;
     const hasMoved = generation !== this.#generation;
     this.#generation = generation;
-    this.#picture = toPicture(frame, "or");
-    if (mark >= this.#lookMark) {
-      if (this.#isShip) this.#framing.chase(this.#picture, this.#box, hasMoved);
-      else if (this.#mayNeedRoom(generation) && this.#framing.makeRoom(this.#picture)) this.#look();
+    this.#raster = toRaster(frame, "or");
+    if (mark >= this.#viewMark) {
+      if (this.#isSpaceship) this.#autoCamera.followSpaceship(this.#raster, this.#size, hasMoved);
+      else if (this.#mayZoomOut(generation) && this.#autoCamera.zoomOutIfAtEdge(this.#raster))
+        this.#requestView();
     }
     this.repaint();
   }

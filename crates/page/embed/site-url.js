@@ -1,13 +1,13 @@
-// The address of the site that this script came from.
+// The URL of the Lifeloom site that this script was loaded from.
 
 /**
- * A module has no `currentScript`, but every browser names the running script in a stack. The tour
- * has this code in its own script, and is itself at the top of the site.
+ * A module has no `currentScript`, but every browser names the running script in a stack trace. The
+ * tour bundles this code into its own script, and falls back on its own URL.
  */
-function scriptAddress() {
+function scriptUrl() {
   const script = document.currentScript;
   if (script instanceof HTMLScriptElement) return script.src;
   return new Error().stack?.match(/https?:\/\/\S+?embed\.js/)?.[0] ?? location.href;
 }
 
-export const HOME = new URL(".", scriptAddress());
+export const SITE_URL = new URL(".", scriptUrl());

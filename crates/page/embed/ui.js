@@ -1,8 +1,8 @@
-// What an embed looks like: a name and figures over the board, and buttons and a link under it.
+// An embed's shadow DOM: a name and counters above the board, and buttons and a link below it.
 
-import { addIcon, setIcon } from "../shared/icons.js";
 import { make, setAttribute, setText } from "../shared/dom.js";
-import { shortened } from "../shared/numbers.js";
+import { defineIcon, setIcon } from "../shared/icons.js";
+import { formatShort } from "../shared/numbers.js";
 import en from "./language/en.js";
 import zh from "./language/zh.js";
 import STYLE from "./style.css";
@@ -10,16 +10,16 @@ import STYLE from "./style.css";
 /** @import { BoardInfo, Status } from "../shared/protocol.js" */
 
 /**
- * Something to tell the reader. A fatal one takes the board's place.
- * @typedef {{ say: (words: typeof en) => string, detail?: string, fatal: boolean }} Message
+ * A message for the reader. A fatal one replaces the board.
+ * @typedef {{ text: (strings: typeof en) => string, detail?: string, fatal: boolean }} Message
  */
 
-addIcon("out", "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5");
+defineIcon("external-link", "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5");
 // Unlike a <style>, a constructed sheet is allowed under any Content-Security-Policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(STYLE);
+const stylesheet = new CSSStyleSheet();
+stylesheet.replaceSync(STYLE);
 
-export class Face {
+export class Ui {
   canvas = make("canvas", { role: "img" });
   run = make("button", { type: "button", class: "run" });
   step = make("button", { type: "button" });
@@ -27,9 +27,9 @@ export class Face {
   link = make("a", { target: "_blank", rel: "noopener" });
   #linkText = make("span");
   #name = make("strong");
-  #figures = make("span", { class: "figures", "aria-live": "off" });
+  #counters = make("span", { class: "counters", "aria-live": "off" });
   #message = make("p", { class: "message" });
-  #frame;
+  #container;
   /** @type {{ chinese: boolean, board?: BoardInfo, status?: Status, message?: Message }} */
   #state = { chinese: false };
 
@@ -37,22 +37,22 @@ export class Face {
   constructor(host) {
     setIcon(this.step, "step");
     setIcon(this.reset, "reset");
-    setIcon(this.link, "out");
+    setIcon(this.link, "external-link");
     this.link.prepend(this.#linkText);
-    this.#frame = make(
+    this.#container = make(
       "div",
-      { class: "frame", role: "group" },
-      make("div", { class: "head" }, this.#name, this.#figures),
+      { class: "container", role: "group" },
+      make("div", { class: "header" }, this.#name, this.#counters),
       make("div", { class: "board" }, this.canvas, this.#message),
       make("div", { class: "bar" }, this.run, this.step, this.reset, this.link),
     );
     const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(this.#frame);
+    root.adoptedStyleSheets = [stylesheet];
+    root.append(this.#container);
 
-    // The figures are read out after a step, and not with every frame of a run.
-    this.step.addEventListener("click", () => (this.#figures.ariaLive = "polite"));
-    this.run.addEventListener("click", () => (this.#figures.ariaLive = "off"));
+    // Screen readers announce the counters after a step, but not on every frame of a run.
+    this.step.addEventListener("click", () => (this.#counters.ariaLive = "polite"));
+    this.run.addEventListener("click", () => (this.#counters.ariaLive = "off"));
   }
 
   /** @param {boolean} stones */
@@ -65,31 +65,33 @@ export class Face {
   /** @param {{ chinese?: boolean, board?: BoardInfo, status?: Status, message?: Message }} changes */
   show(changes) {
     const { chinese, board, status, message } = Object.assign(this.#state, changes);
-    const words = chinese ? zh : en;
+    const strings = chinese ? zh : en;
     const name = board?.library?.name[chinese ? "zh" : "en"] ?? board?.name;
-    const isLive = status !== undefined && !message?.fatal;
+    const isReady = status !== undefined && !message?.fatal;
 
-    setAttribute(this.#frame, "lang", chinese ? "zh-CN" : "en");
-    setAttribute(this.#frame, "aria-label", name ?? words.game);
-    setAttribute(this.canvas, "aria-label", words.board);
-    setText(this.#name, name ?? words.game);
+    setAttribute(this.#container, "lang", chinese ? "zh-CN" : "en");
+    setAttribute(this.#container, "aria-label", name ?? strings.game);
+    setAttribute(this.canvas, "aria-label", strings.board);
+    setText(this.#name, name ?? strings.game);
     setText(
-      this.#figures,
-      isLive ? words.figures(shortened(status.generation, 9), shortened(status.population, 9)) : "",
+      this.#counters,
+      isReady
+        ? strings.counters(formatShort(status.generation, 9), formatShort(status.population, 9))
+        : "",
     );
     setIcon(this.run, status?.running ? "pause" : "start");
-    label(this.run, status?.running ? words.pause : words.start);
-    label(this.step, words.step);
-    label(this.reset, words.reset);
-    label(this.link, words.open);
-    setText(this.#linkText, words.open);
+    setLabel(this.run, status?.running ? strings.pause : strings.start);
+    setLabel(this.step, strings.step);
+    setLabel(this.reset, strings.reset);
+    setLabel(this.link, strings.open);
+    setText(this.#linkText, strings.open);
     for (const button of [this.run, this.step, this.reset]) {
-      button.toggleAttribute("disabled", !isLive);
+      button.toggleAttribute("disabled", !isReady);
     }
 
     if ("status" in changes && !("message" in changes)) return;
-    this.#frame.classList.toggle("failed", Boolean(message?.fatal));
-    this.#message.replaceChildren(message?.say(words) ?? "");
+    this.#container.classList.toggle("failed", Boolean(message?.fatal));
+    this.#message.replaceChildren(message?.text(strings) ?? "");
     this.#message.hidden = !message;
     if (message?.detail) this.#message.append(make("small", { lang: "en" }, message.detail));
   }
@@ -99,7 +101,7 @@ export class Face {
  * @param {HTMLElement} control
  * @param {string} text
  */
-function label(control, text) {
+function setLabel(control, text) {
   setAttribute(control, "aria-label", text);
   setAttribute(control, "title", text);
 }

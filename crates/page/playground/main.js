@@ -1,16 +1,23 @@
-// Puts the page together. The page draws and listens; every rule of Life and of editing is in the
-// workbench, at the other end of the link.
+// The playground's entry point. The page only draws and handles input: the rules of Life and of
+// editing are all in the workbench, at the other end of the connection.
 
+import { byId, byIdAs } from "../shared/dom.js";
+import { insertIcons } from "../shared/icons.js";
+import { Workbench } from "../shared/workbench.js";
+import { setUpDetails } from "./analysis/details-panel.js";
+import { setUpSoupSearch } from "./analysis/soup-search-button.js";
+import { setUpButtons } from "./bars/buttons.js";
+import { setUpCounters } from "./bars/counters.js";
 import { setUpBars } from "./bars/layout.js";
-import { setUpCaption } from "./board/caption.js";
-import { addIcons } from "../shared/icons.js";
-import { setUpKeys } from "./keyboard/shortcuts.js";
-import { setUpNotices } from "./notices/banner.js";
-import { setUpOpening } from "./board/opening.js";
-import { setUpReadouts } from "./bars/counters.js";
-import { setUpSnapshot } from "./snapshot/button.js";
+import { setUpSpeed } from "./bars/speed.js";
 import { setUpTimeline } from "./bars/timeline.js";
-import { setUpToolbar } from "./bars/buttons.js";
+import { setUpCaption } from "./board/caption.js";
+import { setUpHint } from "./board/hint.js";
+import { setUpOpening } from "./board/opening.js";
+import { setUpSaveState } from "./board/save-state.js";
+import { Exporter } from "./connection/exporter.js";
+import { connectToServer } from "./connection/server.js";
+import { startWorker } from "./connection/worker.js";
 import { setUpBoards } from "./dialogs/boards.js";
 import { setUpExport } from "./dialogs/export.js";
 import { setUpGoTo } from "./dialogs/go-to.js";
@@ -19,36 +26,37 @@ import { setUpImport } from "./dialogs/import.js";
 import { setUpPatterns } from "./dialogs/patterns.js";
 import { setUpRule } from "./dialogs/rule.js";
 import { setUpEditing } from "./editing/editing.js";
-import { byId, byIdAs } from "../shared/dom.js";
-import { setUpDetails } from "./analysis/details-panel.js";
-import { setUpSearch } from "./analysis/soup-search-button.js";
+import { setUpKeys } from "./keyboard/keys.js";
 import { setUpLanguage } from "./language/language.js";
-import { Exports } from "./connection/exporter.js";
-import { connectToServer } from "./connection/server.js";
-import { Workbench } from "../shared/workbench.js";
-import { startWorker } from "./connection/worker.js";
+import { setUpNotices } from "./notices/banner.js";
+import { setUpConnectionNotices } from "./notices/connection.js";
 import { setUpShare } from "./share/button.js";
-import { Site } from "./share/public-site.js";
+import { PublicSite } from "./share/public-site.js";
+import { setUpSnapshot } from "./snapshot/button.js";
 import { Stage } from "./stage/stage.js";
 
 setUpLanguage();
-addIcons();
+insertIcons();
 setUpBars();
 
 const hasServer = byIdAs("host", HTMLMetaElement).content === "server";
 export const workbench = new Workbench(hasServer ? connectToServer : startWorker);
-const exports = new Exports(workbench);
-const site = new Site(hasServer);
+const exporter = new Exporter(workbench);
+const site = new PublicSite(hasServer);
 const stage = new Stage(byId("stage"), workbench);
 
 setUpOpening(workbench, stage);
-setUpNotices(workbench, hasServer);
-setUpReadouts(workbench);
+setUpNotices(workbench);
+setUpConnectionNotices(workbench, hasServer);
+setUpCounters(workbench);
 setUpCaption(workbench);
-setUpToolbar(workbench);
+setUpSaveState(workbench);
+setUpHint(workbench);
+setUpButtons(workbench);
+setUpSpeed(workbench);
 setUpTimeline(workbench);
-setUpDetails(workbench, exports);
-setUpSearch(workbench);
+setUpDetails(workbench, exporter);
+setUpSoupSearch(workbench);
 setUpSnapshot(workbench, stage);
 setUpEditing(workbench, stage);
 setUpKeys(workbench, stage);
@@ -57,9 +65,9 @@ setUpPatterns(workbench);
 setUpBoards(workbench, stage);
 setUpRule(workbench);
 setUpImport(workbench);
-setUpExport(workbench, exports);
+setUpExport(workbench, exporter);
 setUpShare(workbench, stage, site);
 setUpGoTo(workbench);
 setUpHelp(site);
 
-workbench.on("frame", () => stage.picture && document.body.toggleAttribute("data-ready", true));
+workbench.on("frame", () => stage.raster && document.body.toggleAttribute("data-ready", true));

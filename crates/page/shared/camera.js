@@ -1,32 +1,32 @@
-// Which part of the board the window shows.
+// The camera: the position and zoom that decide which part of the board is on screen.
 //
 // The centre is kept in big fixed-point numbers and the zoom as a logarithm, so one cell can be
 // told from the next at any distance from the origin. Only distances on the screen are floats.
 
-import { ROW_PITCH, distance, middleOf, unproject } from "./geometry.js";
+import { ROW_PITCH, centreOf, distance, unproject } from "./geometry.js";
 
-/** @import { Layout, Place } from "./geometry.js" */
+/** @import { BigCell } from "./cells.js" */
+/** @import { Layout, Point } from "./geometry.js" */
 /** @import { Area, View } from "./protocol.js" */
-/** @import { Spot } from "./raster.js" */
 
-/** Places on the board are counted in this many binary fractions of a cell. */
+/** Board positions are fixed-point numbers with this many fractional bits. */
 const FRACTION_BITS = 16n;
-/** Binary fractions of a pixel that survive the trip between floats and big numbers. */
+/** The fractional bits of a pixel length that are kept when it is converted to or from a BigInt. */
 const PIXEL_BITS = 24;
-const CLOSEST_ZOOM = 6;
-/** One pixel then holds all that a pattern can reach. */
-const FURTHEST_ZOOM = -2048;
+const MAX_ZOOM = 6;
+/** At this zoom, the largest possible pattern fits in one pixel. */
+const MIN_ZOOM = -2048;
 /** Fit does not make cells larger than 16 px, so that a small pattern has room to move. */
-const CLOSEST_FIT = 4;
+const MAX_FIT_ZOOM = 4;
 
 export class Camera {
   #x = 0n;
   #y = 0n;
-  /** A cell is two to this power, in CSS pixels. */
-  zoom = CLOSEST_FIT;
+  /** The base-2 logarithm of a cell's width in CSS pixels. */
+  zoom = MAX_FIT_ZOOM;
   hexagonal = false;
 
-  /** @param {string | null} saved What `toString` gave. */
+  /** @param {string | null} saved A camera as serialised by `toString`. */
   static restore(saved) {
     const parts = saved?.match(/^(-?\d+) (-?\d+) (-?\d+(?:\.\d+)?)$/);
     if (!parts) return undefined;
@@ -41,24 +41,24 @@ export class Camera {
     return `${this.#x} ${this.#y} ${this.zoom.toFixed(12)}`;
   }
 
-  /** A pixel of a frame is two to this power, in cells, and is no smaller than a CSS pixel. */
+  /** The base-2 logarithm of the cells per frame pixel. A frame pixel is at least one CSS pixel. */
   get scaleLog2() {
     return Math.max(0, Math.ceil(-this.zoom));
   }
 
   /** The cell in the middle of the window. */
   get centre() {
-    return this.#cellAlong({ x: 0, y: 0 });
+    return this.#cellAtOffset({ x: 0, y: 0 });
   }
 
-  /** @param {bigint} bits The centre is given in this many binary fractions of a cell. */
+  /** @param {bigint} bits The number of fractional bits in the result. */
   exactCentre(bits) {
     return { x: this.#x >> (FRACTION_BITS - bits), y: this.#y >> (FRACTION_BITS - bits) };
   }
 
   /**
-   * @param {Spot} centre
-   * @param {bigint} bits It is counted in this many binary fractions of a cell.
+   * @param {BigCell} centre
+   * @param {bigint} bits The number of fractional bits in `centre`.
    */
   centreOn({ x, y }, bits) {
     this.#x = x << (FRACTION_BITS - bits);
@@ -66,77 +66,77 @@ export class Camera {
   }
 
   /**
-   * The cell at a distance from the centre of the window. Zoomed out, it is the first of its pixel,
-   * so that what is dragged moves by whole pixels, and by whole nodes of the pattern's tree.
-   * @param {Place} place
-   * @returns {Spot}
+   * The cell at an offset from the centre of the window. Zoomed out, this is the top-left cell of
+   * its pixel, so that a dragged selection moves by whole pixels and whole quadtree nodes.
+   * @param {Point} point
+   * @returns {BigCell}
    */
-  cellAt(place) {
-    const { x, y } = this.#cellAlong(unproject(place, this.hexagonal));
+  cellAt(point) {
+    const { x, y } = this.#cellAtOffset(unproject(point, this.hexagonal));
     const scale = BigInt(this.scaleLog2);
     if (!this.hexagonal || scale > 0n)
       return { x: (x >> scale) << scale, y: (y >> scale) << scale };
     const layout = this.layout({ x: 0, y: 0 });
-    /** @param {Spot} cell */
-    const away = (cell) => distance(middleOf(layout, cell), place);
+    /** @param {BigCell} cell */
+    const distanceTo = (cell) => distance(centreOf(layout, cell), point);
     return [-1n, 0n, 1n]
       .flatMap((down) => [-1n, 0n, 1n].map((across) => ({ x: x + across, y: y + down })))
-      .reduce((nearest, cell) => (away(cell) < away(nearest) ? cell : nearest));
+      .reduce((nearest, cell) => (distanceTo(cell) < distanceTo(nearest) ? cell : nearest));
   }
 
   /**
-   * @param {Place} origin Where the centre of the window is.
+   * @param {Point} origin Where the centre of the window is.
    * @returns {Layout}
    */
   layout(origin) {
-    /** @param {Spot} cell */
+    /** @param {BigCell} cell */
     const offset = (cell) => ({
-      x: this.#onScreen((cell.x << FRACTION_BITS) - this.#x),
-      y: this.#onScreen((cell.y << FRACTION_BITS) - this.#y),
+      x: this.#toScreenLength((cell.x << FRACTION_BITS) - this.#x),
+      y: this.#toScreenLength((cell.y << FRACTION_BITS) - this.#y),
     });
     return { origin, offset, side: 2 ** this.zoom, hexagonal: this.hexagonal };
   }
 
   /**
-   * Drags the board by so many pixels.
+   * Moves the board by a distance in CSS pixels.
    * @param {number} x
    * @param {number} y
    */
   pan(x, y) {
-    const along = unproject({ x, y }, this.hexagonal);
-    this.#x -= this.#onBoard(along.x);
-    this.#y -= this.#onBoard(along.y);
+    const offset = unproject({ x, y }, this.hexagonal);
+    this.#x -= this.#toBoardLength(offset.x);
+    this.#y -= this.#toBoardLength(offset.y);
   }
 
   /**
-   * Moves as far as a frame's view has moved from the one that was asked for. A frame's corner is
-   * rounded up and to the left, to a whole pixel, and that is no move.
-   * @param {View} asked
-   * @param {View} given
+   * In Follow mode the workbench shifts the requested view to track the pattern. This moves the
+   * camera by the same shift, ignoring the rounding of a frame's corner to a whole pixel.
+   * @param {View} requested
+   * @param {View} received
    */
-  follow(asked, given) {
-    if (given.scaleLog2 !== asked.scaleLog2) return;
-    const scale = BigInt(given.scaleLog2);
+  follow(requested, received) {
+    if (received.scaleLog2 !== requested.scaleLog2) return;
+    const scale = BigInt(received.scaleLog2);
     /** @param {"x" | "y"} axis */
-    const lag = (axis) => (BigInt(asked.corner[axis]) - BigInt(given.corner[axis])) >> scale;
+    const lag = (axis) => (BigInt(requested.corner[axis]) - BigInt(received.corner[axis])) >> scale;
     this.#x -= lag("x") << (scale + FRACTION_BITS);
     this.#y -= lag("y") << (scale + FRACTION_BITS);
   }
 
   /**
-   * Zooms in, and keeps still the point at (x, y) from the centre of the window.
-   * @param {number} doublings
+   * Adds to the zoom, keeping fixed the point at offset (x, y) from the centre of the window.
+   * @param {number} zoomDelta
    * @param {number} x
    * @param {number} y
    */
-  zoomBy(doublings, x, y) {
+  zoomBy(zoomDelta, x, y) {
     this.pan(-x, -y);
-    this.zoom = Math.min(CLOSEST_ZOOM, Math.max(FURTHEST_ZOOM, this.zoom + doublings));
+    this.zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, this.zoom + zoomDelta));
     this.pan(x, y);
   }
 
   /**
-   * Shows all of an area within so many pixels, or the origin if there is none.
+   * Fits an area into a size in CSS pixels. Without an area, centres on the origin.
    * @param {Area | null} area
    * @param {number} width
    * @param {number} height
@@ -148,7 +148,7 @@ export class Camera {
     this.#y = area ? middle(area.corner.y, area.height) : 0n;
     const [columns, rows] = [area?.width, area?.height].map((cells) => BigInt(cells ?? 1));
     this.zoom = Math.min(
-      CLOSEST_FIT,
+      MAX_FIT_ZOOM,
       Math.log2(Math.max(1, width)) - log2(this.hexagonal ? columns + rows / 2n : columns),
       Math.log2(Math.max(1, height) / (this.hexagonal ? ROW_PITCH : 1)) - log2(rows),
     );
@@ -157,7 +157,7 @@ export class Camera {
   }
 
   /**
-   * The view that covers a window of this size, with a pixel for each CSS pixel at the most.
+   * The view to request for a window of this size. It has at most one pixel per CSS pixel.
    * @param {number} width
    * @param {number} height
    * @returns {View}
@@ -167,8 +167,8 @@ export class Camera {
     // A hexagon reaches into the rows and columns beside its own.
     const overlap = hexagonal ? 2 ** this.zoom : 0;
     const half = unproject({ x: width / 2 + overlap, y: height / 2 + overlap }, hexagonal);
-    const corner = this.#cellAlong({ x: -half.x, y: -half.y });
-    /** @param {number} length The spare pixel is for the part of the first that is cut off. */
+    const corner = this.#cellAtOffset({ x: -half.x, y: -half.y });
+    /** @param {number} length One is added because the first pixel may be partly off screen. */
     const pixels = (length) => Math.ceil(length / 2 ** (this.zoom + scaleLog2)) + 1;
     return {
       corner: { x: String(corner.x), y: String(corner.y) },
@@ -179,26 +179,26 @@ export class Camera {
   }
 
   /**
-   * The cell at a distance from the centre, in pixels along the rows and columns.
-   * @param {Place} along
-   * @returns {Spot}
+   * The cell at an offset from the centre, measured in CSS pixels along the rows and columns.
+   * @param {Point} offset
+   * @returns {BigCell}
    */
-  #cellAlong({ x, y }) {
+  #cellAtOffset({ x, y }) {
     return {
-      x: (this.#x + this.#onBoard(x)) >> FRACTION_BITS,
-      y: (this.#y + this.#onBoard(y)) >> FRACTION_BITS,
+      x: (this.#x + this.#toBoardLength(x)) >> FRACTION_BITS,
+      y: (this.#y + this.#toBoardLength(y)) >> FRACTION_BITS,
     };
   }
 
   /** @param {number} pixels */
-  #onBoard(pixels) {
+  #toBoardLength(pixels) {
     const whole = Math.ceil(this.zoom);
     const scaled = BigInt(Math.round(pixels * 2 ** (whole - this.zoom + PIXEL_BITS)));
     return scaled << (FRACTION_BITS - BigInt(whole + PIXEL_BITS));
   }
 
   /** @param {bigint} length */
-  #onScreen(length) {
+  #toScreenLength(length) {
     const whole = Math.ceil(this.zoom);
     const scaled = length >> (FRACTION_BITS - BigInt(whole + PIXEL_BITS));
     return Number(scaled) / 2 ** (whole - this.zoom + PIXEL_BITS);

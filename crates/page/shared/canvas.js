@@ -1,12 +1,12 @@
-// The marks that the canvas views share. Every length here is in the canvas's own pixels.
+// Canvas drawing that the playground's views and the embed share. Lengths are in canvas pixels.
 
-/** @import { Picture } from "./raster.js" */
+/** @import { Raster } from "./raster.js" */
 
-/** A stone's radius, as a share of its cell: 9 in 20. */
+/** A stone's radius, as a fraction of the cell's width. */
 export const STONE_RADIUS = 0.45;
 
 /**
- * Where a picture lies on a canvas: its top left, and the side of one of its pixels.
+ * Where a raster is drawn on a canvas: its top left, and the size of one raster pixel.
  * @typedef {{ x: number, y: number, side: number, hexagonal: boolean }} Placement
  */
 
@@ -21,37 +21,37 @@ export function contextOf(canvas, alpha = false) {
 }
 
 /**
- * Setting a canvas's size throws its memory away even if the size is the same, so this checks.
+ * Sets a canvas's size only if it differs, because any assignment reallocates the canvas.
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
  */
-export function resize(canvas, width, height) {
+export function resizeCanvas(canvas, width, height) {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
 }
 
 /**
- * Paints the lines between columns, or between rows, right across a canvas.
+ * Paints the lines between the columns (x) or the rows (y), across the whole canvas.
  * @param {CanvasRenderingContext2D} context
  * @param {"x" | "y"} axis
- * @param {Picture} picture
+ * @param {Raster} raster
  * @param {Placement} placement
- * @param {number} thickness
+ * @param {number} lineWidth
  */
-export function paintLines(context, axis, picture, placement, thickness) {
+export function paintGridLines(context, axis, raster, placement, lineWidth) {
   const { width, height } = context.canvas;
-  const [count, end] = axis === "x" ? [picture.width, width] : [picture.height, height];
+  const [count, end] = axis === "x" ? [raster.width, width] : [raster.height, height];
   for (let index = 0; index <= count; index++) {
     const edge = Math.round(placement[axis] + index * placement.side);
     // A line on the far edge is kept inside.
-    const at = edge === end ? end - thickness : edge;
-    if (axis === "x") context.fillRect(at, 0, thickness, height);
-    else context.fillRect(0, at, width, thickness);
+    const at = edge === end ? end - lineWidth : edge;
+    if (axis === "x") context.fillRect(at, 0, lineWidth, height);
+    else context.fillRect(0, at, width, lineWidth);
   }
 }
 
-/** The thickness of a grid line: a hairline, on all but the densest screens. */
-export function lineThickness() {
+/** The width of a grid line: one pixel, except on very high-density screens. */
+export function gridLineWidth() {
   return Math.max(1, Math.floor(devicePixelRatio / 1.5));
 }

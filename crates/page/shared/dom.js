@@ -1,4 +1,4 @@
-// Finds and makes elements, with their types.
+// Typed functions that find, create and update DOM elements.
 
 /**
  * @param {string} id
@@ -24,12 +24,12 @@ export function byIdAs(id, type) {
  * @param {string} selector
  * @returns {HTMLElement[]}
  */
-export function all(selector) {
+export function queryAll(selector) {
   return [...document.querySelectorAll(selector)].filter((node) => node instanceof HTMLElement);
 }
 
 /**
- * A string among the children becomes text, never markup.
+ * Creates an element. A string among the children becomes text, never markup.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
  * @param {Record<string, string>} [attributes]
@@ -56,20 +56,20 @@ export function makeSvg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Leaves text that is already right alone, so that a selection in it survives the next frame.
+ * Sets an element's text only if it differs, so that a text selection survives the next frame.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
   if (element.textContent === text) return;
-  // Changing a text node, unlike replacing it, needs no style pass.
+  // Changing a text node, unlike replacing it, causes no style recalculation.
   const { firstChild, lastChild } = element;
   if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
   else element.textContent = text;
 }
 
 /**
- * Setting an attribute to the value that it has would still cost a style pass.
+ * Sets an attribute only if it differs, which saves a style recalculation.
  * @param {Element} element
  * @param {string} name
  * @param {string} value

@@ -7,22 +7,23 @@
 //     W  c  E   →   W   c   E
 //     ·  S  SE        S   SE
 
-/** @import { Box, Spot } from "./raster.js" */
+/** @import { BigCell, Box } from "./cells.js" */
 
 /** @typedef {{ width: number, height: number }} Size */
 
-/** @typedef {{ x: number, y: number }} Place In CSS pixels. */
+/** @typedef {{ x: number, y: number }} Point A position or offset in CSS pixels. */
 
 /**
- * How a view lays its cells on the stage.
+ * Where a view's cells are on the stage, which is the area of the page that shows the board.
  * @typedef {object} Layout
- * @property {Place} origin A point of the stage, from its top left.
- * @property {(cell: Spot) => Place} offset From there to a cell's top left, were cells squares.
+ * @property {Point} origin A reference point, relative to the stage's top left.
+ * @property {(cell: BigCell) => Point} offset From `origin` to a cell's top left, before the
+ *   hexagonal shift.
  * @property {number} side A cell's width.
  * @property {boolean} hexagonal
  */
 
-/** The distance between rows of hexagons, as a share of their width. */
+/** The distance between rows of hexagons, as a fraction of a hexagon's width. */
 export const ROW_PITCH = Math.sqrt(3) / 2;
 
 /** The corners of a hexagon one unit wide, clockwise from the bottom of its left edge. */
@@ -36,27 +37,28 @@ export const HEXAGON = [
 ].map(([x, y]) => ({ x: x / 2, y: (y * ROW_PITCH) / 3 }));
 
 /**
- * Turns a distance along rows and columns into one on the screen.
- * @param {Place} distance
+ * Converts an offset along the rows and columns into an offset on the screen.
+ * @param {Point} distance
  * @param {boolean} hexagonal
- * @returns {Place}
+ * @returns {Point}
  */
 export function project({ x, y }, hexagonal) {
   return hexagonal ? { x: x - y / 2, y: y * ROW_PITCH } : { x, y };
 }
 
 /**
- * @param {Place} distance
+ * The inverse of `project`.
+ * @param {Point} distance
  * @param {boolean} hexagonal
- * @returns {Place}
+ * @returns {Point}
  */
 export function unproject({ x, y }, hexagonal) {
   return hexagonal ? { x: x + y / ROW_PITCH / 2, y: y / ROW_PITCH } : { x, y };
 }
 
 /**
- * @param {Place} a
- * @param {Place} b
+ * @param {Point} a
+ * @param {Point} b
  */
 export function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -65,38 +67,39 @@ export function distance(a, b) {
 /**
  * @template {number | bigint} T
  * @param {T} value
- * @param {T} least
- * @param {T} most
+ * @param {T} min
+ * @param {T} max
  */
-export function clamp(value, least, most) {
-  return value < least ? least : value > most ? most : value;
+export function clamp(value, min, max) {
+  return value < min ? min : value > max ? max : value;
 }
 
 /**
+ * The centre of a cell, relative to the stage's top left.
  * @param {Layout} layout
- * @param {Spot} cell
+ * @param {BigCell} cell
  */
-export function middleOf(layout, cell) {
+export function centreOf(layout, cell) {
   const { x, y } = layout.offset(cell);
-  return onStage(layout, { x: x + layout.side / 2, y: y + layout.side / 2 });
+  return toStagePoint(layout, { x: x + layout.side / 2, y: y + layout.side / 2 });
 }
 
 /**
- * The corners of a box of cells, clockwise from the top left. A side that is missing, or is further
- * from the layout's origin than `reach`, is put there.
+ * The corners of a box of cells on the stage, clockwise from the top left. Each side is clamped to
+ * `limit` pixels from the layout's origin, and a missing side is put at that limit.
  * @param {Layout} layout
  * @param {Partial<Box>} box
- * @param {number} reach
+ * @param {number} limit
  * @param {number} margin Added on every side.
  */
-export function cornersOf(layout, box, reach, margin) {
+export function cornersOf(layout, box, limit, margin) {
   // A hexagon's tips stick out of its square by a sixth.
-  const outset = margin + (layout.hexagonal ? layout.side / 6 : 0);
+  const padding = margin + (layout.hexagonal ? layout.side / 6 : 0);
   /** @type {(edge: bigint | undefined, axis: "x" | "y", outwards: number) => number} */
   const locate = (edge, axis, outwards) =>
     edge === undefined
-      ? outwards * reach
-      : clamp(layout.offset({ x: edge, y: edge })[axis] + outwards * outset, -reach, reach);
+      ? outwards * limit
+      : clamp(layout.offset({ x: edge, y: edge })[axis] + outwards * padding, -limit, limit);
   const [left, right] = [locate(box.left, "x", -1), locate(box.right, "x", 1)];
   const [top, bottom] = [locate(box.top, "y", -1), locate(box.bottom, "y", 1)];
   return [
@@ -104,15 +107,15 @@ export function cornersOf(layout, box, reach, margin) {
     { x: right, y: top },
     { x: right, y: bottom },
     { x: left, y: bottom },
-  ].map((corner) => onStage(layout, corner));
+  ].map((corner) => toStagePoint(layout, corner));
 }
 
 /**
- * The layout of a view that is one element of square cells.
+ * The layout of a view whose square cells exactly fill one element.
  * @param {HTMLElement} element
- * @param {Spot} corner Its top-left cell.
+ * @param {BigCell} corner Its top-left cell.
  * @param {number} columns
- * @param {Place} stage Where the stage is in the window.
+ * @param {Point} stage Where the stage is in the window.
  * @returns {Layout}
  */
 export function layoutOfGrid(element, corner, columns, stage) {
@@ -131,9 +134,9 @@ export function layoutOfGrid(element, corner, columns, stage) {
 
 /**
  * @param {Layout} layout
- * @param {Place} offset
+ * @param {Point} offset
  */
-function onStage({ origin, hexagonal }, offset) {
+function toStagePoint({ origin, hexagonal }, offset) {
   const { x, y } = project(offset, hexagonal);
   return { x: origin.x + x, y: origin.y + y };
 }

@@ -1,16 +1,18 @@
-// Which language the user wants, on every page of the site.
+// The user's choice of language, which the playground and the tour share.
 
-import { parameter, recall, remember, setParameter } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
+import { setUrlParameter, urlParameter } from "./url.js";
 
-/** By the address, or else by the last choice, or else by the browser. */
-export function wantsChinese() {
-  const asked = parameter("lang") ?? recall("localStorage", "language") ?? navigator.language;
-  return asked.toLowerCase().startsWith("zh");
+/** Decided by the URL's `lang`, or else the saved choice, or else the browser's language. */
+export function prefersChinese() {
+  const language =
+    urlParameter("lang") ?? readStored("localStorage", "language") ?? navigator.language;
+  return language.toLowerCase().startsWith("zh");
 }
 
 /** @param {boolean} chinese */
-export function rememberChoice(chinese) {
+export function saveLanguageChoice(chinese) {
   const code = chinese ? "zh" : "en";
-  remember("localStorage", "language", code);
-  if (parameter("lang")) setParameter("lang", code);
+  writeStored("localStorage", "language", code);
+  if (urlParameter("lang")) setUrlParameter("lang", code);
 }

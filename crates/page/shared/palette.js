@@ -9,7 +9,7 @@
 export const PASTE = 256;
 export const TRAIL = 512;
 /** A cell that an xor paste would take away. */
-export const CANCELLED = 513;
+export const XOR_ERASED = 513;
 
 /** The share of ink in the emptiest pixel that holds a live cell: a lone glider must stay visible. */
 const FAINTEST = 0.5;
@@ -23,10 +23,10 @@ const HISTORY = ["once-live", "marked-live", "marked-empty", "starting-cell", "w
 
 /**
  * The same colours in two forms, by ink.
- * @typedef {{ css: string[], words: Uint32Array }} Palette
+ * @typedef {{ css: string[], rgba: Uint32Array }} Palette
  */
 
-export const darkTheme = matchMedia("(prefers-color-scheme: dark)");
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Map<string, string>} */
 const tokens = new Map();
@@ -38,7 +38,7 @@ const latest = [];
  * @param {string} name
  */
 export function colour(name) {
-  const key = `${darkTheme.matches} ${name}`;
+  const key = `${darkScheme.matches} ${name}`;
   const value =
     tokens.get(key) ||
     getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -61,7 +61,7 @@ export function isLive({ family }, state) {
  * @param {boolean} [byDensity] Whether a pixel's byte is a density, and not a state.
  */
 export function paletteOf(rule, kind, byDensity = false) {
-  const key = [darkTheme.matches, rule.family, rule.states, kind].join();
+  const key = [darkScheme.matches, rule.family, rule.states, kind].join();
   const slot = Number(byDensity);
   if (latest[slot]?.key !== key) latest[slot] = { key, palette: mixAll(rule, kind, byDensity) };
   return latest[slot].palette;
@@ -75,21 +75,24 @@ export function paletteOf(rule, kind, byDensity = false) {
  */
 function mixAll(rule, kind, byDensity) {
   const [paper, live, paste] = ["board", kind, "paste"].map(rgb);
-  const inks = Array.from({ length: TRAIL }, () => paper);
+  const paletteIndices = Array.from({ length: TRAIL }, () => paper);
   for (let byte = 1; byte < PASTE; byte++) {
     if (byDensity) {
       const share = FAINTEST + (1 - FAINTEST) * Math.min(1, Math.sqrt(byte / 255 / DENSEST));
-      inks[byte] = mix(paper, live, share);
-      inks[PASTE + byte] = mix(paper, paste, share);
+      paletteIndices[byte] = mix(paper, live, share);
+      paletteIndices[PASTE + byte] = mix(paper, paste, share);
     } else {
-      inks[byte] = ofState(rule, kind, byte);
-      inks[PASTE + byte] = mix(paper, paste, isLive(rule, byte) ? 1 : 0.5);
+      paletteIndices[byte] = ofState(rule, kind, byte);
+      paletteIndices[PASTE + byte] = mix(paper, paste, isLive(rule, byte) ? 1 : 0.5);
     }
   }
-  inks[TRAIL] = rgb(`${kind}-trail`);
-  inks[CANCELLED] = mix(paper, paste, 0.25);
-  const bytes = Uint8Array.from(inks.flatMap((ink) => [...ink, 255]));
-  return { css: inks.map((ink) => `rgb(${ink.join(", ")})`), words: new Uint32Array(bytes.buffer) };
+  paletteIndices[TRAIL] = rgb(`${kind}-trail`);
+  paletteIndices[XOR_ERASED] = mix(paper, paste, 0.25);
+  const bytes = Uint8Array.from(paletteIndices.flatMap((ink) => [...ink, 255]));
+  return {
+    css: paletteIndices.map((ink) => `rgb(${ink.join(", ")})`),
+    rgba: new Uint32Array(bytes.buffer),
+  };
 }
 
 /**

@@ -1,99 +1,71 @@
-// What the views paint: a frame, with its place on the board as numbers.
+// A frame's pixels, in the form that the views paint.
 
+import { toBigCell, toBox } from "./cells.js";
 import { clamp } from "./geometry.js";
-import { CANCELLED, PASTE, TRAIL } from "./palette.js";
+import { PASTE, TRAIL, XOR_ERASED } from "./palette.js";
 
+/** @import { BigCell, Box } from "./cells.js" */
+/** @import { PasteMode, RuleInfo } from "./protocol.js" */
 /** @import { Frame } from "./workbench.js" */
-/** @import { Area, Cell, PasteMode, RuleInfo } from "./protocol.js" */
-
-/** @typedef {{ x: bigint, y: bigint }} Spot A cell's address. */
 
 /**
- * A rectangle of cells. `right` and `bottom` are just outside it.
- * @typedef {{ left: bigint, top: bigint, right: bigint, bottom: bigint }} Box
- */
-
-/**
- * @typedef {object} Picture
- * @property {Spot} corner
+ * @typedef {object} Raster
+ * @property {BigCell} corner
  * @property {number} width
  * @property {number} height
  * @property {number} scaleLog2
  * @property {RuleInfo} rule
- * @property {Uint8Array} pixels States at scale 0, and densities beyond it.
- * @property {Uint8Array | Uint16Array} inks The pixels, with the paste over them.
- * @property {Uint8Array} trails Empty if they are off.
+ * @property {Uint8Array} pixels A byte each: the cell's state at scale 0, and otherwise a
+ *   density.
+ * @property {Uint8Array | Uint16Array} paletteIndices The pixels with the floating paste drawn
+ *   over them.
+ * @property {Uint8Array} trails Non-zero where a cell has been live. Empty if trails are off.
  */
 
 /**
  * @param {Frame} frame
- * @param {PasteMode} mode How the paste would meet the board, which its preview shows.
- * @returns {Picture}
+ * @param {PasteMode} mode How the floating paste would be combined with the board.
+ * @returns {Raster}
  */
-export function toPicture({ status, pixels, paste, trails }, mode) {
+export function toRaster({ status, pixels, paste, trails }, mode) {
   const { view, rule } = status;
-  const picture = { ...view, corner: toSpot(view.corner), rule, pixels, inks: pixels, trails };
-  if (!status.paste) return picture;
+  const raster = {
+    ...view,
+    corner: toBigCell(view.corner),
+    rule,
+    pixels,
+    paletteIndices: pixels,
+    trails,
+  };
+  if (!status.paste) return raster;
 
-  const inks = new Uint16Array(pixels);
-  const { left, top, right, bottom } = pixelsUnder(picture, toBox(status.paste));
-  const cancels = mode === "xor" && view.scaleLog2 === 0;
+  const paletteIndices = new Uint16Array(pixels);
+  const { left, top, right, bottom } = pixelsUnder(raster, toBox(status.paste));
+  const isXor = mode === "xor" && view.scaleLog2 === 0;
   for (let row = top; row < bottom; row++) {
     for (let index = row * view.width + left; index < row * view.width + right; index++) {
-      if (paste[index] === 0) inks[index] = mode === "copy" ? 0 : inks[index];
-      else inks[index] = cancels && pixels[index] !== 0 ? CANCELLED : PASTE + paste[index];
+      if (paste[index] === 0) paletteIndices[index] = mode === "copy" ? 0 : paletteIndices[index];
+      else paletteIndices[index] = isXor && pixels[index] !== 0 ? XOR_ERASED : PASTE + paste[index];
     }
   }
-  return { ...picture, inks };
+  return { ...raster, paletteIndices };
 }
 
 /**
- * @param {Picture} picture
+ * The palette entry for one pixel, taking the floating paste and the trails into account.
+ * @param {Raster} raster
  * @param {number} index
  */
-export function inkAt({ inks, trails }, index) {
-  return inks[index] || (trails.length > 0 && trails[index] !== 0 ? TRAIL : 0);
+export function paletteIndexAt({ paletteIndices, trails }, index) {
+  return paletteIndices[index] || (trails.length > 0 && trails[index] !== 0 ? TRAIL : 0);
 }
 
 /**
- * @param {Cell} cell
- * @returns {Spot}
+ * The index of a cell's pixel, unless the cell is outside the raster or the raster is zoomed out.
+ * @param {Raster} raster
+ * @param {BigCell} cell
  */
-export function toSpot({ x, y }) {
-  return { x: BigInt(x), y: BigInt(y) };
-}
-
-/**
- * @param {Spot} spot
- * @returns {Cell}
- */
-export function toCell({ x, y }) {
-  return { x: String(x), y: String(y) };
-}
-
-/**
- * @param {Area} area
- * @returns {Box}
- */
-export function toBox({ corner, width, height }) {
-  const { x, y } = toSpot(corner);
-  return { left: x, top: y, right: x + BigInt(width), bottom: y + BigInt(height) };
-}
-
-/**
- * @param {Spot | undefined} a
- * @param {Spot | undefined} b
- */
-export function sameSpot(a, b) {
-  return a?.x === b?.x && a?.y === b?.y;
-}
-
-/**
- * The index of a cell's own pixel, if the picture has one for it.
- * @param {Picture} picture
- * @param {Spot} cell
- */
-export function pixelOf({ corner, width, height, scaleLog2 }, cell) {
+export function pixelIndexOf({ corner, width, height, scaleLog2 }, cell) {
   const x = Number(cell.x - corner.x);
   const y = Number(cell.y - corner.y);
   const inside = scaleLog2 === 0 && x >= 0 && x < width && y >= 0 && y < height;
@@ -101,8 +73,8 @@ export function pixelOf({ corner, width, height, scaleLog2 }, cell) {
 }
 
 /**
- * The columns and rows of a picture that hold any of a box.
- * @param {Picture} picture
+ * The columns and rows of a raster that overlap a box of cells.
+ * @param {Raster} raster
  * @param {Box} box
  */
 function pixelsUnder({ corner, width, height, scaleLog2 }, box) {

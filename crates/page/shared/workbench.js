@@ -1,28 +1,32 @@
-// The page's end of the protocol, whichever host is at the other.
+// The page's client for the workbench: it sends commands, and publishes events and frames. The
+// workbench runs in `lifeloom play` or in a Web Worker; see docs/protocol.md.
 
-/** @import { Command, Event, FileIntent, Notice, Status } from "./protocol.js" */
+/** @import { Command, Event, FileIntent, Notice, Preset, Status } from "./protocol.js" */
 
 /**
- * A way to reach a host.
+ * Opens a connection to the workbench.
  * @callback Connect
  * @param {(message: string | ArrayBuffer) => void} onMessage
- * @param {(state: LinkState) => void} onState
- * @returns {(message: string | ArrayBuffer) => void} The function that sends.
+ * @param {(state: ConnectionState) => void} onState
+ * @returns {(message: string | ArrayBuffer) => void} A function that sends a message.
  */
 
-/** @typedef {"connected" | "lost" | "crashed"} LinkState */
+/** @typedef {"connected" | "lost" | "crashed"} ConnectionState */
 
 /**
- * A picture of the board. Each plane has a byte a pixel, or is empty.
+ * The board's status and visible pixels. Each array has one byte per pixel, or is empty.
  * @typedef {{ status: Status, pixels: Uint8Array, paste: Uint8Array, trails: Uint8Array }} Frame
  */
 
 /**
- * What can be listened to. Every event is a topic under its type. The page reacts to these alone:
- * what a command has done shows in the events and frames that follow it.
- * @typedef {{ [E in Exclude<Event, { type: "notice" }> as E["type"]]: E }
- *   & { notice: Notice, link: LinkState, frame: Frame }} Topics
+ * The topics of `Workbench.on`, and what their listeners receive. Each protocol event is a topic
+ * named after its type. The page learns what a command did only from these.
+ * @typedef {{ [E in Exclude<Event, { type: "notice" }> as E["type"]]: E } & { notice: Notice,
+ *   connection: ConnectionState, frame: Frame }} Topics
  */
+
+/** @type {Preset[]} */
+export const PRESETS = ["plane", "table", "stones"];
 
 export class Workbench {
   #send;
@@ -30,10 +34,10 @@ export class Workbench {
   #mark = 0;
   #maxFileBytes = Infinity;
   /** @type {Frame | undefined} */
-  #unshown;
+  #pendingFrame;
   /** @type {{ mark: number, resolve: () => void }[]} */
-  #waiting = [];
-  /** @type {Status | undefined} The status of the frame on show. */
+  #syncWaiters = [];
+  /** @type {Status | undefined} The status of the frame that is on screen. */
   status;
 
   /** @param {Connect} connect */
@@ -41,7 +45,7 @@ export class Workbench {
     this.#send = connect(
       (message) => this.#receive(message),
       (state) => {
-        this.#publish("link", state);
+        this.#publish("connection", state);
         if (state !== "connected") return;
         this.mark();
         this.send({ type: "nextFrame" });
@@ -66,9 +70,10 @@ export class Workbench {
   }
 
   /**
-   * Sends a pattern file. One that a host would hang up on gets its notice from here.
+   * Sends a pattern file. A file over the host's limit would close the connection, so it is refused
+   * here with the usual notice.
    * @param {ArrayBuffer} bytes
-   * @param {{ intent?: FileIntent, name?: string | null }} [purpose]
+   * @param {{ intent?: FileIntent, name?: string | null }} [options]
    */
   sendFile(bytes, { intent = "open", name = null } = {}) {
     if (bytes.byteLength > this.#maxFileBytes) {
@@ -80,9 +85,9 @@ export class Workbench {
     this.#send(bytes);
   }
 
-  /** Whether the next screen refresh will bring a frame. */
-  get hasFrameWaiting() {
-    return this.#unshown !== undefined;
+  /** Whether a frame has arrived and will be published at the next animation frame. */
+  get hasPendingFrame() {
+    return this.#pendingFrame !== undefined;
   }
 
   /** Returns the least `status.mark` of a frame that reflects every command sent so far. */
@@ -92,25 +97,25 @@ export class Workbench {
   }
 
   /**
-   * Resolves once a frame that reflects every command sent so far is on show.
+   * Resolves once a frame that reflects every command sent so far is on screen.
    * @returns {Promise<void>}
    */
-  settled() {
-    return new Promise((resolve) => this.#waiting.push({ mark: this.mark(), resolve }));
+  synced() {
+    return new Promise((resolve) => this.#syncWaiters.push({ mark: this.mark(), resolve }));
   }
 
   /** @param {string | ArrayBuffer} message */
   #receive(message) {
     if (typeof message !== "string") {
-      // Waiting for the screen before asking again is what keeps a slow or hidden tab from
-      // building a backlog.
-      this.#unshown = decodeFrame(message);
+      // The next frame is requested only when this one is painted, so a slow or hidden tab builds
+      // no backlog.
+      this.#pendingFrame = decodeFrame(message);
       requestAnimationFrame(() => this.#showFrame());
       return;
     }
     const event = /** @type {Event} */ (JSON.parse(message));
     if (event.type === "opened") {
-      this.#unshown = undefined;
+      this.#pendingFrame = undefined;
       this.#maxFileBytes = event.maxFileBytes;
     }
     this.#publish(event.type, event.type === "notice" ? event.notice : event);
@@ -118,12 +123,12 @@ export class Workbench {
 
   #showFrame() {
     this.send({ type: "nextFrame" });
-    const frame = this.#unshown;
+    const frame = this.#pendingFrame;
     if (!frame) return;
-    this.#unshown = undefined;
+    this.#pendingFrame = undefined;
     this.status = frame.status;
     this.#publish("frame", frame);
-    while (this.#waiting[0]?.mark <= frame.status.mark) this.#waiting.shift()?.resolve();
+    while (this.#syncWaiters[0]?.mark <= frame.status.mark) this.#syncWaiters.shift()?.resolve();
   }
 
   /**

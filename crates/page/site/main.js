@@ -1,9 +1,9 @@
-// The playground, as the static site has it.
+// The static site's entry point: the playground, plus offline use and persistent storage.
 
 import { workbench } from "../playground/main.js";
 import { offerReload } from "../playground/notices/banner.js";
-import { keepOffline } from "./offline/register.js";
-import { askToPersist } from "./offline/persistent-storage.js";
+import { requestPersistentStorage } from "./offline/persistent-storage.js";
+import { registerServiceWorker } from "./offline/register.js";
 
-keepOffline(workbench.settled(), offerReload);
-askToPersist(workbench);
+registerServiceWorker(workbench.synced(), offerReload);
+requestPersistentStorage(workbench);

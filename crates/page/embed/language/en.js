@@ -4,7 +4,7 @@ export default {
   game: "Game of Life",
   board: "The board",
   /** @type {(generation: string, cells: string) => string} */
-  figures: (generation, cells) =>
+  counters: (generation, cells) =>
     `Generation ${generation} · ${cells} ${cells === "1" ? "cell" : "cells"}`,
   start: "Start",
   pause: "Pause",
@@ -14,11 +14,11 @@ export default {
 
   blocked: "This board cannot run here.",
   noSuchPattern: "The library has no pattern with that id.",
-  /** @type {(place: [number, number] | null) => string} */
-  badPattern: (place) =>
-    `This pattern could not be read${place ? ` at line ${place[0]}, column ${place[1]}` : ""}.`,
+  /** @type {(position: [number, number] | null) => string} */
+  badPattern: (position) =>
+    `This pattern could not be read${position ? ` at line ${position[0]}, column ${position[1]}` : ""}.`,
   /** @type {(name: string) => string} */
   badAttribute: (name) => `The attribute “${name}” is not understood.`,
-  doubtful: "This pattern may be incomplete. The playground says why.",
+  fileWarning: "This pattern may be incomplete. The playground says why.",
   tooLarge: "This pattern is too large to run here.",
 };

@@ -1,18 +1,18 @@
-// Puts verdicts and objects into words.
+// Describes verdicts and objects in the user's language.
 
-import { inLanguage, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
+import { formatShort } from "../../shared/numbers.js";
+import { localize, t } from "../language/language.js";
 
 /** @import { ObjectCount, ObjectType, Velocity, Verdict } from "../../shared/protocol.js" */
 
 /** @type {Verdict["kind"][]} */
 const PERIODIC = ["oscillator", "spaceship", "gun", "puffer"];
 /** @type {Verdict["kind"][]} */
-const SOURCES = ["gun", "puffer", "grows"];
+const EMITTERS = ["gun", "puffer", "grows"];
 /** A sentence names this many kinds of object at most. */
-const MOST_KINDS = 24;
-/** And this much of an apgcode. The list of objects has all of it. */
-const LONGEST_CODE = 24;
+const MAX_LISTED_KINDS = 24;
+/** A longer apgcode is truncated. The list of objects shows it in full. */
+const MAX_APGCODE_LENGTH = 24;
 
 /**
  * As in "settles at generation 1,103: 8 blocks, 6 gliders".
@@ -20,33 +20,33 @@ const LONGEST_CODE = 24;
  */
 export function describeVerdict(verdict) {
   const { kind, period, velocity, settlesAt, generationsRun } = verdict;
-  const what = joined(
-    say(`verdict.${kind}`, {
-      generation: shortened(settlesAt ?? "0"),
-      generations: shortened(generationsRun),
+  const what = joinWithCommas(
+    t(`verdict.${kind}`, {
+      generation: formatShort(settlesAt ?? "0"),
+      generations: formatShort(generationsRun),
     }),
-    PERIODIC.includes(kind) && period && say("period", { period: shortened(period) }),
+    PERIODIC.includes(kind) && period && t("period", { period: formatShort(period) }),
     velocity && describeVelocity(velocity),
   );
   const contents = describeContents(verdict);
-  return contents ? say("verdictWith", { what, contents }) : what;
+  return contents ? t("verdictWith", { what, contents }) : what;
 }
 
 /**
- * An object that has no name is called by what it does.
+ * An object's common name, or else its class and period.
  * @param {ObjectType} objectType
  */
 export function nameOfObjectType(objectType) {
-  return objectType.name ? inLanguage(objectType.name) : describeClass(objectType);
+  return objectType.name ? localize(objectType.name) : describeClass(objectType);
 }
 
 /**
- * As in "spaceship, period 4, c/4 diagonal", less what `nameOfObjectType` says.
+ * As in "spaceship, period 4, c/4 diagonal", without what `nameOfObjectType` already says.
  * @param {ObjectType} objectType
  * @param {Velocity | null} [velocity]
  */
 export function describeObjectType(objectType, velocity) {
-  return joined(
+  return joinWithCommas(
     objectType.name && describeClass(objectType),
     velocity && describeVelocity(velocity),
   );
@@ -54,44 +54,46 @@ export function describeObjectType(objectType, velocity) {
 
 /** @param {ObjectType} objectType */
 function describeClass({ class: kind, period }) {
-  return joined(say(`class.${kind}`), period > 1 && say("period", { period }));
+  return joinWithCommas(t(`class.${kind}`), period > 1 && t("period", { period }));
 }
 
 /** @param {Velocity} velocity */
 function describeVelocity({ speed, heading }) {
-  return say(`heading.${heading}`, { speed });
+  return t(`heading.${heading}`, { speed });
 }
 
 /** @param {Verdict} verdict */
 function describeContents({ kind, name, objects, otherCells }) {
-  if (name) return inLanguage(name);
+  if (name) return localize(name);
   const isOneObject = objects.length === 1 && objects[0].count === "1" && otherCells === "0";
-  if (objects.length === 0 || (isOneObject && kind !== "settles" && !SOURCES.includes(kind)))
+  if (objects.length === 0 || (isOneObject && kind !== "settles" && !EMITTERS.includes(kind)))
     return "";
-  const rest = objects.length - MOST_KINDS;
+  const rest = objects.length - MAX_LISTED_KINDS;
   const list = [
-    ...objects.slice(0, MOST_KINDS).map(describeCount),
-    ...(rest > 0 ? [say("moreKinds", { count: rest })] : []),
-    ...(otherCells === "0" ? [] : [say("otherCells", { count: shortened(otherCells) })]),
-  ].join(say("listComma"));
-  return SOURCES.includes(kind) ? say("emits", { list }) : list;
+    ...objects.slice(0, MAX_LISTED_KINDS).map(describeCount),
+    ...(rest > 0 ? [t("moreKinds", { count: rest })] : []),
+    ...(otherCells === "0" ? [] : [t("otherCells", { count: formatShort(otherCells) })]),
+  ].join(t("listSeparator"));
+  return EMITTERS.includes(kind) ? t("emits", { list }) : list;
 }
 
 /** @param {ObjectCount} objects */
 function describeCount({ objectType, count }) {
   const name = count === "1" ? objectType.name : objectType.plural;
-  return say(name ? "countOfNamed" : "countOfCoded", {
-    count: shortened(count),
-    name: name ? inLanguage(name) : abridged(objectType.apgcode),
+  return t(name ? "countOfNamed" : "countOfCoded", {
+    count: formatShort(count),
+    name: name ? localize(name) : truncate(objectType.apgcode),
   });
 }
 
 /** @param {string} apgcode */
-function abridged(apgcode) {
-  return apgcode.length > LONGEST_CODE ? `${apgcode.slice(0, LONGEST_CODE - 1)}…` : apgcode;
+function truncate(apgcode) {
+  return apgcode.length > MAX_APGCODE_LENGTH
+    ? `${apgcode.slice(0, MAX_APGCODE_LENGTH - 1)}…`
+    : apgcode;
 }
 
 /** @param {(string | false | null | undefined)[]} parts */
-function joined(...parts) {
-  return parts.filter(Boolean).join(say("comma"));
+function joinWithCommas(...parts) {
+  return parts.filter(Boolean).join(t("comma"));
 }

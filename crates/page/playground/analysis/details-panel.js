@@ -1,37 +1,39 @@
-// The side panel: what is known about the pattern, its objects, its population graph, and its RLE.
+// The Details panel: what is known about the pattern, its objects, its population graph and its
+// RLE.
 
-import { creditOf, nameOf, watchBoard } from "../board/caption.js";
-import { Graph, redrawOnFrames } from "../widgets/population-graph.js";
-import { describeRule } from "../board/named-rules.js";
-import { addPanel, closePanels } from "../widgets/side-panel.js";
-import { VERBATIM, named, worded } from "../widgets/labels.js";
 import { byId, make, onClick, setText } from "../../shared/dom.js";
-import { inLanguage, onLanguageChange, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
+import { formatShort } from "../../shared/numbers.js";
+import { creditOf, nameOfBoard, watchBoard } from "../board/info.js";
+import { describeRule } from "../board/named-rules.js";
+import { localize, onLanguageChange, t } from "../language/language.js";
+import { NO_AUTOCORRECT } from "../widgets/forms.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
+import { PopulationGraph, redrawOnFrames } from "../widgets/population-graph.js";
+import { addPanel, closePanels } from "../widgets/side-panel.js";
 import { makeObjectList } from "./object-list.js";
-import { makeAnalysis } from "./verdict.js";
+import { makeVerdictSection } from "./verdict.js";
 
-/** @import { Exports } from "../connection/exporter.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Exporter } from "../connection/exporter.js" */
 
-const LONGEST_RLE_BYTES = 32 << 10;
+const MAX_RLE_BYTES = 32 << 10;
 const REFRESH_RLE_MS = 400;
 
 /**
  * @param {Workbench} workbench
- * @param {Exports} exports
+ * @param {Exporter} exporter
  */
-export function setUpDetails(workbench, exports) {
+export function setUpDetails(workbench, exporter) {
   const panel = byId("details");
-  const close = named("button", "closeDetails", { "data-icon": "close" });
+  const close = makeLabelled("button", "closeDetails", { "data-icon": "close" });
   const name = make("h2");
   const objects = makeObjectList(workbench, () => !panel.hidden);
-  const graph = makeGraph(workbench);
-  const rle = makeRle(exports);
+  const graph = makeGraphSection(workbench);
+  const rle = makeRleSection(exporter);
   panel.append(
     make("div", { class: "heading" }, name, close),
     makeAbout(workbench),
-    makeAnalysis(workbench),
+    makeVerdictSection(workbench),
     objects.element,
     graph.element,
     rle.element,
@@ -44,14 +46,14 @@ export function setUpDetails(workbench, exports) {
     rle.refresh();
   }
 
-  addPanel("details", (shown) => (shown ? refresh() : objects.letGo()));
+  addPanel("details", (shown) => (shown ? refresh() : objects.clearHighlight()));
   close.addEventListener("click", closePanels);
-  // The line may be cut short, and the panel has all of it.
+  // The status line may truncate the verdict, so a click shows all of it in the panel.
   onClick("verdict", () => {
     if (panel.hidden) byId("details-button").click();
     byId("analysis").scrollIntoView({ block: "nearest" });
   });
-  watchBoard(workbench, (board) => setText(name, nameOf(board) || say("untitled")));
+  watchBoard(workbench, (board) => setText(name, nameOfBoard(board) || t("untitled")));
   redrawOnFrames(workbench, refresh);
   onLanguageChange(refresh);
 }
@@ -60,15 +62,15 @@ export function setUpDetails(workbench, exports) {
 function makeAbout(workbench) {
   const about = make("div", { class: "about" });
   watchBoard(workbench, ({ library, author, comments }, rule) => {
-    // Long comments scroll, which takes the focus.
-    const story = library
-      ? make("p", {}, inLanguage(library.description))
+    // Long comments scroll, so the keyboard must be able to focus them.
+    const description = library
+      ? make("p", {}, localize(library.description))
       : make("p", { tabindex: "0" }, comments.join("\n").trim());
-    story.hidden = !story.textContent;
+    description.hidden = !description.textContent;
     const rows = [
-      [say("foundBy"), library ? creditOf(library) : author],
-      [say("rule"), describeRule(rule)],
-      [say("facts"), library && inLanguage(library.facts)],
+      [t("credit"), library ? creditOf(library) : author],
+      [t("rule"), describeRule(rule)],
+      [t("facts"), library && localize(library.facts)],
     ];
     about.replaceChildren(
       make(
@@ -78,56 +80,61 @@ function makeAbout(workbench) {
           term && fact ? [make("dt", {}, term), make("dd", {}, fact)] : [],
         ),
       ),
-      story,
+      description,
     );
   });
   return about;
 }
 
 /** @param {Workbench} workbench */
-function makeGraph(workbench) {
-  const graph = new Graph();
+function makeGraphSection(workbench) {
+  const graph = new PopulationGraph();
   const [peak, first, last] = [make("small"), make("small"), make("small")];
   const element = make(
     "section",
     {},
-    make("div", { class: "ends" }, worded("h3", "populationGraph"), peak),
+    make("div", { class: "space-between" }, makeText("h3", "populationGraph"), peak),
     graph.element,
-    make("div", { class: "ends" }, first, last),
+    make("div", { class: "space-between" }, first, last),
   );
 
   function refresh() {
     if (!workbench.status) return;
     const { timeline, generation } = workbench.status;
     graph.show(timeline, BigInt(generation));
-    setText(peak, say("peak", { peak: shortened(timeline.peak, 9) }));
-    setText(first, shortened(timeline.start));
-    setText(last, shortened(timeline.end));
+    setText(peak, t("peak", { peak: formatShort(timeline.peak, 9) }));
+    setText(first, formatShort(timeline.start));
+    setText(last, formatShort(timeline.end));
   }
   return { element, refresh };
 }
 
-/** @param {Exports} exports */
-function makeRle(exports) {
-  const box = named("textarea", "rleText", { readonly: "", rows: "8", ...VERBATIM });
-  const tooLong = worded("p", "tooLongToShow", { class: "quiet", hidden: "" });
-  const element = make("section", {}, worded("h3", "rleText"), box, tooLong);
-  let due = false;
+/** @param {Exporter} exporter */
+function makeRleSection(exporter) {
+  const textarea = makeLabelled("textarea", "rleText", {
+    readonly: "",
+    rows: "8",
+    ...NO_AUTOCORRECT,
+  });
+  const tooLong = makeText("p", "tooLongToShow", { class: "muted", hidden: "" });
+  const element = make("section", {}, makeText("h3", "rleText"), textarea, tooLong);
+  let isFetchScheduled = false;
 
   async function fetchText() {
-    due = false;
-    const { text } = await exports.ask("rle", LONGEST_RLE_BYTES);
-    // Text that is being selected must hold still.
-    if (document.activeElement === box) return;
-    box.hidden = text === null;
+    isFetchScheduled = false;
+    const { text } = await exporter.export("rle", MAX_RLE_BYTES);
+    // Do not replace text that the user may be selecting.
+    if (document.activeElement === textarea) return;
+    textarea.hidden = text === null;
     tooLong.hidden = text !== null;
-    if (box.value !== text) box.value = text ?? "";
+    if (textarea.value !== text) textarea.value = text ?? "";
   }
 
   function refresh() {
-    if (!due) setTimeout(fetchText, box.value || box.hidden ? REFRESH_RLE_MS : 0);
-    due = true;
+    if (!isFetchScheduled)
+      setTimeout(fetchText, textarea.value || textarea.hidden ? REFRESH_RLE_MS : 0);
+    isFetchScheduled = true;
   }
-  box.addEventListener("blur", refresh);
+  textarea.addEventListener("blur", refresh);
   return { element, refresh };
 }

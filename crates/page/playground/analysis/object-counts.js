@@ -1,35 +1,35 @@
-// A list of kinds of object, each a button with a picture, a name and a count. A kind keeps its row
-// while the list changes, and so keeps the focus and the press that is under way.
+// A list of kinds of object, each a button with a thumbnail, a name and a count. Rows are reused
+// when the list changes, so that the focus and a click in progress are not lost.
 
-import { drawThumbnail } from "../widgets/thumbnail.js";
 import { make, setAttribute, setText } from "../../shared/dom.js";
+import { formatShort } from "../../shared/numbers.js";
 import { onLanguageChange } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
+import { drawThumbnail } from "../widgets/thumbnail.js";
 import { describeObjectType, nameOfObjectType } from "./descriptions.js";
 
 /** @import { ObjectCount, Thumbnail } from "../../shared/protocol.js" */
 
-export class Tally {
-  element = make("ul", { class: "tally" });
-  #choose;
+export class ObjectCounts {
+  element = make("ul", { class: "object-counts" });
+  #onChoose;
   /** @type {Map<string, ReturnType<typeof makeRow>>} */
   #rows = new Map();
-  /** @type {Map<string, Thumbnail>} A search sends each picture once. */
+  /** @type {Map<string, Thumbnail>} Cached, since a search sends each thumbnail only once. */
   #thumbnails = new Map();
   /** @type {ObjectCount[]} */
-  #lines = [];
+  #entries = [];
   /** @type {string | undefined} */
-  #chosen;
+  #selected;
 
-  /** @param {(apgcode: string) => void} choose */
-  constructor(choose) {
-    this.#choose = choose;
-    onLanguageChange(() => this.show(this.#lines));
+  /** @param {(apgcode: string) => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+    onLanguageChange(() => this.show(this.#entries));
   }
 
   /** @param {string} [apgcode] */
-  mark(apgcode) {
-    this.#chosen = apgcode;
+  select(apgcode) {
+    this.#selected = apgcode;
     for (const [code, { button }] of this.#rows) {
       setAttribute(button, "aria-pressed", String(code === apgcode));
     }
@@ -37,28 +37,29 @@ export class Tally {
 
   clear() {
     this.#thumbnails.clear();
-    this.#chosen = undefined;
+    this.#selected = undefined;
     this.show([]);
   }
 
   /**
-   * @param {ObjectCount[]} lines
-   * @param {boolean} [holdStill] Only the rows that are there already are brought up to date.
+   * @param {ObjectCount[]} entries
+   * @param {boolean} [keepOrder] Updates the existing rows, without adding, removing or moving
+   *   any.
    */
-  show(lines, holdStill = false) {
-    this.#lines = lines;
-    for (const { objectType, thumbnail } of lines) {
+  show(entries, keepOrder = false) {
+    this.#entries = entries;
+    for (const { objectType, thumbnail } of entries) {
       if (thumbnail) this.#thumbnails.set(objectType.apgcode, thumbnail);
     }
-    if (!holdStill) this.#arrange(lines.map(({ objectType }) => objectType.apgcode));
-    for (const { objectType, count } of lines) {
+    if (!keepOrder) this.#arrange(entries.map(({ objectType }) => objectType.apgcode));
+    for (const { objectType, count } of entries) {
       const row = this.#rows.get(objectType.apgcode);
       if (!row) continue;
       setText(row.name, nameOfObjectType(objectType));
       setText(row.about, describeObjectType(objectType));
-      setText(row.count, shortened(count, 9));
+      setText(row.count, formatShort(count, 9));
     }
-    this.mark(this.#chosen);
+    this.select(this.#selected);
   }
 
   /** @param {string[]} apgcodes */
@@ -72,7 +73,7 @@ export class Tally {
     let next = this.element.firstElementChild;
     for (const apgcode of apgcodes) {
       const row =
-        this.#rows.get(apgcode) ?? makeRow(apgcode, this.#thumbnails.get(apgcode), this.#choose);
+        this.#rows.get(apgcode) ?? makeRow(apgcode, this.#thumbnails.get(apgcode), this.#onChoose);
       this.#rows.set(apgcode, row);
       if (row.item === next) next = row.item.nextElementSibling;
       else this.element.insertBefore(row.item, next);
@@ -85,9 +86,9 @@ export class Tally {
 /**
  * @param {string} apgcode
  * @param {Thumbnail | undefined} thumbnail
- * @param {(apgcode: string) => void} choose
+ * @param {(apgcode: string) => void} onChoose
  */
-function makeRow(apgcode, thumbnail, choose) {
+function makeRow(apgcode, thumbnail, onChoose) {
   const [name, about, count] = [make("strong"), make("small"), make("b")];
   const button = make(
     "button",
@@ -96,6 +97,6 @@ function makeRow(apgcode, thumbnail, choose) {
     make("span", {}, name, about, make("code", {}, apgcode)),
     count,
   );
-  button.addEventListener("click", () => choose(apgcode));
+  button.addEventListener("click", () => onChoose(apgcode));
   return { item: make("li", {}, button), button, name, about, count };
 }

@@ -1,37 +1,39 @@
-// Tells the workbench at which cell to name an object. A passing mouse asks for nothing: it has to
-// rest first, as for a tooltip.
+// Asks the workbench to identify the object at a cell.
 
-import { sameSpot, toCell } from "../../shared/raster.js";
+import { sameCell, toCell } from "../../shared/cells.js";
 
+/** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Spot } from "../../shared/raster.js" */
 
-const REST_MS = 300;
+const HOVER_DELAY_MS = 300;
 
-export class Pointing {
+export class ObjectIdentifier {
   #workbench;
-  /** @type {Spot | undefined} */
+  /** @type {BigCell | undefined} */
   #cell;
   #timer = 0;
 
   /** @param {Workbench} workbench */
   constructor(workbench) {
     this.#workbench = workbench;
-    workbench.on("opened", () => this.at(undefined));
+    workbench.on("opened", () => this.identify(undefined));
   }
 
-  /** @param {Spot | undefined} cell */
-  at(cell) {
+  /** @param {BigCell | undefined} cell */
+  identify(cell) {
     clearTimeout(this.#timer);
-    if (sameSpot(cell, this.#cell)) return;
+    if (sameCell(cell, this.#cell)) return;
     this.#cell = cell;
     this.#workbench.send({ type: "identify", cell: cell ? toCell(cell) : null });
   }
 
-  /** @param {Spot | undefined} cell While a name is on show, it follows at once. */
-  over(cell) {
-    if (this.#cell && this.#workbench.status?.identified) return this.at(cell);
-    this.at(undefined);
-    if (cell) this.#timer = setTimeout(() => this.at(cell), REST_MS);
+  /**
+   * Identifies after a delay, like a tooltip, or at once if a name is already showing.
+   * @param {BigCell | undefined} cell
+   */
+  hover(cell) {
+    if (this.#cell && this.#workbench.status?.identified) return this.identify(cell);
+    this.identify(undefined);
+    if (cell) this.#timer = setTimeout(() => this.identify(cell), HOVER_DELAY_MS);
   }
 }

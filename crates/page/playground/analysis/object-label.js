@@ -1,30 +1,31 @@
-// The tag that names the object under the pointer. The inspect tool has the name on its card instead.
+// The floating label that names the object under the pointer. With the Inspect tool, the inspector
+// shows the name instead.
 
+import { toBox } from "../../shared/cells.js";
 import { make, setText } from "../../shared/dom.js";
-import { onLanguageChange } from "../language/language.js";
 import { clamp, cornersOf } from "../../shared/geometry.js";
-import { toBox } from "../../shared/raster.js";
+import { onLanguageChange } from "../language/language.js";
 import { describeObjectType, nameOfObjectType } from "./descriptions.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { IdentifiedObject } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
-/** Between the tag and its object, or the edge of the stage, in CSS pixels. */
-const GAP = 10;
-const REACH = 1e5;
+/** The space between a floating card and what it describes, or the edge of the stage. */
+export const CARD_GAP_PX = 10;
+const CORNER_LIMIT_PX = 1e5;
 
 /**
- * The corners of the room that an object needs, clockwise from the top left.
+ * The corners of an object's bounding box and the gap around it, clockwise from the top left.
  * @param {import("../../shared/geometry.js").Layout} layout
  * @param {IdentifiedObject} object
  */
 export function cornersOfObject(layout, { areas }) {
-  return cornersOf(layout, toBox(areas[0]), REACH, GAP);
+  return cornersOf(layout, toBox(areas[0]), CORNER_LIMIT_PX, CARD_GAP_PX);
 }
 
-/** An object's name, over a line about it. */
-export function makeName() {
+/** An element that shows an object's name above a line of description. */
+export function makeObjectName() {
   const [name, about] = [make("strong"), make("small")];
   const element = make("div", { class: "object-name" }, name, about);
 
@@ -47,34 +48,45 @@ export function makeName() {
  * @param {Workbench} workbench
  * @param {Stage} stage
  */
-export function makeNameTag(workbench, stage) {
-  const name = makeName();
-  const tag = make("div", { id: "name-tag", class: "floating silent" }, name.element);
+export function makeObjectLabel(workbench, stage) {
+  const name = makeObjectName();
+  const label = make("div", { id: "object-label", class: "floating invisible" }, name.element);
 
   function show() {
     const { status } = workbench;
     const object = stage.tool === "inspect" ? null : status?.identified;
-    if (!object && tag.classList.contains("silent")) return;
-    tag.classList.toggle("silent", !object);
+    if (!object && label.classList.contains("invisible")) return;
+    label.classList.toggle("invisible", !object);
     name.show(object, Boolean(status?.running));
     if (!object) return;
 
-    const { layout, element } = stage;
+    const { layout } = stage;
     const [first, , last] = cornersOfObject(layout, object);
-    const { offsetWidth: width, offsetHeight: height } = tag;
-    const place = [
-      clamp((first.x + last.x - width) / 2, GAP, element.clientWidth - width - GAP),
-      clamp(
-        first.y - height >= GAP ? first.y - height : last.y,
-        GAP,
-        element.clientHeight - height - GAP,
-      ),
-    ];
-    tag.style.translate = place.map((length) => `${Math.round(length)}px`).join(" ");
+    const { offsetWidth: width, offsetHeight: height } = label;
+    const above = first.y - height;
+    positionCard(
+      label,
+      stage,
+      (first.x + last.x - width) / 2,
+      above >= CARD_GAP_PX ? above : last.y,
+    );
   }
 
   workbench.on("frame", show);
   stage.onChange(show);
   onLanguageChange(show);
-  return tag;
+  return label;
+}
+
+/**
+ * Moves a floating card's top left as near to (x, y) as keeps the card within the stage.
+ * @param {HTMLElement} card
+ * @param {Stage} stage
+ * @param {number} x
+ * @param {number} y
+ */
+export function positionCard(card, { element }, x, y) {
+  const left = clamp(x, CARD_GAP_PX, element.clientWidth - card.offsetWidth - CARD_GAP_PX);
+  const top = clamp(y, CARD_GAP_PX, element.clientHeight - card.offsetHeight - CARD_GAP_PX);
+  card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }

@@ -1,13 +1,13 @@
-// The side panel's list of the objects on the board. Choosing a line outlines its members.
+// The Details panel's list of the objects on the board. Choosing a kind outlines all its objects.
 
-import { worded } from "../widgets/labels.js";
 import { make, setText } from "../../shared/dom.js";
-import { onLanguageChange, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
-import { Tally } from "./object-counts.js";
+import { formatShort } from "../../shared/numbers.js";
+import { onLanguageChange, t } from "../language/language.js";
+import { makeText } from "../widgets/labels.js";
+import { ObjectCounts } from "./object-counts.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { ObjectCount, ObjectList } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 
 const REFRESH_MS = 400;
 
@@ -16,51 +16,54 @@ const REFRESH_MS = 400;
  * @param {() => boolean} isShown
  */
 export function makeObjectList(workbench, isShown) {
-  const tally = new Tally((apgcode) => {
+  const counts = new ObjectCounts((apgcode) => {
     const isChosen = apgcode === chosen?.objectType.apgcode;
     choose(isChosen ? undefined : list?.objects.find((it) => it.objectType.apgcode === apgcode));
   });
-  const when = make("small");
-  const note = make("p", { class: "quiet" });
+  const generationLabel = make("small");
+  const note = make("p", { class: "muted" });
   const element = make(
     "section",
     { id: "objects" },
-    make("div", { class: "ends" }, worded("h3", "objects"), when),
-    tally.element,
+    make("div", { class: "space-between" }, makeText("h3", "objects"), generationLabel),
+    counts.element,
     note,
   );
   /** @type {ObjectList | null | undefined} Null if the board cannot be listed. */
   let list;
   /** @type {ObjectCount | undefined} */
   let chosen;
-  /** From a question until a while after its answer. */
-  let isWaiting = false;
+  /** True from a request until `REFRESH_MS` after its reply. */
+  let isThrottled = false;
   let isOutdated = false;
 
-  /** @param {ObjectCount} [line] */
-  function choose(line) {
-    chosen = line;
-    workbench.send({ type: "highlight", apgcode: line?.objectType.apgcode ?? null });
+  /** @param {ObjectCount} [entry] */
+  function choose(entry) {
+    chosen = entry;
+    workbench.send({ type: "highlight", apgcode: entry?.objectType.apgcode ?? null });
     show();
   }
 
   function show() {
     const { objects = [], otherCells = "0", generation } = list ?? {};
     const apgcode = chosen?.objectType.apgcode;
-    // The chosen kind keeps its line when its last member has gone, so that it can be let go of.
+    // The chosen kind stays listed when none is left, so that it can be deselected.
     const isListed = objects.some(({ objectType }) => objectType.apgcode === apgcode);
-    tally.show(chosen && !isListed ? [...objects, { ...chosen, count: "0" }] : objects);
-    tally.mark(apgcode);
-    setText(when, generation ? say("atGeneration", { generation: shortened(generation, 9) }) : "");
-    if (list === null) setText(note, say("cannotList"));
-    else if (otherCells !== "0") setText(note, say("inNoObject", { count: shortened(otherCells) }));
-    else setText(note, list && objects.length === 0 ? say("noObjects") : "");
+    counts.show(chosen && !isListed ? [...objects, { ...chosen, count: "0" }] : objects);
+    counts.select(apgcode);
+    setText(
+      generationLabel,
+      generation ? t("atGeneration", { generation: formatShort(generation, 9) }) : "",
+    );
+    if (list === null) setText(note, t("cannotList"));
+    else if (otherCells !== "0") setText(note, t("inNoObject", { count: formatShort(otherCells) }));
+    else setText(note, list && objects.length === 0 ? t("noObjects") : "");
   }
 
   function refresh() {
     isOutdated = true;
-    if (isWaiting || !isShown()) return;
-    [isWaiting, isOutdated] = [true, false];
+    if (isThrottled || !isShown()) return;
+    [isThrottled, isOutdated] = [true, false];
     workbench.send({ type: "listObjects" });
   }
 
@@ -68,15 +71,15 @@ export function makeObjectList(workbench, isShown) {
     ({ list } = event);
     show();
     setTimeout(() => {
-      isWaiting = false;
+      isThrottled = false;
       if (isOutdated) refresh();
     }, REFRESH_MS);
   });
   workbench.on("opened", () => {
-    [list, chosen, isWaiting] = [undefined, undefined, false];
-    tally.clear();
+    [list, chosen, isThrottled] = [undefined, undefined, false];
+    counts.clear();
     show();
   });
   onLanguageChange(show);
-  return { element, refresh, letGo: () => chosen && choose(undefined) };
+  return { element, refresh, clearHighlight: () => chosen && choose(undefined) };
 }

@@ -1,12 +1,14 @@
-// Fetches the soup search when its panel is first opened, so that the first screen does without it.
+// The Soup search button. The panel's code is loaded when it is first opened.
 
 import { addPanel } from "../widgets/side-panel.js";
 
 /** @param {import("../../shared/workbench.js").Workbench} workbench */
-export function setUpSearch(workbench) {
+export function setUpSoupSearch(workbench) {
   /** @type {Promise<void> | undefined} */
-  let filling;
+  let loading;
   addPanel("search", () => {
-    filling ??= import("./soup-search.js").then(({ fillSearchPanel }) => fillSearchPanel(workbench));
+    loading ??= import("./soup-search.js").then(({ fillSearchPanel }) =>
+      fillSearchPanel(workbench),
+    );
   });
 }

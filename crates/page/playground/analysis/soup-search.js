@@ -1,90 +1,78 @@
-// The soup search's panel. It is fetched when it is first opened.
+// The Soup search panel: starts and stops a search, and lists the objects that it finds.
 
-import { explainMistake } from "../notices/text.js";
-import { openBoard } from "../board/opening.js";
-import { closePanels } from "../widgets/side-panel.js";
-import { VERBATIM, named, worded } from "../widgets/labels.js";
-import { SYMMETRIES } from "../widgets/symmetries.js";
-import { form, narrowed } from "../widgets/forms.js";
 import { byId, make, phoneLayout, setText } from "../../shared/dom.js";
-import { onLanguageChange, say, setPhrase } from "../language/language.js";
-import { exact } from "../../shared/numbers.js";
-import { Tally } from "./object-counts.js";
+import { formatExact } from "../../shared/numbers.js";
+import { openBoard } from "../board/opening.js";
+import { onLanguageChange, setPhrase, t } from "../language/language.js";
+import { describeRuleMistake } from "../notices/text.js";
+import { makeForm } from "../widgets/forms.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
+import { closePanels } from "../widgets/side-panel.js";
+import { ObjectCounts } from "./object-counts.js";
+import { makeSoupSearchFields } from "./soup-search-form.js";
 
-/** @import { Phrase } from "../language/language.js" */
+/** @import { Census, SearchRefusal } from "../../shared/protocol.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Census, SearchRefusal, SoupSeries } from "../../shared/protocol.js" */
-
-/** As Catagolue and `lifeloom census` call them. */
-const CODES = {
-  none: "C1",
-  halfTurn: "C2_4",
-  quarterTurn: "C4_4",
-  mirror: "D2_+2",
-  twoMirrors: "D4_+4",
-  square: "D8_4",
-};
-const MOST_SOUPS = 4_000_000_000;
 
 /** @param {Workbench} workbench */
 export function fillSearchPanel(workbench) {
-  const fields = makeFields(workbench.status?.rule.text ?? "B3/S23");
-  const start = worded("button", "startSearch", { class: "primary", form: "search-form" });
-  const close = named("button", "closeSearch", { type: "button", "data-icon": "close" });
-  const problem = make("p", { id: "search-problem", class: "problem", role: "alert" });
-  const [progress, kinds] = [make("p", { id: "search-progress" }), make("p", { class: "quiet" })];
-  const about = worded("p", "searchAbout", { class: "quiet" });
-  const tally = new Tally(watch);
-  const settings = form(startOrStop, fields.element, problem);
+  const fields = makeSoupSearchFields(workbench.status?.rule.text ?? "B3/S23");
+  const start = makeText("button", "startSearch", { class: "primary", form: "search-form" });
+  const close = makeLabelled("button", "closeSearch", { type: "button", "data-icon": "close" });
+  const error = make("p", { id: "search-error", class: "error", role: "alert" });
+  const [progress, kinds] = [make("p", { id: "search-progress" }), make("p", { class: "muted" })];
+  const about = makeText("p", "searchAbout", { class: "muted" });
+  const counts = new ObjectCounts(openSoupOf);
+  const settings = makeForm(startOrStop, fields.element, error);
   settings.id = "search-form";
   byId("search").replaceChildren(
-    make("div", { class: "heading" }, worded("h2", "soupSearch"), start, close),
+    make("div", { class: "heading" }, makeText("h2", "soupSearch"), start, close),
     settings,
-    make("section", {}, about, progress, kinds, tally.element),
+    make("section", {}, about, progress, kinds, counts.element),
   );
   /** @type {Census | undefined} */
   let census;
   /** @type {(() => string) | undefined} */
-  let complaint;
+  let errorMessage;
   /** @type {string | undefined} The object whose soup is being opened. */
-  let awaited;
+  let openingApgcode;
 
   function startOrStop() {
     if (census?.searching) return workbench.send({ type: "stopSearch" });
     const soups = fields.soups();
-    complaint = soups === undefined ? () => say("badSoupCount") : undefined;
+    errorMessage = soups === undefined ? () => t("badSoupCount") : undefined;
     if (soups !== undefined)
       workbench.send({ type: "startSearch", series: fields.series(), soups });
     show();
   }
 
   /** @param {string} apgcode */
-  function watch(apgcode) {
+  function openSoupOf(apgcode) {
     const find = census?.finds.find(({ objects }) => objects.objectType.apgcode === apgcode);
     if (!census || !find) return;
-    const name = say("soupName", { index: exact(find.soup), seed: census.series.seed });
+    const name = t("soupName", { index: formatExact(find.soup), seed: census.series.seed });
     openBoard(workbench, { kind: "soup", series: census.series, index: find.soup, name });
     workbench.send({ type: "highlight", apgcode });
-    awaited = apgcode;
+    openingApgcode = apgcode;
   }
 
   function show() {
     const searching = Boolean(census?.searching);
     const isSame = JSON.stringify(census?.series) === JSON.stringify(fields.series());
-    const goesOn =
+    const canResume =
       isSame && census?.soups !== "0" && Number(census?.soups) < (fields.soups() ?? Infinity);
-    setPhrase(start, "text", searching ? "stop" : goesOn ? "resumeSearch" : "startSearch");
+    setPhrase(start, "text", searching ? "stop" : canResume ? "resumeSearch" : "startSearch");
     fields.element.disabled = searching;
     byId("search-button").classList.toggle("busy", searching);
-    setText(problem, complaint?.() ?? "");
+    setText(error, errorMessage?.() ?? "");
 
     const hasSoups = census !== undefined && (searching || census.soups !== "0");
     about.hidden = hasSoups;
     setText(progress, census && hasSoups ? describeProgress(census) : "");
     setText(kinds, census?.kinds ? describeKinds(census) : "");
     // A row must not move away from under a mouse that is about to click it.
-    const isAimedAt = matchMedia("(hover: hover)").matches && tally.element.matches(":hover");
-    tally.show(census?.finds.map(({ objects }) => objects) ?? [], searching && isAimedAt);
+    const isHovered = matchMedia("(hover: hover)").matches && counts.element.matches(":hover");
+    counts.show(census?.finds.map(({ objects }) => objects) ?? [], searching && isHovered);
   }
 
   workbench.on("census", (event) => {
@@ -94,104 +82,55 @@ export function fillSearchPanel(workbench) {
     if (isStart) {
       fields.set(census.series);
       if (fields.element.contains(document.activeElement)) start.focus();
-      tally.clear();
+      counts.clear();
     }
     show();
     // On a phone the settings would fill the panel.
     if (isFirstFind && phoneLayout.matches) progress.scrollIntoView();
   });
   workbench.on("searchRefused", ({ refusal }) => {
-    complaint = () => explainRefusal(refusal);
+    errorMessage = () => describeRefusal(refusal);
     show();
-    problem.scrollIntoView({ block: "nearest" });
+    error.scrollIntoView({ block: "nearest" });
   });
-  workbench.on("link", () => {
+  workbench.on("connection", () => {
     census &&= { ...census, searching: false };
     show();
   });
   workbench.on("opened", () => {
-    tally.mark(awaited);
-    awaited = undefined;
+    counts.select(openingApgcode);
+    openingApgcode = undefined;
   });
   fields.element.addEventListener("input", show);
-  tally.element.addEventListener("pointerleave", () => setTimeout(show));
+  counts.element.addEventListener("pointerleave", () => setTimeout(show));
   close.addEventListener("click", closePanels);
   onLanguageChange(show);
 }
 
-/** @param {string} firstRule */
-function makeFields(firstRule) {
-  const rule = make("input", { maxlength: "1000", ...VERBATIM });
-  const seed = make("input", { maxlength: "200", ...VERBATIM });
-  const soups = make("input", { maxlength: "20", inputmode: "numeric", ...VERBATIM });
-  const options = SYMMETRIES.map(() => make("option"));
-  const symmetry = make("select", {}, ...options);
-  rule.value = firstRule;
-
-  function translate() {
-    [seed.placeholder, soups.placeholder] = [say("anySeed"), say("noLimit")];
-    SYMMETRIES.forEach(([value, phrase], index) => {
-      setText(options[index], `${CODES[value]} · ${say(phrase)}`);
-    });
-  }
-  translate();
-  onLanguageChange(translate);
-
-  /** @type {(phrase: Phrase, field: HTMLElement) => HTMLElement} */
-  const labelled = (phrase, field) => {
-    field.id = `search-${phrase}`;
-    return make("div", {}, worded("label", phrase, { for: field.id }), field);
-  };
-  return {
-    element: make(
-      "fieldset",
-      {},
-      labelled("rule", rule),
-      labelled("symmetry", symmetry),
-      labelled("seed", seed),
-      labelled("soups", soups),
-    ),
-    /** @returns {SoupSeries} */
-    series: () => ({
-      rule: narrowed(rule.value).trim() || "B3/S23",
-      symmetry: SYMMETRIES[symmetry.selectedIndex][0],
-      seed: seed.value.trim(),
-    }),
-    /** @param {SoupSeries} series */
-    set: (series) => ([rule.value, seed.value] = [series.rule, series.seed]),
-    /** Null for no limit, and undefined for what is not a number of soups. */
-    soups() {
-      const text = narrowed(soups.value).replace(/[,\s]/g, "");
-      const count = Number(text);
-      if (text === "") return null;
-      return Number.isInteger(count) && count >= 1 && count <= MOST_SOUPS ? count : undefined;
-    },
-  };
-}
-
 /** @param {Census} census */
 function describeProgress({ soups, perSecond }) {
-  if (soups === "0") return say("tryingRule");
-  const done = say("soupsDone", { count: exact(soups) });
+  if (soups === "0") return t("checkingRule");
+  const done = t("soupsDone", { count: formatExact(soups) });
   return perSecond
-    ? done + say("comma") + say("soupRate", { count: exact(String(perSecond)) })
+    ? done + t("comma") + t("soupRate", { count: formatExact(String(perSecond)) })
     : done;
 }
 
 /** @param {Census} census */
 function describeKinds({ kinds, finds, unsettled }) {
-  const values = { count: exact(String(kinds)), shown: finds.length };
+  const values = { count: formatExact(String(kinds)), shown: finds.length };
   return [
-    say(kinds > finds.length ? "rarestKinds" : "allKinds", values),
-    unsettled !== "0" && say("unsettledSoups", { count: exact(unsettled) }),
-    say("chooseAFind"),
+    t(kinds > finds.length ? "rarestKinds" : "allKinds", values),
+    unsettled !== "0" && t("unsettledSoups", { count: formatExact(unsettled) }),
+    t("chooseObject"),
   ]
     .filter(Boolean)
-    .join(say("sentenceGap"));
+    .join(t("sentenceSeparator"));
 }
 
 /** @param {SearchRefusal} refusal */
-function explainRefusal(refusal) {
-  const values = refusal.kind === "badRule" ? { cause: explainMistake(refusal.mistake) } : refusal;
-  return say(`refusal.${refusal.kind}`, values);
+function describeRefusal(refusal) {
+  const values =
+    refusal.kind === "badRule" ? { cause: describeRuleMistake(refusal.mistake) } : refusal;
+  return t(`refusal.${refusal.kind}`, values);
 }

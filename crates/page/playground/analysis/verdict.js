@@ -1,37 +1,37 @@
-// The verdict: one line over the board, and in full in the side panel, with the option that pauses
-// a run where the board settles.
+// Shows the verdict (what the pattern is, or becomes) in the status line and in the Details panel,
+// with the Pause when settled switch.
 
-import { button, worded } from "../widgets/labels.js";
 import { byId, make, setText } from "../../shared/dom.js";
-import { onLanguageChange, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
-import { recall, remember } from "../../shared/storage.js";
+import { formatShort } from "../../shared/numbers.js";
+import { readStored, writeStored } from "../../shared/storage.js";
+import { onLanguageChange, t } from "../language/language.js";
+import { makeButton, makeText } from "../widgets/labels.js";
 import { describeVerdict } from "./descriptions.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Verdict } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 
 /**
- * Fills the line, and returns the panel's section.
+ * Keeps the status line up to date, and returns the Details panel's section.
  * @param {Workbench} workbench
  */
-export function makeAnalysis(workbench) {
-  const line = byId("verdict");
+export function makeVerdictSection(workbench) {
+  const statusLine = byId("verdict");
   const sentence = make("p", { class: "sentence" });
-  const basis = make("p", { class: "quiet" });
+  const basis = make("p", { class: "muted" });
   const apgcode = make("code");
   /** @type {Verdict | null} */
   let verdict = null;
 
   function show() {
-    const words = verdict ? describeVerdict(verdict) : say("analysing");
-    setText(line, words);
-    // A count stays on one line with what it counts.
-    setText(sentence, words.replace(/(?<=\d) /g, "\u00a0"));
-    // A screen reader waits for the answer.
-    line.ariaBusy = sentence.ariaBusy = String(!verdict);
-    line.title = words;
-    setText(basis, verdict ? say("verdictFrom", { generation: shortened(verdict.from) }) : "");
+    const text = verdict ? describeVerdict(verdict) : t("analysing");
+    setText(statusLine, text);
+    // A no-break space keeps a count on the same line as its noun.
+    setText(sentence, text.replace(/(?<=\d) /g, "\u00a0"));
+    // Stops screen readers from announcing "analysing…".
+    statusLine.ariaBusy = sentence.ariaBusy = String(!verdict);
+    statusLine.title = text;
+    setText(basis, verdict ? t("verdictFrom", { generation: formatShort(verdict.from) }) : "");
     setText(apgcode, verdict?.apgcode ?? "");
   }
 
@@ -40,7 +40,7 @@ export function makeAnalysis(workbench) {
     show();
   });
   onLanguageChange(show);
-  const heading = worded("h3", "analysis");
+  const heading = makeText("h3", "analysis");
   return make(
     "section",
     { id: "analysis" },
@@ -48,24 +48,24 @@ export function makeAnalysis(workbench) {
     sentence,
     apgcode,
     basis,
-    makeOption(workbench),
+    makePauseSwitch(workbench),
   );
 }
 
 /** @param {Workbench} workbench */
-function makeOption(workbench) {
-  let pauseWhenSettled = recall("localStorage", "pauseWhenSettled") === "true";
-  const option = button("pauseWhenSettled", flip, { class: "switch" });
+function makePauseSwitch(workbench) {
+  let pauseWhenSettled = readStored("localStorage", "pauseWhenSettled") === "true";
+  const option = makeButton("pauseWhenSettled", toggle, { class: "switch" });
   const send = () => workbench.send({ type: "analyze", pauseWhenSettled });
 
-  function flip() {
+  function toggle() {
     pauseWhenSettled = !pauseWhenSettled;
     option.ariaPressed = String(pauseWhenSettled);
-    remember("localStorage", "pauseWhenSettled", option.ariaPressed);
+    writeStored("localStorage", "pauseWhenSettled", option.ariaPressed);
     send();
   }
 
   option.ariaPressed = String(pauseWhenSettled);
-  workbench.on("link", (state) => state === "connected" && send());
+  workbench.on("connection", (state) => state === "connected" && send());
   return option;
 }

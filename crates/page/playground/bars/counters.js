@@ -1,28 +1,29 @@
-// Generation and Population. A long number is shortened, and exact on hover, tap or copy.
+// The Generation and Population counters. A long number is shortened, and exact on hover, tap or
+// copy.
 
 import { byId, phoneLayout, setAttribute, setText } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { exact, shortened } from "../../shared/numbers.js";
+import { formatExact, formatShort } from "../../shared/numbers.js";
+import { t } from "../language/language.js";
 import { showNotice } from "../notices/banner.js";
 
 const narrowLayout = matchMedia("(max-width: 999px)");
 
 /** @param {import("../../shared/workbench.js").Workbench} workbench */
-export function setUpReadouts(workbench) {
+export function setUpCounters(workbench) {
   for (const name of /** @type {const} */ (["generation", "population"])) {
     const output = byId(name);
 
     const show = () => {
       if (!workbench.status) return;
       const digits = workbench.status[name];
-      setText(output, shortened(digits, phoneLayout.matches ? 6 : narrowLayout.matches ? 9 : 12));
-      setAttribute(output, "title", exact(digits));
+      setText(output, formatShort(digits, phoneLayout.matches ? 6 : narrowLayout.matches ? 9 : 12));
+      setAttribute(output, "title", formatExact(digits));
     };
     workbench.on("frame", show);
     for (const layout of [phoneLayout, narrowLayout]) layout.addEventListener("change", show);
 
     output.addEventListener("click", () => {
-      if (output.textContent !== output.title) showNotice(() => say(name), output.title);
+      if (output.textContent !== output.title) showNotice(() => t(name), { detail: output.title });
     });
     document.addEventListener("copy", (event) => {
       const selected = getSelection()?.toString().trim();

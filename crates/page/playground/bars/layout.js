@@ -1,55 +1,80 @@
-// Fits the controls to the window. Short of room, a bar puts its labels under its icons, and then
-// moves controls to the sheet behind More. A control's `data-sheet` names the layouts in which it
-// is there: `phone`, `phone-table`, `narrow` (phones and tablets), `short` (a low window) and
-// `classic` (the table and stones).
+// Fits the top and bottom bars to the window and the board. When space is short, a bar puts its
+// labels under its icons, and then moves controls into the More menu. In index.html:
+//
+// - `data-overflow` lists the layouts in which a control is in that menu: `phone`, `phone-table`,
+//   `narrow` (phones and tablets), `short` (a low window) and `classic` (the table and the stones).
+// - `data-boards` lists the presets that have the control, unless all do.
+// - `data-keeps-menu-open` marks a button that may be pressed many times in a row.
 
-import { all, byId, make, phoneLayout } from "../../shared/dom.js";
+import { byId, make, phoneLayout, queryAll } from "../../shared/dom.js";
 
 const narrowLayout = matchMedia("(max-width: 899px)");
 const shortLayout = matchMedia("(max-height: 479px)");
-const roomForLabels = {
+const fitsInlineLabels = {
   header: matchMedia("(min-width: 1640px)"),
   footer: matchMedia("(min-width: 1100px)"),
 };
 
-/** In the sheet's order: the wide rows, then the buttons for time, then the others. */
+/** The controls that can move, in the menu's order. Comment nodes mark each one's two positions. */
 const movable = [
-  ...all("[data-sheet]:not(button)"),
-  ...all("footer button[data-sheet]"),
-  ...all("header button[data-sheet]"),
+  ...queryAll("[data-overflow]:not(button)"),
+  ...queryAll("footer button[data-overflow]"),
+  ...queryAll("header button[data-overflow]"),
 ].map((control) => {
-  const [home, seat] = [document.createComment(""), document.createComment("")];
-  control.before(home);
-  return { control, home, seat };
+  const [slotInBar, slotInMenu] = [document.createComment(""), document.createComment("")];
+  control.before(slotInBar);
+  return { control, slotInBar, slotInMenu };
 });
 
 export function setUpBars() {
-  const sheet = byId("more");
-  const buttons = make("div", { class: "tiles" });
-  for (const { control, seat } of movable)
-    (control.matches("button") ? buttons : sheet).append(seat);
-  sheet.append(buttons);
+  const menu = byId("more");
+  const buttons = make("div", { class: "button-grid" });
+  for (const { control, slotInMenu } of movable)
+    (control.matches("button") ? buttons : menu).append(slotInMenu);
+  menu.append(buttons);
 
   arrangeBars();
-  for (const query of [phoneLayout, narrowLayout, shortLayout, ...Object.values(roomForLabels)]) {
+  for (const query of [
+    phoneLayout,
+    narrowLayout,
+    shortLayout,
+    ...Object.values(fitsInlineLabels),
+  ]) {
     query.addEventListener("change", arrangeBars);
   }
-  // After a click, Space and Enter are for the board, and not for the button that opened something.
-  all("header")[0].addEventListener("click", ({ detail }) => detail > 0 && byId("main").focus(), {
-    capture: true,
-  });
-  // Before the button acts, so that a dialog which it opens gives the focus back to More.
-  sheet.addEventListener(
+  // After a click, Space and Enter should act on the board and not press the button again.
+  queryAll("header")[0].addEventListener(
+    "click",
+    ({ detail }) => detail > 0 && byId("main").focus(),
+    {
+      capture: true,
+    },
+  );
+  // Close the menu before the button acts, so that a dialog that it opens returns the focus to
+  // More.
+  menu.addEventListener(
     "click",
     ({ target }) => {
-      if (target instanceof Element && target.closest("button:not([data-repeats])"))
-        sheet.togglePopover(false);
+      if (target instanceof Element && target.closest("button:not([data-keeps-menu-open])"))
+        menu.togglePopover(false);
     },
     { capture: true },
   );
 }
 
-export function arrangeBars() {
+/**
+ * Shows the controls of one kind of board.
+ * @param {import("../../shared/protocol.js").Preset} preset
+ */
+export function arrangeBarsFor(preset) {
+  document.body.dataset.board = preset;
+  for (const control of queryAll("[data-boards]")) {
+    control.hidden = !control.dataset.boards?.split(" ").includes(preset);
+  }
+  arrangeBars();
+}
+
+function arrangeBars() {
   const { board = "plane" } = document.body.dataset;
   const layouts = [
     phoneLayout.matches && "phone",
@@ -58,17 +83,17 @@ export function arrangeBars() {
     shortLayout.matches && "short",
     board !== "plane" && "classic",
   ];
-  for (const { control, home, seat } of movable) {
-    const inSheet = control.dataset.sheet?.split(" ").some((name) => layouts.includes(name));
-    const place = inSheet ? seat : home;
-    if (place.nextSibling !== control) place.after(control);
+  for (const { control, slotInBar, slotInMenu } of movable) {
+    const isInMenu = control.dataset.overflow?.split(" ").some((name) => layouts.includes(name));
+    const slot = isInMenu ? slotInMenu : slotInBar;
+    if (slot.nextSibling !== control) slot.after(control);
   }
-  for (const button of all("#more button")) button.classList.add("tile");
-  for (const [bar, room] of Object.entries(roomForLabels)) {
-    const stacked = !room.matches || board !== "plane";
-    for (const button of all(`${bar} button`)) button.classList.toggle("tile", stacked);
+  for (const button of queryAll("#more button")) button.classList.add("stacked");
+  for (const [bar, query] of Object.entries(fitsInlineLabels)) {
+    const stacked = !query.matches || board !== "plane";
+    for (const button of queryAll(`${bar} button`)) button.classList.toggle("stacked", stacked);
   }
-  const needed = layouts.some(Boolean);
-  byId("more-button").hidden = !needed;
-  if (!needed) byId("more").togglePopover(false);
+  const needsMenu = layouts.some(Boolean);
+  byId("more-button").hidden = !needsMenu;
+  if (!needsMenu) byId("more").togglePopover(false);
 }

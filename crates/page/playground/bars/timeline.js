@@ -2,17 +2,20 @@
 // the workbench, so it works at any scale.
 
 import { byId, make, setAttribute, setText } from "../../shared/dom.js";
-import { onLanguageChange, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
-import { Graph, redrawOnFrames, shareOf } from "../widgets/population-graph.js";
-import { named, worded } from "../widgets/labels.js";
+import { clamp } from "../../shared/geometry.js";
+import { formatShort } from "../../shared/numbers.js";
+import { onLanguageChange, t } from "../language/language.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
+import { PopulationGraph, redrawOnFrames, timelineFraction } from "../widgets/population-graph.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 
-/** A pointer's place along the track is counted in so many parts. */
-const PARTS = 10_000n;
+/** The pointer's position along the track is rounded to this many steps. */
+const TRACK_STEPS = 10_000n;
 
-/** @type {Partial<Record<string, bigint>>} In hundredths of the timeline. */
+/**
+ * @type {Partial<Record<string, bigint>>} How far each key moves, in hundredths of the timeline.
+ */
 const KEY_MOVES = {
   ArrowLeft: -1n,
   ArrowDown: -1n,
@@ -26,54 +29,61 @@ const KEY_MOVES = {
 
 /** @param {Workbench} workbench */
 export function setUpTimeline(workbench) {
-  const graph = new Graph();
-  const slider = named(
+  const graph = new PopulationGraph();
+  const slider = makeLabelled(
     "div",
     "timeline",
     { role: "slider", tabindex: "0", "aria-valuemin": "0", "aria-valuemax": "100" },
     graph.element,
   );
   const [first, last] = [make("small"), make("small")];
-  const caption = worded("small", "timeline", { "aria-hidden": "true" });
+  const caption = makeText("small", "timeline", { "aria-hidden": "true" });
   byId("timeline").append(first, slider, caption, last);
 
   /** @type {bigint | undefined} Where the user has put the thumb, until a frame catches up. */
-  let wanted;
+  let requested;
 
-  function thumb() {
+  function thumbGeneration() {
     const { seek, generation = "0" } = workbench.status ?? {};
-    return wanted ?? BigInt(seek?.to ?? generation);
+    return requested ?? BigInt(seek?.to ?? generation);
   }
 
   function show() {
     if (!workbench.status) return;
     const { timeline } = workbench.status;
-    const generation = wanted ?? BigInt(workbench.status.generation);
+    const generation = requested ?? BigInt(workbench.status.generation);
     graph.show(timeline, generation);
-    setText(first, shortened(timeline.start, 7));
-    setText(last, timeline.end === timeline.start ? "" : shortened(timeline.end, 7));
+    setText(first, formatShort(timeline.start, 7));
+    setText(last, timeline.end === timeline.start ? "" : formatShort(timeline.end, 7));
     // A screen reader would read out every frame of a running board.
     if (workbench.status.running && document.activeElement === slider) return;
-    const place = { generation: shortened(String(generation)), end: shortened(timeline.end) };
-    setAttribute(slider, "aria-valuenow", (100 * shareOf(timeline, generation)).toFixed(0));
-    setAttribute(slider, "aria-valuetext", say("timelinePlace", place));
+    const position = {
+      generation: formatShort(String(generation)),
+      end: formatShort(timeline.end),
+    };
+    setAttribute(
+      slider,
+      "aria-valuenow",
+      (100 * timelineFraction(timeline, generation)).toFixed(0),
+    );
+    setAttribute(slider, "aria-valuetext", t("timelinePosition", position));
   }
 
   /**
-   * Only one scrub is on its way at a time, and the latest follows it.
+   * Goes to a generation. One request is in flight at a time, and only the latest one waits.
    * @param {bigint} generation
    */
   async function scrub(generation) {
-    const busy = wanted !== undefined;
-    wanted = generation;
+    const busy = requested !== undefined;
+    requested = generation;
     show();
     if (busy) return;
-    for (let sent; sent !== wanted;) {
-      sent = wanted;
+    for (let sent; sent !== requested;) {
+      sent = requested;
       workbench.send({ type: "scrub", generation: String(sent) });
-      await workbench.settled();
+      await workbench.synced();
     }
-    wanted = undefined;
+    requested = undefined;
     show();
   }
 
@@ -83,14 +93,14 @@ export function setUpTimeline(workbench) {
     const { timeline } = workbench.status;
     const [start, end] = [BigInt(timeline.start), BigInt(timeline.end)];
     const chosen = choose(start, end - start);
-    scrub(chosen < start ? start : chosen > end ? end : chosen);
+    scrub(clamp(chosen, start, end));
   }
 
   /** @param {PointerEvent} event */
   function followPointer({ clientX }) {
     const { left, width } = graph.element.getBoundingClientRect();
-    const parts = BigInt(Math.round((Number(PARTS) * (clientX - left)) / width));
-    move((start, span) => start + (span * parts + PARTS / 2n) / PARTS);
+    const steps = BigInt(Math.round((Number(TRACK_STEPS) * (clientX - left)) / width));
+    move((start, span) => start + (span * steps + TRACK_STEPS / 2n) / TRACK_STEPS);
   }
 
   slider.addEventListener("pointerdown", (event) => {
@@ -107,7 +117,9 @@ export function setUpTimeline(workbench) {
     const hundredths = KEY_MOVES[event.key];
     if (!hundredths || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    move((_, span) => thumb() + ((span * hundredths) / 100n || (hundredths < 0n ? -1n : 1n)));
+    move(
+      (_, span) => thumbGeneration() + ((span * hundredths) / 100n || (hundredths < 0n ? -1n : 1n)),
+    );
   });
   redrawOnFrames(workbench, show);
   onLanguageChange(show);

@@ -1,6 +1,6 @@
 // The rules that the Rule dialog offers, by family. Each is in its canonical form.
 
-import { say } from "../language/language.js";
+import { t } from "../language/language.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
@@ -59,10 +59,10 @@ export const NAMED_RULES = [
 ];
 
 /**
- * A rule's name if it has one, and its notation.
+ * A rule's notation, preceded by its name if it has one.
  * @param {import("../../shared/protocol.js").RuleInfo} rule
  */
 export function describeRule({ text, suffix }) {
   const name = NAMED_RULES.flatMap(({ rules }) => rules).find((rule) => rule[1] === text)?.[0];
-  return name ? `${say(name)} ${text}${suffix}` : text + suffix;
+  return name ? `${t(name)} ${text}${suffix}` : text + suffix;
 }

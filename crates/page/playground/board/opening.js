@@ -1,21 +1,21 @@
-// Which board is showing. The address says how to make one like it, and the history entry says
-// which it is, so that it is resumed after a reload, a lost connection or a crash. A shared link
-// stays in the address for as long as it is true: until its board is edited or left.
+// Opens boards, and keeps the URL in step with the open one. The URL names a preset, a library
+// pattern or a share link. The history entry has the board's id, so that the same board is resumed
+// after a reload, a lost connection or a crash. A share link stays in the URL until its board is
+// edited or another is opened.
 
-import { all } from "../../shared/dom.js";
-import { dropFragment, parameter, setParameter, updateVisit, visit } from "../../shared/storage.js";
-import { arrangeBars } from "../bars/layout.js";
+import { removeFragment, setUrlParameter, urlParameter } from "../../shared/url.js";
+import { PRESETS } from "../../shared/workbench.js";
+import { arrangeBarsFor } from "../bars/layout.js";
+import { historyState, updateHistoryState } from "../connection/history-state.js";
 
+/** @import { BoardInfo, Notice, Source } from "../../shared/protocol.js" */
 /** @import { Topics, Workbench } from "../../shared/workbench.js" */
-/** @import { BoardInfo, Notice, Preset, Source } from "../../shared/protocol.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
-/** @type {Preset[]} */
-export const PRESETS = ["plane", "table", "stones"];
-/** A fragment is cut off here, which is past the longest link and within the longest command. */
-const LONGEST_FRAGMENT = 62_000;
-/** @type {Notice["kind"][]} The ways in which the address can fail to give a board. */
-const FAILURES = [
+/** A fragment is truncated to this, which is more than any link has and less than a command may. */
+const MAX_FRAGMENT_LENGTH = 62_000;
+/** @type {Notice["kind"][]} The notices that mean that a board could not be opened. */
+const OPEN_FAILURES = [
   "noSuchBoard",
   "unreadableBoard",
   "damagedLink",
@@ -27,7 +27,7 @@ const FAILURES = [
 /**
  * @param {Workbench} workbench
  * @param {Source} source
- * @param {string | null} [resume]
+ * @param {string | null} [resume] The id of a board to reopen instead, if it still exists.
  */
 export function openBoard(workbench, source, resume = null) {
   const paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -39,73 +39,71 @@ export function openBoard(workbench, source, resume = null) {
  * @param {Stage} stage
  */
 export function setUpOpening(workbench, stage) {
-  /** @type {Source[]} What to try next, while this link has shown no board. */
+  /**
+   * @type {Source[]} What to try if opening fails. Empty once this connection has opened a board.
+   */
   let fallbacks = [];
   /** @type {Topics["linked"] | undefined} */
   let linked;
-  /** Whether the next board is the one that the address asks for. */
-  let obeysAddress = false;
+  /** Whether the board that is being opened is the one that the URL names. */
+  let isOpeningUrl = false;
 
   /** @param {string | undefined} resume */
-  function obeyAddress(resume) {
-    obeysAddress = true;
-    openBoard(workbench, sourceInAddress(), resume);
+  function openFromUrl(resume) {
+    isOpeningUrl = true;
+    openBoard(workbench, sourceInUrl(), resume);
   }
 
-  workbench.on("link", (state) => {
+  workbench.on("connection", (state) => {
     if (state !== "connected") return;
     fallbacks = [{ kind: "home" }, { kind: "preset", preset: "plane" }];
-    obeyAddress(visit.board);
+    openFromUrl(historyState.board);
   });
   // A link was opened in this tab, or Back or Forward has left one.
   addEventListener("popstate", ({ state }) => {
-    updateVisit({});
-    if (state?.board || location.hash) obeyAddress(state?.board);
+    updateHistoryState({});
+    if (state?.board || location.hash) openFromUrl(state?.board);
   });
   workbench.on("notice", ({ kind }) => {
-    if (!FAILURES.includes(kind)) return;
-    if (obeysAddress) dropFragment();
-    obeysAddress = false;
+    if (!OPEN_FAILURES.includes(kind)) return;
+    if (isOpeningUrl) removeFragment();
+    isOpeningUrl = false;
     const next = fallbacks.shift();
     if (next) openBoard(workbench, next);
   });
   workbench.on("frame", ({ status }) => {
-    // A frame of the board before may come between the asking and the answer.
-    if (!obeysAddress && status.saveState !== "unedited") dropFragment();
+    // A frame of the previous board may still arrive while the URL's board is being opened.
+    if (!isOpeningUrl && status.saveState !== "unedited") removeFragment();
   });
 
-  workbench.on("boardInfoChanged", ({ board }) => record(board));
+  workbench.on("boardInfoChanged", ({ board }) => recordInUrl(board));
   workbench.on("linked", (event) => (linked = event));
   workbench.on("opened", ({ board, fresh }) => {
-    if (!obeysAddress) dropFragment();
-    obeysAddress = false;
+    if (!isOpeningUrl) removeFragment();
+    isOpeningUrl = false;
     fallbacks = [];
-    record(board);
-    document.body.dataset.board = board.preset;
-    for (const control of all("[data-boards]")) {
-      control.hidden = !control.dataset.boards?.split(" ").includes(board.preset);
-    }
-    arrangeBars();
-    // The stage measures itself, so it comes after the bars have their shape.
+    recordInUrl(board);
+    arrangeBarsFor(board.preset);
+    // The stage measures its size, so the bars must be arranged first.
     stage.open(board, fresh, linked);
     linked = undefined;
   });
 }
 
 /** @returns {Source} */
-function sourceInAddress() {
-  // What a link cannot hold may have been escaped, and would swell in JSON.
-  const fragment = location.hash.slice(1, LONGEST_FRAGMENT).replace(/%\w\w|[^\w.-]/g, "!");
+function sourceInUrl() {
+  // Invalid characters become "!", because their escapes could make the command too long.
+  const fragment = location.hash.slice(1, MAX_FRAGMENT_LENGTH).replace(/%\w\w|[^\w.-]/g, "!");
   if (fragment) return { kind: "link", fragment };
-  const preset = PRESETS.find((name) => name === parameter("preset"));
+  const preset = PRESETS.find((name) => name === urlParameter("preset"));
   if (preset) return { kind: "preset", preset };
-  const id = parameter("pattern");
+  const id = urlParameter("pattern");
   return id ? { kind: "library", id } : { kind: "home" };
 }
 
 /** @param {BoardInfo} board */
-function record({ id, preset, library }) {
-  updateVisit({ board: id });
-  setParameter("preset", preset === "plane" ? null : preset);
-  setParameter("pattern", library?.id ?? null);
+function recordInUrl({ id, preset, library }) {
+  updateHistoryState({ board: id });
+  setUrlParameter("preset", preset === "plane" ? null : preset);
+  setUrlParameter("pattern", library?.id ?? null);
 }

@@ -1,37 +1,37 @@
-// Asks for the board as text. The workbench answers in order, which tells two askers apart.
+// Requests the board as the text of a pattern file. Replies arrive in the order of the requests.
 
 /** @import { Event, FileFormat } from "../../shared/protocol.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @typedef {Extract<Event, { type: "exported" }>} Exported */
 
-export class Exports {
+export class Exporter {
   #workbench;
-  /** @type {((answer: Exported) => void)[]} */
-  #askers = [];
+  /** @type {((reply: Exported) => void)[]} */
+  #pending = [];
   #hasBoard = false;
 
   /** @param {Workbench} workbench */
   constructor(workbench) {
     this.#workbench = workbench;
-    workbench.on("exported", (answer) => this.#askers.shift()?.(answer));
+    workbench.on("exported", (reply) => this.#pending.shift()?.(reply));
     workbench.on("opened", () => (this.#hasBoard = true));
-    workbench.on("link", () => {
-      this.#askers = [];
+    workbench.on("connection", () => {
+      this.#pending = [];
       this.#hasBoard = false;
     });
   }
 
   /**
-   * There is no answer if the link is lost, or has not yet opened a board.
+   * Never resolves if the connection is lost, or if no board is open yet.
    * @param {FileFormat} format
    * @param {number | null} [maxBytes]
    * @returns {Promise<Exported>}
    */
-  ask(format, maxBytes = null) {
+  export(format, maxBytes = null) {
     return new Promise((resolve) => {
       if (!this.#hasBoard) return;
-      this.#askers.push(resolve);
+      this.#pending.push(resolve);
       this.#workbench.send({ type: "export", format, maxBytes });
     });
   }

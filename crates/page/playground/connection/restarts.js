@@ -1,7 +1,7 @@
-// An engine that crashes is started again, but not for ever: its board may be what crashes it.
+// Limits how often a crashed workbench is restarted, since its board may be what crashes it.
 
-const MOST_RESTARTS = 3;
-const WITHIN_MS = 60_000;
+const MAX_RESTARTS = 3;
+const WINDOW_MS = 60_000;
 
 /** Returns a function to call at each crash, which says whether to restart. */
 export function rationRestarts() {
@@ -9,7 +9,7 @@ export function rationRestarts() {
   let crashes = [];
   return () => {
     const now = performance.now();
-    crashes = [...crashes.filter((time) => now - time < WITHIN_MS), now];
-    return crashes.length <= MOST_RESTARTS;
+    crashes = [...crashes.filter((time) => now - time < WINDOW_MS), now];
+    return crashes.length <= MAX_RESTARTS;
   };
 }

@@ -1,26 +1,27 @@
-// The link to `lifeloom play`: a WebSocket that finds this tab's workbench again after a reload or
-// a lost connection.
+// The connection to `lifeloom play`: a WebSocket that reattaches to this tab's workbench after a
+// reload or a lost connection.
 
-import { parameter, updateVisit, visit } from "../../shared/storage.js";
+import { urlParameter } from "../../shared/url.js";
+import { historyState, updateHistoryState } from "./history-state.js";
 import { rationRestarts } from "./restarts.js";
 
-/** The server closes with this code when another tab has the id: this one is its duplicate. */
+/** The close code when another tab has this tab's id, as after Duplicate Tab. */
 const TAB_IN_USE = 4409;
-/** And with this one when the workbench has crashed. The next socket gets a new one. */
+/** The close code when the workbench has crashed. The next socket gets a new workbench. */
 const WORKBENCH_ENDED = 1011;
 const FIRST_RETRY_MS = 100;
-const SLOWEST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 
 /** @type {import("../../shared/workbench.js").Connect} */
 export function connectToServer(onMessage, onState) {
-  let tab = visit.tab ?? crypto.randomUUID();
+  let tab = historyState.tab ?? crypto.randomUUID();
   let retryMs = FIRST_RETRY_MS;
   const mayRestart = rationRestarts();
   const worker = new Worker(new URL("socket-worker.js", import.meta.url), { type: "module" });
 
   function open() {
-    updateVisit({ tab });
-    const query = new URLSearchParams({ token: parameter("token") ?? "", tab });
+    updateHistoryState({ tab });
+    const query = new URLSearchParams({ token: urlParameter("token") ?? "", tab });
     worker.postMessage({ address: `ws://${location.host}/socket?${query}` });
   }
 
@@ -30,7 +31,7 @@ export function connectToServer(onMessage, onState) {
     if (code === TAB_IN_USE) tab = crypto.randomUUID();
     else onState("lost");
     setTimeout(open, retryMs);
-    retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
+    retryMs = Math.min(2 * retryMs, MAX_RETRY_MS);
   }
 
   worker.onerror = () => onState("crashed");

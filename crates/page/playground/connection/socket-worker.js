@@ -1,5 +1,5 @@
-// Holds the socket to `lifeloom play`, and passes its messages both ways. A browser takes longer to
-// receive a large frame than the page takes to paint it, so this is kept off the main thread.
+// A Web Worker that holds the WebSocket to `lifeloom play`, and relays its messages. Receiving a
+// large frame takes longer than painting it, so this is kept off the main thread.
 //
 // Besides those messages, it is sent `{ address }` to open a socket, and answers `{ opened }` and
 // `{ closeCode }`.

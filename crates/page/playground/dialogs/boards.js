@@ -1,11 +1,12 @@
 // The Boards dialog: start a board, go back to one, or change how this one is shown.
 
-import { PRESETS, openBoard } from "../board/opening.js";
-import { button, named, worded } from "../widgets/labels.js";
 import { make, onClick } from "../../shared/dom.js";
+import { PRESETS } from "../../shared/workbench.js";
+import { openBoard } from "../board/opening.js";
+import { Dialog } from "../widgets/dialog.js";
+import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 import { makeMyBoards } from "./my-boards.js";
-import { makeNewBoard } from "./new-board.js";
-import { Sheet } from "../widgets/dialog.js";
+import { makeNewBoardDialog } from "./new-board.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
@@ -15,55 +16,55 @@ import { Sheet } from "../widgets/dialog.js";
  * @param {Stage} stage
  */
 export function setUpBoards(workbench, stage) {
-  const sheet = new Sheet("boards", "boards");
-  const askForNewBoard = makeNewBoard(workbench);
-  const myBoards = makeMyBoards(workbench, sheet);
+  const dialog = new Dialog("boards", "boards");
+  const openNewBoardDialog = makeNewBoardDialog(workbench);
+  const myBoards = makeMyBoards(workbench, dialog);
 
   const presets = PRESETS.map((preset) => {
     const open = () => {
-      sheet.finish();
+      dialog.finish();
       openBoard(workbench, { kind: "preset", preset });
     };
-    return button(`${preset}Board`, open, {
+    return makeButton(`${preset}Board`, open, {
       class: "choice",
       "data-icon": preset,
       "data-about": `${preset}About`,
     });
   });
-  const blank = button(
+  const blank = makeButton(
     "newBoard",
     () => {
-      sheet.element.close();
-      askForNewBoard();
+      dialog.element.close();
+      openNewBoardDialog();
     },
     { class: "choice", "data-icon": "plus", "data-about": "newBoardAbout" },
   );
-  const start = make("section", {}, worded("h3", "startNew"), ...presets, blank);
-  sheet.element.append(
-    make("div", { class: "columns" }, start, makeView(stage, sheet), myBoards.element),
+  const start = make("section", {}, makeText("h3", "startNew"), ...presets, blank);
+  dialog.element.append(
+    make("div", { class: "columns" }, start, makeViewSection(stage, dialog), myBoards.element),
   );
 
   onClick("boards-button", () => {
     myBoards.refresh();
-    sheet.open();
+    dialog.open();
   });
 }
 
 /**
  * @param {Stage} stage
- * @param {Sheet} sheet
+ * @param {Dialog} dialog
  */
-function makeView(stage, sheet) {
+function makeViewSection(stage, dialog) {
   const looks = /** @type {const} */ (["squares", "stones", "table"]).map((look) => {
     const choose = () => {
-      sheet.finish();
+      dialog.finish();
       stage.setLook(look);
     };
-    return { look, element: button(look, choose) };
+    return { look, element: makeButton(look, choose) };
   });
   const switches = /** @type {const} */ (["gridLines", "trails", "follow"]).map((setting) => {
-    const flip = () => stage.setDisplay({ [setting]: !stage.display[setting] });
-    return { setting, element: button(setting, flip, { class: "switch" }) };
+    const toggle = () => stage.setDisplay({ [setting]: !stage.display[setting] });
+    return { setting, element: makeButton(setting, toggle, { class: "switch" }) };
   });
 
   function show() {
@@ -79,8 +80,8 @@ function makeView(stage, sheet) {
   return make(
     "section",
     {},
-    worded("h3", "view"),
-    named(
+    makeText("h3", "view"),
+    makeLabelled(
       "div",
       "showAs",
       { class: "segments", role: "group" },

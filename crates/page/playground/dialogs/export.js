@@ -1,30 +1,30 @@
 // The Export dialog: the board in any format, with what that format would lose.
 
-import { nameOf, watchBoard } from "../board/caption.js";
-import { setIcon } from "../../shared/icons.js";
-import { VERBATIM, button, named } from "../widgets/labels.js";
 import { make, onClick } from "../../shared/dom.js";
-import { say, setPhrase } from "../language/language.js";
+import { nameOfBoard, watchBoard } from "../board/info.js";
+import { t } from "../language/language.js";
+import { CopyButton } from "../widgets/copy-button.js";
+import { Dialog } from "../widgets/dialog.js";
 import { download } from "../widgets/download.js";
-import { actions, radios } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
+import { NO_AUTOCORRECT, makeActions, makeRadios } from "../widgets/forms.js";
+import { makeButton, makeLabelled } from "../widgets/labels.js";
 
-/** @import { Exports } from "../connection/exporter.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { FileFormat } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Exporter } from "../connection/exporter.js" */
 
 /** @type {Record<FileFormat, string>} */
 const EXTENSIONS = { rle: "rle", plaintext: "cells", life106: "lif", macrocell: "mc" };
 /** A text box takes seconds to lay out megabytes. */
-const LONGEST_PREVIEW = 20_000;
+const MAX_PREVIEW_LENGTH = 20_000;
 
 /**
  * @param {Workbench} workbench
- * @param {Exports} exports
+ * @param {Exporter} exporter
  */
-export function setUpExport(workbench, exports) {
-  const sheet = new Sheet("export", "exportTitle");
-  const format = radios(
+export function setUpExport(workbench, exporter) {
+  const dialog = new Dialog("export", "exportTitle");
+  const format = makeRadios(
     "format",
     /** @type {FileFormat[]} */ (Object.keys(EXTENSIONS)).map((value) => ({
       value,
@@ -32,16 +32,24 @@ export function setUpExport(workbench, exports) {
       about: `format.${value}.about`,
     })),
   );
-  const preview = named("textarea", "preview", { readonly: "", rows: "6", ...VERBATIM });
-  const losses = make("p", { class: "losses", "aria-live": "polite" });
-  const copyButton = button("copy", copy);
-  const downloadButton = button("download", save, { class: "primary", "data-icon": "save" });
-  sheet.element.append(
+  const preview = makeLabelled("textarea", "preview", {
+    readonly: "",
+    rows: "6",
+    ...NO_AUTOCORRECT,
+  });
+  const losses = make("p", { class: "callout", "aria-live": "polite" });
+  const copyButton = new CopyButton(
+    "copy",
+    async () => navigator.clipboard.writeText(text ?? ""),
+    () => dialog.showError(t("cannotCopy")),
+  );
+  const downloadButton = makeButton("download", save, { class: "primary", "data-icon": "save" });
+  dialog.element.append(
     format.element,
     preview,
     losses,
-    sheet.problem,
-    actions(copyButton, downloadButton),
+    dialog.error,
+    makeActions(copyButton.element, downloadButton),
   );
 
   let name = "";
@@ -49,54 +57,45 @@ export function setUpExport(workbench, exports) {
   let text = null;
 
   /** @param {string | null} file */
-  function offer(file) {
+  function showFile(file) {
     text = file;
     preview.value =
-      file && file.length > LONGEST_PREVIEW ? `${file.slice(0, LONGEST_PREVIEW)}…` : (file ?? "");
-    copyButton.disabled = downloadButton.disabled = file === null;
-    setPhrase(copyButton, "text", "copy");
-    setIcon(copyButton, "copy");
+      file && file.length > MAX_PREVIEW_LENGTH
+        ? `${file.slice(0, MAX_PREVIEW_LENGTH)}…`
+        : (file ?? "");
+    copyButton.element.disabled = downloadButton.disabled = file === null;
+    copyButton.reset();
   }
 
-  async function prepare() {
-    offer(null);
-    preview.placeholder = say("loading");
+  async function refresh() {
+    showFile(null);
+    preview.placeholder = t("loading");
     losses.replaceChildren();
-    sheet.complain("");
-    const answer = await exports.ask(format.chosen());
-    if (answer.format !== format.chosen() || !sheet.element.open) return;
+    dialog.showError("");
+    const reply = await exporter.export(format.chosen());
+    if (reply.format !== format.chosen() || !dialog.element.open) return;
     preview.placeholder = "";
-    offer(answer.text);
-    if (answer.text === null) {
-      sheet.complain(say(answer.format === "macrocell" ? "tooLargeToExport" : "tooLargeForFormat"));
-    } else if (answer.losses.length > 0) {
+    showFile(reply.text);
+    if (reply.text === null) {
+      dialog.showError(t(reply.format === "macrocell" ? "tooLargeToExport" : "tooLargeForFormat"));
+    } else if (reply.losses.length > 0) {
       const list = new Intl.ListFormat(document.documentElement.lang);
-      const parts = list.format(answer.losses.map((loss) => say(`loss.${loss}`)));
-      losses.textContent = say("losses", { parts });
-    }
-  }
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text ?? "");
-      setPhrase(copyButton, "text", "copiedText");
-      setIcon(copyButton, "check");
-    } catch {
-      sheet.complain(say("cannotCopy"));
+      const parts = list.format(reply.losses.map((loss) => t(`loss.${loss}`)));
+      losses.textContent = t("losses", { parts });
     }
   }
 
   function save() {
     const file = new Blob([text ?? ""], { type: "application/octet-stream" });
     download(file, name, EXTENSIONS[format.chosen()]);
-    sheet.finish();
+    dialog.finish();
   }
 
-  watchBoard(workbench, (board) => (name = nameOf(board) ?? ""));
-  format.element.addEventListener("change", prepare);
-  sheet.element.addEventListener("close", () => sheet.element.open || offer(null));
+  watchBoard(workbench, (board) => (name = nameOfBoard(board) ?? ""));
+  format.element.addEventListener("change", refresh);
+  dialog.element.addEventListener("close", () => dialog.element.open || showFile(null));
   onClick("export-button", () => {
-    sheet.open();
-    prepare();
+    dialog.open();
+    refresh();
   });
 }

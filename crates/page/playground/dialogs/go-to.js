@@ -1,40 +1,40 @@
-// Go to a generation: the dialog that asks which, and the progress on the way there.
+// The Go to dialog, and the progress bar that is shown on the way to a generation.
 
-import { VERBATIM, named, worded } from "../widgets/labels.js";
 import { byId, byIdAs, make, onClick, setText } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { exact, shortened } from "../../shared/numbers.js";
-import { form, narrowed } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
+import { formatExact, formatShort } from "../../shared/numbers.js";
+import { t } from "../language/language.js";
+import { Dialog } from "../widgets/dialog.js";
+import { NO_AUTOCORRECT, makeForm, toHalfWidth } from "../widgets/forms.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 
-/** A journey shorter than this is over before its progress could be read. */
+/** A shorter computation would end before its progress could be read. */
 const SHOW_PROGRESS_AFTER_MS = 250;
 
 /** @param {Workbench} workbench */
 export function setUpGoTo(workbench) {
-  const sheet = new Sheet("go-to", "goToTitle");
-  const examples = worded("p", "goToExamples", { id: "go-to-examples", class: "quiet" });
-  const input = named("input", "destination", {
-    "aria-describedby": `${examples.id} ${sheet.problem.id}`,
+  const dialog = new Dialog("go-to", "goToTitle");
+  const examples = makeText("p", "goToExamples", { id: "go-to-examples", class: "muted" });
+  const input = makeLabelled("input", "destination", {
+    "aria-describedby": `${examples.id} ${dialog.error.id}`,
     maxlength: "2000",
     enterkeyhint: "go",
-    ...VERBATIM,
+    ...NO_AUTOCORRECT,
   });
-  const row = make("div", { class: "row" }, input, worded("button", "go", { class: "primary" }));
-  sheet.element.append(form(go, row, sheet.problem, examples));
-  sheet.answers(["badGeneration", "beforeStart"]);
+  const row = make("div", { class: "row" }, input, makeText("button", "go", { class: "primary" }));
+  dialog.element.append(makeForm(go, row, dialog.error, examples));
+  dialog.showsNotices(["badGeneration", "beforeStart"]);
 
   async function go() {
-    sheet.complain("");
-    workbench.send({ type: "goTo", generation: narrowed(input.value) });
-    await workbench.settled();
-    if (!sheet.problem.textContent) sheet.finish();
+    dialog.showError("");
+    workbench.send({ type: "goTo", generation: toHalfWidth(input.value) });
+    await workbench.synced();
+    if (!dialog.error.textContent) dialog.finish();
   }
 
   onClick("go-to-button", () => {
-    sheet.open();
+    dialog.open();
     input.focus();
     input.select();
   });
@@ -59,11 +59,11 @@ function setUpProgress(workbench) {
       return;
     }
     timer ??= setTimeout(() => (panel.hidden = false), SHOW_PROGRESS_AFTER_MS);
-    setText(label, say("goingTo", { generation: shortened(seek.to) }));
-    label.title = exact(seek.to);
+    setText(label, t("goingTo", { generation: formatShort(seek.to) }));
+    label.title = formatExact(seek.to);
     const [from, to, reached] = [seek.from, seek.to, generation].map(BigInt);
     const done = to > from ? Number((BigInt(bar.max) * (reached - from)) / (to - from)) : 0;
-    // Without a value the bar shows that work is going on, which an empty one would not.
+    // A bar without a value is animated, which shows that work is under way.
     if (done > 0) bar.value = done;
     else bar.removeAttribute("value");
   });

@@ -1,15 +1,15 @@
-// The help: the game in four pictures, the gestures and the keys.
+// The Help dialog: the rules in four pictures, the gestures and the keyboard shortcuts.
 
-import { SHORTCUTS, keyCap } from "../keyboard/shortcuts.js";
-import { worded } from "../widgets/labels.js";
 import { make, makeSvg, onClick } from "../../shared/dom.js";
-import { inLanguage } from "../language/language.js";
-import { Sheet } from "../widgets/dialog.js";
+import { SHORTCUTS, keyLabel } from "../keyboard/shortcuts.js";
+import { localize } from "../language/language.js";
+import { Dialog } from "../widgets/dialog.js";
+import { makeText } from "../widgets/labels.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
-/** Each shows the middle cell among its neighbours, and then what becomes of it. */
-const LESSONS = /** @type {const} */ ([
+/** Each has a name, a 3×3 neighbourhood, and the next state of its middle cell. */
+const RULE_EXAMPLES = /** @type {const} */ ([
   ["birth", "O.O ... .O.", "O"],
   ["survival", "O.. .OO ...", "O"],
   ["loneliness", "... .O. ..O", "."],
@@ -24,9 +24,9 @@ const GLIDER_STEPS = [
   ".... ..O. ...O .OOO",
 ];
 
-/** @param {import("../share/public-site.js").Site} site */
+/** @param {import("../share/public-site.js").PublicSite} site */
 export function setUpHelp(site) {
-  const tour = worded("a", "tour", {
+  const tour = makeText("a", "tour", {
     id: "tour-link",
     class: "choice",
     "data-icon": "patterns",
@@ -34,55 +34,57 @@ export function setUpHelp(site) {
     target: "_blank",
     hidden: "",
   });
-  const sheet = new Sheet("help", "helpTitle");
+  const dialog = new Dialog("help", "helpTitle");
   const gestures = /** @type {const} */ (["draw", "pan", "zoom"]).map((gesture) =>
-    entry(`gesture.${gesture}`, worded("dd", `gesture.${gesture}.about`)),
+    makeDefinition(`gesture.${gesture}`, makeText("dd", `gesture.${gesture}.about`)),
   );
   const groups = [...new Set(SHORTCUTS.map(({ group }) => group))];
-  sheet.element.append(
-    worded("p", "helpGame"),
-    make("div", { class: "lessons" }, ...LESSONS.map(makeLesson)),
-    worded("p", "helpGlider"),
-    strip(GLIDER_STEPS.map(drawCells)),
+  dialog.element.append(
+    makeText("p", "helpGame"),
+    make("div", { class: "rule-examples" }, ...RULE_EXAMPLES.map(makeRuleExample)),
+    makeText("p", "helpGlider"),
+    makeSequence(GLIDER_STEPS.map(drawCells)),
     tour,
-    worded("h3", "gestures"),
+    makeText("h3", "gestures"),
     make("dl", {}, ...gestures),
-    worded("h3", "keys"),
-    make("div", { class: "keys" }, ...groups.map(listKeys)),
+    makeText("h3", "keys"),
+    make("div", { class: "keys" }, ...groups.map(makeShortcutGroup)),
   );
   onClick("help-button", async () => {
-    sheet.open();
-    const folder = await site.address();
-    tour.hidden = !folder;
-    if (folder) tour.href = `${folder}tour.html?lang=${inLanguage({ en: "en", zh: "zh" })}`;
+    dialog.open();
+    const siteUrl = await site.url();
+    tour.hidden = !siteUrl;
+    if (siteUrl) tour.href = `${siteUrl}tour.html?lang=${localize({ en: "en", zh: "zh" })}`;
   });
 }
 
 /** @param {Phrase} group */
-function listKeys(group) {
+function makeShortcutGroup(group) {
   const entries = SHORTCUTS.filter((shortcut) => shortcut.group === group).map(({ phrase, keys }) =>
-    entry(phrase, make("dd", {}, ...keys.map((key) => make("kbd", {}, keyCap(key))))),
+    makeDefinition(phrase, make("dd", {}, ...keys.map((key) => make("kbd", {}, keyLabel(key))))),
   );
-  return make("section", {}, worded("h4", group), make("dl", {}, ...entries));
+  return make("section", {}, makeText("h4", group), make("dl", {}, ...entries));
 }
 
-/** @param {(typeof LESSONS)[number]} lesson */
-function makeLesson([name, before, after]) {
-  const caption = worded("figcaption", `lesson.${name}`, { "data-about": `lesson.${name}.about` });
-  const around = drawCells(before);
-  around.append(makeSvg("path", { class: "middle", d: "M1 1h1v1h-1z" }));
-  return make("figure", {}, strip([around, drawCells(after)]), caption);
+/** @param {(typeof RULE_EXAMPLES)[number]} example */
+function makeRuleExample([name, before, after]) {
+  const caption = makeText("figcaption", `example.${name}`, {
+    "data-about": `example.${name}.about`,
+  });
+  const neighbourhood = drawCells(before);
+  neighbourhood.append(makeSvg("path", { class: "middle", d: "M1 1h1v1h-1z" }));
+  return make("figure", {}, makeSequence([neighbourhood, drawCells(after)]), caption);
 }
 
 /**
  * Pictures in a row, with an arrow from each to the next.
  * @param {SVGElement[]} pictures
  */
-function strip(pictures) {
+function makeSequence(pictures) {
   const arrow = () =>
     makeSvg("svg", { viewBox: "0 0 24 24" }, makeSvg("path", { d: "M5 12h14M14 7l5 5-5 5" }));
   const parts = pictures.flatMap((picture) => [arrow(), picture]).slice(1);
-  return make("div", { class: "strip", "aria-hidden": "true" }, ...parts);
+  return make("div", { class: "sequence", "aria-hidden": "true" }, ...parts);
 }
 
 /** @param {string} picture A square: its rows, with spaces between them and O for a live cell. */
@@ -107,6 +109,6 @@ function drawCells(picture) {
  * @param {Phrase} term
  * @param {HTMLElement} description
  */
-function entry(term, description) {
-  return make("div", {}, worded("dt", term), description);
+function makeDefinition(term, description) {
+  return make("div", {}, makeText("dt", term), description);
 }

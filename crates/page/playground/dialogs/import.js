@@ -1,133 +1,136 @@
-// Brings a pattern in: from a file or a text box in the Import dialog, or dropped anywhere.
+// The Import dialog, which opens a pattern from a file or from text; and dropping a file on the
+// page.
 
-import { moveOn, showNotice } from "../notices/banner.js";
-import { VERBATIM, button, worded } from "../widgets/labels.js";
 import { byId, make, onClick } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { actions, form } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
+import { t } from "../language/language.js";
+import { dismissTransientNotice, showNotice } from "../notices/banner.js";
+import { Dialog } from "../widgets/dialog.js";
+import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
+import { makeButton, makeText } from "../widgets/labels.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { FileIntent } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 
-/** A file smaller than this is open before a word about it could be read. */
+/** A smaller file opens too quickly to need an "Opening…" message. */
 const SLOW_FILE_BYTES = 1 << 20;
 /** A browser takes a second to lay out each megabyte of a text box. */
-const LONGEST_BOX_TEXT = 1 << 20;
+const MAX_TEXTAREA_LENGTH = 1 << 20;
 
 /** @param {Workbench} workbench */
 export function setUpImport(workbench) {
-  const sheet = new Sheet("import", "importTitle");
-  const chooser = make("input", { type: "file", hidden: "" });
-  const box = make("textarea", {
+  const dialog = new Dialog("import", "importTitle");
+  const fileInput = make("input", { type: "file", hidden: "" });
+  const textarea = make("textarea", {
     id: "import-text",
     rows: "7",
     placeholder: "bo$2bo$3o!",
-    "aria-describedby": sheet.problem.id,
-    ...VERBATIM,
+    "aria-describedby": dialog.error.id,
+    ...NO_AUTOCORRECT,
   });
-  const progress = worded("p", "opening", { class: "quiet", hidden: "" });
-  let limit = 0;
-  let fromBox = false;
-  let answered = false;
-  /** Typing clears a complaint, perhaps before the frame that follows it has come. */
-  let refused = false;
+  const progress = makeText("p", "opening", { class: "muted", hidden: "" });
+  let maxBytes = 0;
+  let isFromTextarea = false;
+  let gotNotice = false;
+  /** Kept apart from the error message, which typing may clear before the next frame arrives. */
+  let wasRefused = false;
 
-  /** @param {() => string} words */
-  const refuse = (words) => (sheet.element.open ? sheet.complain(words()) : showNotice(words));
+  /** @param {() => string} message */
+  const refuse = (message) =>
+    dialog.element.open ? dialog.showError(message()) : showNotice(message);
 
   /**
    * @param {Blob} contents
    * @param {FileIntent} intent
    */
   async function send(contents, intent) {
-    sheet.complain("");
-    fromBox = !(contents instanceof File);
-    if (contents.size > limit) return refuse(() => say("fileTooLarge", { limit: limit >> 20 }));
+    dialog.showError("");
+    isFromTextarea = !(contents instanceof File);
+    if (contents.size > maxBytes) return refuse(() => t("fileTooLarge", { limit: maxBytes >> 20 }));
     const bytes = await contents.arrayBuffer().catch(() => undefined);
-    if (!bytes) return refuse(() => say("fileUnreadable"));
+    if (!bytes) return refuse(() => t("fileUnreadable"));
 
     const name =
       (contents instanceof File && contents.name.replace(/(\.\w{1,5})?(\.gz)?$/i, "")) || null;
     workbench.sendFile(bytes, { intent, name });
-    answered = refused = false;
+    gotNotice = wasRefused = false;
     const slow = contents.size >= SLOW_FILE_BYTES;
     progress.hidden = !slow;
-    if (slow && !sheet.element.open) showNotice(() => say("opening"), name ?? "");
-    await workbench.settled();
+    if (slow && !dialog.element.open) showNotice(() => t("opening"), { detail: name ?? "" });
+    await workbench.synced();
     progress.hidden = true;
-    if (slow && !answered) moveOn();
-    if (!refused && !sheet.problem.textContent) sheet.finish();
+    if (slow && !gotNotice) dismissTransientNotice();
+    if (!wasRefused && !dialog.error.textContent) dialog.finish();
   }
 
   /** @param {FileIntent} intent */
-  const sendText = (intent) => send(new Blob([box.value]), intent);
+  const sendText = (intent) => send(new Blob([textarea.value]), intent);
 
-  const choose = button("chooseFile", () => chooser.click(), {
+  const choose = makeButton("chooseFile", () => fileInput.click(), {
     class: "choice",
     "data-icon": "import",
     "data-about": "importFormats",
   });
-  sheet.element.append(
+  dialog.element.append(
     choose,
-    chooser,
-    form(
+    fileInput,
+    makeForm(
       () => sendText("open"),
-      worded("label", "patternText", { for: box.id }),
-      box,
-      sheet.problem,
-      actions(
+      makeText("label", "patternText", { for: textarea.id }),
+      textarea,
+      dialog.error,
+      makeActions(
         progress,
-        button("stamp", () => sendText("paste"), { "data-icon": "stamp" }),
-        worded("button", "open", { class: "primary" }),
+        makeButton("stamp", () => sendText("paste"), { "data-icon": "stamp" }),
+        makeText("button", "open", { class: "primary" }),
       ),
     ),
   );
 
-  workbench.on("opened", ({ maxFileBytes }) => (limit = maxFileBytes));
-  workbench.on("notice", () => (answered = true));
-  sheet.answers(["badFile", "nothingToPaste", "damagedLink", "newerLink"], (notice) => {
-    refused = true;
-    box.ariaInvalid = String(fromBox);
-    if (fromBox && notice.kind === "badFile" && notice.position) pointAt(box, ...notice.position);
+  workbench.on("opened", ({ maxFileBytes }) => (maxBytes = maxFileBytes));
+  workbench.on("notice", () => (gotNotice = true));
+  dialog.showsNotices(["badFile", "nothingToPaste", "damagedLink", "newerLink"], (notice) => {
+    wasRefused = true;
+    textarea.ariaInvalid = String(isFromTextarea);
+    if (isFromTextarea && notice.kind === "badFile" && notice.position)
+      selectCharacter(textarea, ...notice.position);
   });
-  box.addEventListener("input", () => sheet.complain(""));
-  box.addEventListener("paste", (event) => {
+  textarea.addEventListener("input", () => dialog.showError(""));
+  textarea.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= LONGEST_BOX_TEXT) return;
+    if (text.length <= MAX_TEXTAREA_LENGTH) return;
     event.preventDefault();
     send(new File([text], ""), "open");
   });
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
+  fileInput.addEventListener("change", () => {
+    const file = fileInput.files?.[0];
     if (file) send(file, "open");
     // Otherwise choosing the same file again would not count as a change.
-    chooser.value = "";
+    fileInput.value = "";
   });
-  onClick("import-button", () => sheet.open(box));
+  onClick("import-button", () => dialog.open(textarea));
 
   onDrop((contents) => {
-    for (const dialog of document.querySelectorAll("dialog")) {
-      if (dialog !== sheet.element) dialog.close();
+    for (const other of document.querySelectorAll("dialog")) {
+      if (other !== dialog.element) other.close();
     }
     send(contents, "open");
   });
 }
 
 /**
- * Selects the character at fault.
- * @param {HTMLTextAreaElement} box
+ * Selects the character at which parsing failed.
+ * @param {HTMLTextAreaElement} textarea
  * @param {number} line From 1.
  * @param {number} column From 1, in characters.
  */
-function pointAt(box, line, column) {
-  const lines = box.value.split("\n");
+function selectCharacter(textarea, line, column) {
+  const lines = textarea.value.split("\n");
   const above = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
   const characters = [...(lines[line - 1] ?? "")];
   /** @type {(count: number) => number} */
   const after = (count) => above + characters.slice(0, count).join("").length;
-  box.setSelectionRange(after(column - 1), after(column));
-  box.focus();
+  textarea.setSelectionRange(after(column - 1), after(column));
+  textarea.focus();
 }
 
 /** @param {(file: File) => void} open */

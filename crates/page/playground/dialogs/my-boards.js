@@ -1,63 +1,63 @@
-// My boards: the boards that the user has edited, to open, rename or delete.
+// The My boards section of the Boards dialog, where saved boards are opened, renamed and deleted.
 
-import { openBoard } from "../board/opening.js";
-import { button, named, worded } from "../widgets/labels.js";
 import { make } from "../../shared/dom.js";
-import { inLanguage, say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
-import { visit } from "../../shared/storage.js";
-import { actions, form } from "../widgets/forms.js";
-import { drawThumbnail } from "../widgets/thumbnail.js";
+import { formatShort } from "../../shared/numbers.js";
+import { openBoard } from "../board/opening.js";
+import { historyState } from "../connection/history-state.js";
+import { localize, t } from "../language/language.js";
+import { makeActions, makeForm } from "../widgets/forms.js";
+import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
+import { makeThumbnailCard } from "../widgets/thumbnail.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { SavedBoard } from "../../shared/protocol.js" */
-/** @import { Sheet } from "../widgets/dialog.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Dialog } from "../widgets/dialog.js" */
 
 /**
  * @param {Workbench} workbench
- * @param {Sheet} sheet
+ * @param {Dialog} dialog
  */
-export function makeMyBoards(workbench, sheet) {
-  const heading = worded("h3", "myBoards", { tabindex: "-1" });
+export function makeMyBoards(workbench, dialog) {
+  const heading = makeText("h3", "myBoards", { tabindex: "-1" });
   const list = make("ul", { class: "cards" });
-  const nothing = worded("p", "noBoards", { class: "nothing", hidden: "" });
-  /** Deleting the board that is showing also opens another, but then the dialog stays. */
-  let opening = false;
+  const emptyState = makeText("p", "noBoards", { class: "empty-state", hidden: "" });
+  /** False after a delete: deleting the open board opens another, but the dialog should stay. */
+  let closesOnOpen = false;
 
   /**
    * @param {SavedBoard} board
    * @param {number} index
    */
   function makeRow(board, index) {
-    const given = board.libraryName ? inLanguage(board.libraryName) : board.name;
-    const name = given ?? say("untitled");
+    const givenName = board.libraryName ? localize(board.libraryName) : board.name;
+    const name = givenName ?? t("untitled");
     const row = make("li");
-    const open = makeCard(board, name, `kept-${index}`);
+    const open = makeCard(board, name, `saved-${index}`);
     open.addEventListener("click", () => {
-      opening = true;
-      if (board.id === visit.board) sheet.finish();
+      closesOnOpen = true;
+      if (board.id === historyState.board) dialog.finish();
       else openBoard(workbench, { kind: "saved", board: board.id });
     });
 
     /**
-     * A button that swaps the row for a question, until it is answered or cancelled.
+     * A button that replaces the row with a form, until that is submitted or cancelled.
      * @param {"rename" | "delete"} verb
      * @param {string} icon
-     * @param {(cancel: HTMLElement) => void} ask
+     * @param {(cancel: HTMLElement) => void} showForm
      */
-    function tool(verb, icon, ask) {
-      const label = say(`${verb}Named`, { name });
-      const element = worded("button", verb, {
-        class: "tile",
+    function makeRowAction(verb, icon, showForm) {
+      const label = t(`${verb}Named`, { name });
+      const element = makeText("button", verb, {
+        class: "stacked",
         "data-icon": icon,
         "aria-label": label,
       });
       element.addEventListener("click", () => {
-        sheet.complain("");
-        opening = false;
+        dialog.showError("");
+        closesOnOpen = false;
         const before = [...row.children];
-        ask(
-          button("cancel", () => {
+        showForm(
+          makeButton("cancel", () => {
             row.replaceChildren(...before);
             element.focus();
           }),
@@ -66,25 +66,33 @@ export function makeMyBoards(workbench, sheet) {
       return element;
     }
 
-    const rename = tool("rename", "draw", (cancel) => {
-      const input = named("input", "boardName", {
-        value: given ?? "",
-        placeholder: say("boardName"),
+    const rename = makeRowAction("rename", "draw", (cancel) => {
+      const input = makeLabelled("input", "boardName", {
+        value: givenName ?? "",
+        placeholder: t("boardName"),
         maxlength: "100",
       });
       const save = () =>
         workbench.send({ type: "renameBoard", board: board.id, name: input.value });
       row.replaceChildren(
-        form(save, input, actions(cancel, worded("button", "save", { class: "primary" }))),
+        makeForm(
+          save,
+          input,
+          makeActions(cancel, makeText("button", "save", { class: "primary" })),
+        ),
       );
       input.focus();
       input.select();
     });
-    const remove = tool("delete", "clear", (cancel) => {
-      const question = make("p", { role: "alert" }, say("deleteForGood", { name }));
+    const remove = makeRowAction("delete", "clear", (cancel) => {
+      const question = make("p", { role: "alert" }, t("confirmDelete", { name }));
       const confirm = () => workbench.send({ type: "deleteBoard", board: board.id });
       row.replaceChildren(
-        form(confirm, question, actions(cancel, worded("button", "delete", { class: "danger" }))),
+        makeForm(
+          confirm,
+          question,
+          makeActions(cancel, makeText("button", "delete", { class: "danger" })),
+        ),
       );
       cancel.focus();
     });
@@ -95,16 +103,16 @@ export function makeMyBoards(workbench, sheet) {
   workbench.on("boards", ({ boards }) => {
     const hadFocus = list.contains(document.activeElement);
     list.replaceChildren(...boards.map(makeRow));
-    nothing.hidden = boards.length > 0;
+    emptyState.hidden = boards.length > 0;
     if (hadFocus) heading.focus();
   });
-  workbench.on("opened", () => opening && sheet.finish());
-  sheet.answers(["boardInUse", "noSuchBoard", "unreadableBoard"]);
+  workbench.on("opened", () => closesOnOpen && dialog.finish());
+  dialog.showsNotices(["boardInUse", "noSuchBoard", "unreadableBoard"]);
 
   return {
-    element: make("section", { id: "my-boards" }, heading, sheet.problem, list, nothing),
+    element: make("section", { id: "my-boards" }, heading, dialog.error, list, emptyState),
     refresh() {
-      opening = false;
+      closesOnOpen = false;
       list.replaceChildren();
       workbench.send({ type: "listBoards" });
     },
@@ -117,36 +125,28 @@ export function makeMyBoards(workbench, sheet) {
  * @param {string} id
  */
 function makeCard(board, name, id) {
-  const figures = say("boardFigures", {
-    population: shortened(board.population, 7),
-    generation: shortened(board.generation, 7),
+  const stats = t("boardStats", {
+    population: formatShort(board.population, 7),
+    generation: formatShort(board.generation, 7),
   });
-  const kind = board.preset === "plane" ? board.rule : say(`${board.preset}Board`);
-  const saved = board.savedAt === null ? say("saveState.failed") : timeOf(board.savedAt);
-  return make(
-    "button",
-    {
-      class: "card",
-      "aria-labelledby": id,
-      "aria-describedby": `${id}-about`,
-      "aria-current": String(board.id === visit.board),
-    },
-    drawThumbnail(board.thumbnail),
-    make("strong", { id }, name),
-    make(
-      "span",
-      { id: `${id}-about` },
-      make("small", {}, figures),
-      make("small", {}, `${kind} · ${saved}`),
-    ),
+  const kind = board.preset === "plane" ? board.rule : t(`${board.preset}Board`);
+  const saved = board.savedAt === null ? t("saveState.failed") : formatSaveTime(board.savedAt);
+  const card = makeThumbnailCard(
+    id,
+    board.thumbnail,
+    name,
+    make("small", {}, stats),
+    make("small", {}, `${kind} · ${saved}`),
   );
+  card.ariaCurrent = String(board.id === historyState.board);
+  return card;
 }
 
 /**
  * The time if it was today, and otherwise the date.
  * @param {string} milliseconds
  */
-function timeOf(milliseconds) {
+function formatSaveTime(milliseconds) {
   const time = new Date(Number(milliseconds));
   const today = time.toDateString() === new Date().toDateString();
   return time.toLocaleString(

@@ -1,22 +1,28 @@
 // The New board dialog: an empty board that is unbounded, walled or wrapped, of any size.
 
-import { openBoard } from "../board/opening.js";
-import { VERBATIM, worded } from "../widgets/labels.js";
 import { make } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { exact } from "../../shared/numbers.js";
-import { actions, form, narrowed, radios } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
+import { formatExact } from "../../shared/numbers.js";
+import { openBoard } from "../board/opening.js";
+import { t } from "../language/language.js";
+import { Dialog } from "../widgets/dialog.js";
+import {
+  NO_AUTOCORRECT,
+  makeActions,
+  makeForm,
+  makeRadios,
+  toHalfWidth,
+} from "../widgets/forms.js";
+import { makeText } from "../widgets/labels.js";
 
-const LONGEST_SIDE = 2_000_000_000;
+const MAX_SIDE = 2_000_000_000;
 
 /**
- * Returns the function that opens it.
+ * Builds the dialog, and returns a function that opens it.
  * @param {import("../../shared/workbench.js").Workbench} workbench
  */
-export function makeNewBoard(workbench) {
-  const sheet = new Sheet("new-board", "newBoard");
-  const edges = radios(
+export function makeNewBoardDialog(workbench) {
+  const dialog = new Dialog("new-board", "newBoard");
+  const edges = makeRadios(
     "edges",
     /** @type {const} */ (["unbounded", "walled", "wrapped"]).map((value) => ({
       value,
@@ -28,38 +34,38 @@ export function makeNewBoard(workbench) {
     make("input", {
       value,
       inputmode: "numeric",
-      "aria-describedby": sheet.problem.id,
-      ...VERBATIM,
+      "aria-describedby": dialog.error.id,
+      ...NO_AUTOCORRECT,
     }),
   );
-  const labels = [worded("label", "width"), worded("label", "height")];
+  const labels = [makeText("label", "width"), makeText("label", "height")];
   labels.forEach((label, index) => label.append(sides[index]));
   const size = make("fieldset", { class: "row", disabled: "" }, ...labels);
 
   function create() {
-    const [width, height] = sides.map(({ value }) => (size.disabled ? 0 : sideOf(value)));
+    const [width, height] = sides.map(({ value }) => (size.disabled ? 0 : parseSide(value)));
     if (width === undefined || height === undefined) {
-      sheet.complain(say("badSize", { most: exact(String(LONGEST_SIDE)) }));
+      dialog.showError(t("badSize", { most: formatExact(String(MAX_SIDE)) }));
       sides[width === undefined ? 0 : 1].focus();
     } else openBoard(workbench, { kind: "blank", edges: edges.chosen(), width, height });
   }
 
-  const submit = worded("button", "create", { class: "primary" });
-  sheet.element.append(form(create, edges.element, size, sheet.problem, actions(submit)));
-  sheet.element.addEventListener("input", () => {
+  const submit = makeText("button", "create", { class: "primary" });
+  dialog.element.append(makeForm(create, edges.element, size, dialog.error, makeActions(submit)));
+  dialog.element.addEventListener("input", () => {
     size.disabled = edges.chosen() === "unbounded";
-    sheet.complain("");
+    dialog.showError("");
   });
-  sheet.answers(["badRule", "badMessage"]);
-  workbench.on("opened", () => sheet.finish());
+  dialog.showsNotices(["badRule", "badMessage"]);
+  workbench.on("opened", () => dialog.finish());
   return () => {
-    sheet.open();
+    dialog.open();
     submit.focus({ preventScroll: true });
   };
 }
 
 /** @param {string} text */
-function sideOf(text) {
-  const side = Number(narrowed(text).replaceAll(",", ""));
-  return Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE ? side : undefined;
+function parseSide(text) {
+  const side = Number(toHalfWidth(text).replaceAll(",", ""));
+  return Number.isInteger(side) && side >= 1 && side <= MAX_SIDE ? side : undefined;
 }

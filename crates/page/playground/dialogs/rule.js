@@ -1,36 +1,36 @@
 // The Rule dialog: a field that explains a mistake instead of accepting it, and the named rules.
 
-import { NAMED_RULES } from "../board/named-rules.js";
-import { VERBATIM, button, named, worded } from "../widgets/labels.js";
 import { make, onClick } from "../../shared/dom.js";
-import { actions, form } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
+import { NAMED_RULES } from "../board/named-rules.js";
+import { Dialog } from "../widgets/dialog.js";
+import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
+import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 
 /** @param {import("../../shared/workbench.js").Workbench} workbench */
 export function setUpRule(workbench) {
-  const sheet = new Sheet("rule", "ruleTitle");
-  const hint = worded("p", "ruleHint", { id: "rule-hint", class: "quiet" });
-  const input = named("input", "rule", {
-    "aria-describedby": `${hint.id} ${sheet.problem.id}`,
+  const dialog = new Dialog("rule", "ruleTitle");
+  const hint = makeText("p", "ruleHint", { id: "rule-hint", class: "muted" });
+  const input = makeLabelled("input", "rule", {
+    "aria-describedby": `${hint.id} ${dialog.error.id}`,
     maxlength: "1000",
     enterkeyhint: "done",
-    ...VERBATIM,
+    ...NO_AUTOCORRECT,
   });
-  const cancel = button("cancel", () => sheet.element.close());
-  const question = actions(
+  const cancel = makeButton("cancel", () => dialog.element.close());
+  const confirmation = makeActions(
     cancel,
-    button("changeAnyway", () => apply(true), { class: "danger" }),
+    makeButton("changeAnyway", () => apply(true), { class: "danger" }),
   );
   /** @type {Map<string, HTMLElement>} */
   const choices = new Map();
 
-  function withdraw() {
-    sheet.complain("");
-    question.hidden = true;
+  function clearError() {
+    dialog.showError("");
+    confirmation.hidden = true;
   }
 
   function apply(dropCells = false) {
-    withdraw();
+    clearError();
     workbench.send({ type: "setRule", rule: input.value, dropCells });
   }
 
@@ -41,33 +41,38 @@ export function setUpRule(workbench) {
       input.value = text + (workbench.status?.rule.suffix ?? "");
       apply();
     };
-    const choice = button(name, choose, { class: "choice" });
+    const choice = makeButton(name, choose, { class: "choice" });
     choice.append(make("small", {}, text));
     choices.set(text, choice);
     return choice;
   }
 
-  const row = make("div", { class: "row" }, input, worded("button", "apply", { class: "primary" }));
-  sheet.top.append(form(apply, row, sheet.problem, question));
-  sheet.element.append(
+  const row = make(
+    "div",
+    { class: "row" },
+    input,
+    makeText("button", "apply", { class: "primary" }),
+  );
+  dialog.header.append(makeForm(apply, row, dialog.error, confirmation));
+  dialog.element.append(
     hint,
     ...NAMED_RULES.flatMap(({ family, rules }) => [
-      worded("h3", family),
+      makeText("h3", family),
       make("div", { class: "choices" }, ...rules.map(makeChoice)),
     ]),
   );
 
-  input.addEventListener("input", withdraw);
-  sheet.answers(["badRule", "ruleWouldDrop"], ({ kind }) => {
-    question.hidden = kind !== "ruleWouldDrop";
-    (question.hidden ? input : cancel).focus();
+  input.addEventListener("input", clearError);
+  dialog.showsNotices(["badRule", "ruleWouldDrop"], ({ kind }) => {
+    confirmation.hidden = kind !== "ruleWouldDrop";
+    (confirmation.hidden ? input : cancel).focus();
   });
-  workbench.on("ruleChanged", () => sheet.finish());
+  workbench.on("ruleChanged", () => dialog.finish());
   onClick("rule-button", () => {
     const { text = "", suffix = "" } = workbench.status?.rule ?? {};
     input.value = text + suffix;
     for (const [rule, choice] of choices) choice.ariaCurrent = String(rule === text);
-    withdraw();
-    sheet.open(input);
+    clearError();
+    dialog.open(input);
   });
 }

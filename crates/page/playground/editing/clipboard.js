@@ -1,11 +1,11 @@
-// Carries patterns between the workbench and the system's clipboard.
+// Cut, copy and paste, between the workbench and the system clipboard.
 //
-// The text of a copy comes back later than the key or the click that asked for it, and a browser
-// may by then refuse it. So the clipboard is promised the text at once; and if even that fails, the
-// workbench's own copy still serves every paste in this tab.
+// Browsers allow a clipboard write only during a key press or a click, and the workbench's text
+// arrives later. So the clipboard is given a promise of the text at once. If that fails too, pastes
+// in this tab still use the workbench's own copy.
 
-import { takesTyping } from "../keyboard/shortcuts.js";
-import { say } from "../language/language.js";
+import { isTextField } from "../keyboard/keys.js";
+import { t } from "../language/language.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Tip } from "./tip.js" */
@@ -14,13 +14,15 @@ export class Clipboard {
   #workbench;
   #tip;
   /** @type {((text: string | null) => void)[]} */
-  #waiting = [];
+  #pending = [];
   /** @type {string | undefined} What was last copied from this board. */
-  #copied;
-  /** Whether the workbench has a later copy than the system. */
-  #ahead = false;
-  /** Whether the user has been elsewhere since the last copy, and may have copied there. */
-  #away = true;
+  #lastCopied;
+  /** Whether the workbench's copy is newer than the system clipboard's. */
+  #isSystemStale = false;
+  /**
+   * Whether the window has lost the focus since the last copy, so the clipboard may have changed.
+   */
+  #hasLeftWindow = true;
 
   /**
    * @param {Workbench} workbench
@@ -29,11 +31,11 @@ export class Clipboard {
   constructor(workbench, tip) {
     this.#workbench = workbench;
     this.#tip = tip;
-    workbench.on("copied", ({ text }) => this.#waiting.shift()?.(text));
-    workbench.on("opened", () => (this.#copied = undefined));
+    workbench.on("copied", ({ text }) => this.#pending.shift()?.(text));
+    workbench.on("opened", () => (this.#lastCopied = undefined));
     addEventListener("blur", () => {
-      this.#ahead = false;
-      this.#away = true;
+      this.#isSystemStale = false;
+      this.#hasLeftWindow = true;
     });
 
     for (const type of /** @type {const} */ (["copy", "cut"])) {
@@ -48,34 +50,37 @@ export class Clipboard {
       event.preventDefault();
       const text = event.clipboardData?.getData("text/plain");
       const file = event.clipboardData?.files[0];
-      if (file && !this.#ahead && !(text && file.type.startsWith("image/"))) this.#send(file);
+      if (file && !this.#isSystemStale && !(text && file.type.startsWith("image/")))
+        this.#send(file);
       else this.#pasteText(text);
     });
   }
 
   /** @param {"copy" | "cut"} type */
   async copy(type) {
-    const wasAhead = this.#ahead;
-    this.#ahead = true;
-    const answer = this.#ask(type);
-    const written = write(answer);
-    const text = await answer;
+    const wasStale = this.#isSystemStale;
+    this.#isSystemStale = true;
+    const reply = this.#requestText(type);
+    const written = writeToSystem(reply);
+    const text = await reply;
     if (text === null) {
-      this.#ahead = wasAhead;
+      this.#isSystemStale = wasStale;
       return;
     }
-    this.#copied = text;
-    this.#away = false;
-    const shared = await written;
-    this.#ahead = !shared;
-    this.#tip.flash(() => [say(shared ? "copiedTip" : "copiedHereTip")]);
+    this.#lastCopied = text;
+    this.#hasLeftWindow = false;
+    const isWritten = await written;
+    this.#isSystemStale = !isWritten;
+    this.#tip.showBriefly(() => [t(isWritten ? "copiedTip" : "copiedInTabTip")]);
   }
 
-  /** For a button, which has no clipboard event to read. It asks leave only if it must. */
+  /**
+   * For the Paste button, which has no clipboard event. It avoids a permission prompt if it can.
+   */
   async paste() {
-    const justCopied = this.#copied !== undefined && !this.#away;
-    const ours = this.#ahead || (justCopied && !(await mayRead()));
-    const reading = ours ? undefined : navigator.clipboard?.readText?.();
+    const justCopied = this.#lastCopied !== undefined && !this.#hasLeftWindow;
+    const usesOwnCopy = this.#isSystemStale || (justCopied && !(await mayRead()));
+    const reading = usesOwnCopy ? undefined : navigator.clipboard?.readText?.();
     this.#pasteText(await reading?.catch(() => undefined));
   }
 
@@ -83,21 +88,22 @@ export class Clipboard {
    * @param {"copy" | "cut"} type
    * @returns {Promise<string | null>}
    */
-  #ask(type) {
+  #requestText(type) {
     return new Promise((resolve) => {
-      this.#waiting.push(resolve);
+      this.#pending.push(resolve);
       this.#workbench.send({ type });
-      // A refusal is a notice, and no answer.
-      this.#workbench.settled().then(() => {
-        this.#waiting = this.#waiting.filter((other) => other !== resolve);
+      // If the copy is refused, there is a notice and no `copied` event.
+      this.#workbench.synced().then(() => {
+        this.#pending = this.#pending.filter((other) => other !== resolve);
         resolve(null);
       });
     });
   }
 
   #pasteText(text = "") {
-    const ours = this.#ahead || !text.trim() || text.replaceAll("\r", "") === this.#copied;
-    if (ours) this.#workbench.send({ type: "paste" });
+    const usesOwnCopy =
+      this.#isSystemStale || !text.trim() || text.replaceAll("\r", "") === this.#lastCopied;
+    if (usesOwnCopy) this.#workbench.send({ type: "paste" });
     else this.#send(new Blob([text]));
   }
 
@@ -111,8 +117,9 @@ export class Clipboard {
 
 /** @param {ClipboardEvent} event */
 function isForBoard({ defaultPrevented }) {
-  const elsewhere = takesTyping(document.activeElement) || document.querySelector("dialog[open]");
-  return !defaultPrevented && !elsewhere;
+  const isForControl =
+    isTextField(document.activeElement) || document.querySelector("dialog[open]");
+  return !defaultPrevented && !isForControl;
 }
 
 async function mayRead() {
@@ -123,42 +130,42 @@ async function mayRead() {
 
 /**
  * Resolves to whether the system's clipboard has the text.
- * @param {Promise<string | null>} answer
+ * @param {Promise<string | null>} reply
  */
-async function write(answer) {
-  const blob = answer.then((text) => {
+async function writeToSystem(reply) {
+  const blob = reply.then((text) => {
     if (text === null) throw new Error("there is nothing to copy");
     return new Blob([text], { type: "text/plain" });
   });
   blob.catch(() => {});
-  const ways = [
+  const methods = [
     () => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]),
     async () => navigator.clipboard.writeText(await (await blob).text()),
-    async () => writeByCommand(await (await blob).text()),
+    async () => writeWithExecCommand(await (await blob).text()),
   ];
-  for (const way of ways) {
+  for (const method of methods) {
     try {
-      await way();
+      await method();
       return true;
     } catch {
-      // The next may be allowed.
+      // Try the next method.
     }
   }
   return false;
 }
 
 /**
- * The only way for a page that is served without HTTPS.
+ * The fallback for a page served without HTTPS, which has no `navigator.clipboard`.
  * @param {string} text
  */
-function writeByCommand(text) {
+function writeWithExecCommand(text) {
   /** @param {ClipboardEvent} event */
-  const fill = (event) => {
+  const onCopy = (event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  addEventListener("copy", fill, true);
+  addEventListener("copy", onCopy, true);
   const allowed = document.execCommand("copy");
-  removeEventListener("copy", fill, true);
+  removeEventListener("copy", onCopy, true);
   if (!allowed) throw new Error("the browser refused to copy");
 }

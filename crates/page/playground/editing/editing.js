@@ -1,25 +1,26 @@
-// Puts the tools together: what the pointer and the keyboard do to the board, and the controls that
-// float over it.
+// Sets up editing: the pointer, the keyboard cursor, the clipboard, and the controls that float
+// over the board.
 
 import { byId, make } from "../../shared/dom.js";
-import { makeNameTag } from "../analysis/object-label.js";
-import { Aim } from "./tool-controller.js";
+import { makeObjectLabel } from "../analysis/object-label.js";
 import { Clipboard } from "./clipboard.js";
-import { setUpCursor } from "./keyboard-cursor.js";
+import { setUpCoordinates } from "./coordinates.js";
 import { addEditingIcons } from "./icons.js";
 import { makeInspector } from "./inspector.js";
+import { setUpKeyboardCursor } from "./keyboard-cursor.js";
+import { setUpOutOfViewTip } from "./out-of-view.js";
 import { makePasteBar } from "./paste-bar.js";
 import { setUpPointer } from "./pointer.js";
 import { makeSelectionBar } from "./selection-bar.js";
 import { Tip } from "./tip.js";
+import { ToolController } from "./tool-controller.js";
 import { makeToolbox } from "./toolbox.js";
-import { setUpCoordinates, watchForStrays } from "./coordinates.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
-/** Above and below a bar, in CSS pixels. */
-const DOCK_MARGIN = 12;
+/** The space above and below the selection bar or the paste bar. */
+const ACTION_BAR_MARGIN_PX = 12;
 
 /**
  * @param {Workbench} workbench
@@ -28,31 +29,31 @@ const DOCK_MARGIN = 12;
 export function setUpEditing(workbench, stage) {
   addEditingIcons();
   const tip = new Tip();
-  const aim = new Aim(workbench, stage, tip);
+  const controller = new ToolController(workbench, stage, tip);
   const clipboard = new Clipboard(workbench, tip);
-  setUpPointer(workbench, stage, aim);
-  setUpCursor(workbench, stage, aim, tip);
+  setUpPointer(workbench, stage, controller);
+  setUpKeyboardCursor(workbench, stage, controller, tip);
   setUpCoordinates(workbench, stage);
-  watchForStrays(workbench, stage, tip);
+  setUpOutOfViewTip(workbench, stage, tip);
 
-  const bars = [makeSelectionBar(workbench, clipboard), makePasteBar(workbench, stage, aim)];
-  const dock = make("div", { class: "dock" }, ...bars);
+  const bars = [makeSelectionBar(workbench, clipboard), makePasteBar(workbench, stage, controller)];
+  const actionBars = make("div", { class: "action-bars" }, ...bars);
   const root = byId("editing");
   root.append(
-    dock,
+    actionBars,
     ...makeToolbox(workbench, stage, root),
     tip.element,
-    makeNameTag(workbench, stage),
+    makeObjectLabel(workbench, stage),
     makeInspector(workbench, stage),
   );
 
-  // After a click, Space and Enter are for the board again, and not for the button.
+  // After a click, Space and Enter should act on the board and not press the button again.
   root.addEventListener("click", ({ detail, target }) => {
     const staysOpen = target instanceof Element && target.closest(":popover-open, [popovertarget]");
     if (detail > 0 && !staysOpen) stage.view.focus();
   });
 
-  /** The bars are never both on show, and a classic board makes room for either. */
+  /** Shows at most one of the two bars. A classic board shrinks to make room for it. */
   function arrange() {
     const { paste, selection } = workbench.status ?? {};
     const shown = paste ? bars[1] : selection || stage.tool === "select" ? bars[0] : undefined;
@@ -62,8 +63,11 @@ export function setUpEditing(workbench, stage) {
       if (bar !== shown && bar.contains(document.activeElement)) stage.view.focus();
       if (bar.hidden !== (bar !== shown)) bar.hidden = bar !== shown;
     }
-    const room = shown && !stage.followsCamera ? `${dock.offsetHeight + 2 * DOCK_MARGIN}px` : "";
-    stage.element.style.bottom = room;
+    const inset =
+      shown && !stage.followsCamera
+        ? `${actionBars.offsetHeight + 2 * ACTION_BAR_MARGIN_PX}px`
+        : "";
+    stage.element.style.bottom = inset;
     root.classList.toggle("classic", !stage.followsCamera);
   }
   workbench.on("frame", arrange);

@@ -1,6 +1,6 @@
 // The icons of the tools and their bars.
 
-import { addIcon, block, ring } from "../../shared/icons.js";
+import { cellPath, circlePath, defineIcon } from "../../shared/icons.js";
 
 const CORNERS = "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4";
 const DASHED = `${CORNERS}M11.5 4h1M11.5 20h1M4 11.5v1M20 11.5v1`;
@@ -14,13 +14,13 @@ const solid = (x, y, width, height) =>
 
 const PATHS = {
   erase: "M9 19.5L4 14.5 14 4.5l6 6-9 9zM8.5 10l6 6M11 19.5h9",
-  line: `M7 17L17 7${ring(5.5, 18.5, 1.6)}${ring(18.5, 5.5, 1.6)}`,
+  line: `M7 17L17 7${circlePath(5.5, 18.5, 1.6)}${circlePath(18.5, 5.5, 1.6)}`,
   rectangle: "M4 6h16v12H4z",
   filledRectangle: solid(4, 6, 16, 12),
   select: DASHED,
-  inspect: `${ring(10.5, 10.5, 6.5)}M15.5 15.5L20 20M9.7 9.7h1.6v1.6H9.7z`,
-  selectAll: DASHED + block(10.5, 10.5),
-  cut: `${ring(6.5, 17, 2.7)}${ring(17.5, 17, 2.7)}M8.2 14.8L17 4M15.8 14.8L7 4`,
+  inspect: `${circlePath(10.5, 10.5, 6.5)}M15.5 15.5L20 20M9.7 9.7h1.6v1.6H9.7z`,
+  selectAll: DASHED + cellPath(10.5, 10.5),
+  cut: `${circlePath(6.5, 17, 2.7)}${circlePath(17.5, 17, 2.7)}M8.2 14.8L17 4M15.8 14.8L7 4`,
   paste: "M8.5 5.5h-3v15h13v-15h-3M8.5 3.5h7v4h-7zM9 12.5h6M9 16h4",
   anticlockwise: "M4.5 4v5h5M4.9 9a7.8 7.8 0 1 1-.2 5.5",
   clockwise: "M19.5 4v5h-5M19.1 9a7.8 7.8 0 1 0 .2 5.5",
@@ -35,5 +35,5 @@ const PATHS = {
 };
 
 export function addEditingIcons() {
-  for (const [name, path] of Object.entries(PATHS)) addIcon(name, path);
+  for (const [name, path] of Object.entries(PATHS)) defineIcon(name, path);
 }

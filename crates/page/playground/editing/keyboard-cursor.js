@@ -1,22 +1,22 @@
-// The keyboard's pointer. On a canvas it is a cursor that is asked for, since the arrows otherwise
-// pan and Space steps; in a table it is the cell that has the focus.
+// Editing with the keyboard. On a canvas the cursor is turned on with C, since the arrows otherwise
+// pan and Space steps. In a table, the cursor is the focused cell.
 //
-// Space is its button. Held down it draws or erases; with the other tools, one press begins a
-// stroke and the next ends it.
+// Space acts as the mouse button. Held down, it draws or erases; with the other tools, one press
+// begins a stroke and the next ends it.
 
-import { say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
-import { clamp, middleOf } from "../../shared/geometry.js";
+import { centreOf, clamp } from "../../shared/geometry.js";
+import { formatShort } from "../../shared/numbers.js";
 import { isLive } from "../../shared/palette.js";
-import { pixelOf } from "../../shared/raster.js";
+import { pixelIndexOf } from "../../shared/raster.js";
+import { t } from "../language/language.js";
 
+/** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Spot } from "../../shared/raster.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Aim } from "./tool-controller.js" */
 /** @import { Tip } from "./tip.js" */
+/** @import { ToolController } from "./tool-controller.js" */
 
-/** @type {Partial<Record<string, Spot>>} */
+/** @type {Partial<Record<string, BigCell>>} */
 const STEPS = {
   ArrowLeft: { x: -1n, y: 0n },
   ArrowRight: { x: 1n, y: 0n },
@@ -25,73 +25,78 @@ const STEPS = {
 };
 
 /** Where cells are too small to hit, a step is this many of the view's pixels. */
-const STRIDE = 8n;
-/** The view moves to keep the cursor within these shares of the stage, clear of the controls. */
-const CLEAR = { left: 0.2, right: 0.8, top: 0.15, bottom: 0.62 };
+const ZOOMED_OUT_STEP = 8n;
+/** The view pans to keep the cursor within these fractions of the stage, clear of the controls. */
+const SAFE_AREA = { left: 0.2, right: 0.8, top: 0.15, bottom: 0.62 };
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {Aim} aim
+ * @param {ToolController} controller
  * @param {Tip} tip
  */
-export function setUpCursor(workbench, stage, aim, tip) {
-  const { element, pen } = stage;
-  /** @type {Spot | undefined} The cursor on a canvas. */
+export function setUpKeyboardCursor(workbench, stage, controller, tip) {
+  const { element, stroke } = stage;
+  /** @type {BigCell | undefined} The cursor on a canvas. */
   let cursor;
 
-  /** @param {Spot} cell */
-  function arrive(cell) {
-    if (pen.isDown) pen.drag([cell]);
-    else aim.visit(cell);
+  /** @param {BigCell} cell */
+  function onMoved(cell) {
+    if (stroke.isActive) stroke.drag([cell]);
+    else controller.hover(cell);
   }
 
-  /** @param {Spot} cell */
+  /** @param {BigCell} cell */
   function moveTo(cell) {
     const { columns, rows } = workbench.status?.grid ?? {};
-    const [x, y] = [within(cell.x, columns), within(cell.y, rows)];
+    const [x, y] = [clampToSpan(cell.x, columns), clampToSpan(cell.y, rows)];
     cursor = { x, y };
     const box = element.getBoundingClientRect();
-    const place = middleOf(stage.layout, cursor);
-    const across = clamp(place.x, CLEAR.left * box.width, CLEAR.right * box.width) - place.x;
-    const down = clamp(place.y, CLEAR.top * box.height, CLEAR.bottom * box.height) - place.y;
+    const point = centreOf(stage.layout, cursor);
+    const across =
+      clamp(point.x, SAFE_AREA.left * box.width, SAFE_AREA.right * box.width) - point.x;
+    const down =
+      clamp(point.y, SAFE_AREA.top * box.height, SAFE_AREA.bottom * box.height) - point.y;
     if (Math.abs(across) > box.width || Math.abs(down) > box.height) {
-      // The view has been moved right away, so the cursor goes to it.
-      cursor = middle();
+      // The view has been panned far away, so bring the cursor to the view.
+      cursor = centreCell();
     } else if (across || down) stage.pan(across, down);
-    stage.point({ cursor });
-    arrive(cursor);
-    describe();
+    stage.setPointedCells({ cursor });
+    onMoved(cursor);
+    announce();
   }
 
-  function middle() {
+  function centreCell() {
     const { x, y, width, height } = element.getBoundingClientRect();
     return stage.view.cellAt({ x: x + width / 2, y: y + height / 2 });
   }
 
-  function describe() {
-    const [cell, { picture }] = [cursor, stage];
-    if (!cell || !picture) return;
-    const index = pixelOf(picture, cell);
+  function announce() {
+    const [cell, { raster }] = [cursor, stage];
+    if (!cell || !raster) return;
+    const index = pixelIndexOf(raster, cell);
     const known = index !== undefined && !workbench.status?.running;
     const phrase = !known
       ? "cursorAt"
-      : isLive(picture.rule, picture.pixels[index])
+      : isLive(raster.rule, raster.pixels[index])
         ? "cursorOnLive"
         : "cursorOnEmpty";
-    const advice = pen.isDown && !pen.isFreehand ? "cursorEndTip" : "cursorTip";
-    tip.hold(() => [say(phrase, { x: signed(cell.x), y: signed(cell.y) }), say(advice)]);
+    const advice = stroke.isActive && !stroke.isFreehand ? "cursorEndTip" : "cursorTip";
+    tip.setPersistent(() => [
+      t(phrase, { x: formatCoordinate(cell.x), y: formatCoordinate(cell.y) }),
+      t(advice),
+    ]);
   }
 
-  /** @param {Spot} cell */
-  function act(cell) {
-    const tool = aim.strokeTool();
-    if (pen.isDown) pen.release();
-    else if (aim.pasting) {
-      aim.visit(cell);
-      aim.place();
-    } else if (tool) aim.press(cell, tool);
-    else aim.tap(cell);
+  /** @param {BigCell} cell */
+  function pressSpace(cell) {
+    const tool = controller.strokeTool();
+    if (stroke.isActive) stroke.release();
+    else if (controller.pasting) {
+      controller.hover(cell);
+      controller.placePaste();
+    } else if (tool) controller.press(cell, tool);
+    else controller.tap(cell);
   }
 
   element.addEventListener("keydown", (event) => {
@@ -100,50 +105,57 @@ export function setUpCursor(workbench, stage, aim, tip) {
     const step = STEPS[event.key];
     const { paste, selection, seek } = workbench.status ?? {};
     if (event.key === " ") {
-      if (!event.repeat) act(cell);
+      if (!event.repeat) pressSpace(cell);
     } else if (!cursor) {
       // The table has moved its own focus.
-      return event.defaultPrevented && arrive(cell);
+      return event.defaultPrevented && onMoved(cell);
     } else if (step) {
-      const stride = aim.canHit() ? 1n : STRIDE << BigInt(stage.scaleLog2);
+      const stride = controller.canHit() ? 1n : ZOOMED_OUT_STEP << BigInt(stage.scaleLog2);
       moveTo({ x: cell.x + step.x * stride, y: cell.y + step.y * stride });
-    } else if (event.key === "Escape" && !(pen.isDown || paste || selection || seek)) {
-      stage.choose({ cursor: false });
+    } else if (event.key === "Escape" && !(stroke.isActive || paste || selection || seek)) {
+      stage.setToolSettings({ cursor: false });
     } else return;
     event.preventDefault();
   });
 
   element.addEventListener("keyup", ({ key }) => {
-    if (key === " " && pen.isFreehand && (stage.view.cursor ?? cursor)) pen.release();
-    if (key === "Tab" && !cursor && !stage.view.cursor) tip.hold(() => [say("cursorOffer")]);
+    if (key === " " && stroke.isFreehand && (stage.view.cursor ?? cursor)) stroke.release();
+    if (key === "Tab" && !cursor && !stage.view.cursor) tip.setPersistent(() => [t("cursorHint")]);
   });
   element.addEventListener("focusout", ({ relatedTarget }) => {
     const stays = relatedTarget instanceof Node && element.contains(relatedTarget);
-    if (!stays && (stage.view.cursor ?? cursor)) pen.release();
-    if (!cursor) tip.hold();
+    if (!stays && (stage.view.cursor ?? cursor)) stroke.release();
+    if (!cursor) tip.setPersistent();
   });
-  element.addEventListener("pointerdown", () => cursor && stage.choose({ cursor: false }), true);
+  element.addEventListener(
+    "pointerdown",
+    () => cursor && stage.setToolSettings({ cursor: false }),
+    true,
+  );
 
-  // A browser rings whatever has the focus at the first key, even if a click put it there.
-  addEventListener("pointerdown", () => element.classList.add("clicked"), true);
-  addEventListener("keydown", ({ key }) => key === "Tab" && element.classList.remove("clicked"));
+  // At the first key press, browsers draw a focus ring even if a click gave the focus.
+  addEventListener("pointerdown", () => element.classList.add("pointer-focused"), true);
+  addEventListener(
+    "keydown",
+    ({ key }) => key === "Tab" && element.classList.remove("pointer-focused"),
+  );
 
   let pasting = false;
   workbench.on("frame", () => {
-    if (cursor && aim.pasting && !pasting) aim.visit(cursor);
-    pasting = aim.pasting;
-    describe();
+    if (cursor && controller.pasting && !pasting) controller.hover(cursor);
+    pasting = controller.pasting;
+    announce();
   });
   stage.onChange(() => {
-    const wanted = stage.choices.cursor && !stage.view.cursor;
-    if (wanted && !cursor) moveTo(middle());
-    else if (wanted && stage.tool === "inspect") aim.visit(cursor);
+    const wanted = stage.toolSettings.cursor && !stage.view.cursor;
+    if (wanted && !cursor) moveTo(centreCell());
+    else if (wanted && stage.tool === "inspect") controller.hover(cursor);
     else if (!wanted && cursor) {
       cursor = undefined;
-      pen.cancel();
-      stage.point({ cursor });
-      aim.visit(undefined);
-      tip.hold();
+      stroke.cancel();
+      stage.setPointedCells({ cursor });
+      controller.hover(undefined);
+      tip.setPersistent();
     }
   });
 }
@@ -152,11 +164,11 @@ export function setUpCursor(workbench, stage, aim, tip) {
  * @param {bigint} at
  * @param {import("../../shared/protocol.js").Span | null | undefined} span
  */
-function within(at, span) {
+function clampToSpan(at, span) {
   return span ? clamp(at, BigInt(span.start), BigInt(span.start) + BigInt(span.length - 1)) : at;
 }
 
 /** @param {bigint} number */
-function signed(number) {
-  return number < 0n ? `−${shortened(String(-number))}` : shortened(String(number));
+function formatCoordinate(number) {
+  return number < 0n ? `−${formatShort(String(-number))}` : formatShort(String(number));
 }

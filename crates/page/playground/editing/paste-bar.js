@@ -1,14 +1,14 @@
-// What can be done to the floating paste.
+// The bar of buttons for the floating paste.
 
-import { named } from "../widgets/labels.js";
 import { byId } from "../../shared/dom.js";
-import { makeTurnTiles, tile } from "./tool-buttons.js";
+import { makeLabelled } from "../widgets/labels.js";
+import { makeToolButton, makeTransformButtons } from "./tool-buttons.js";
 
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { PasteMode } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Aim } from "./tool-controller.js" */
+/** @import { ToolController } from "./tool-controller.js" */
 
 /** @type {[PasteMode, Phrase, icon: string][]} */
 const MODES = [
@@ -20,43 +20,44 @@ const MODES = [
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {Aim} aim
+ * @param {ToolController} controller
  */
-export function makePasteBar(workbench, stage, aim) {
+export function makePasteBar(workbench, stage, controller) {
   const modes = MODES.map(([pasteMode, phrase, icon]) =>
-    tile(phrase, { icon, key: "M" }, () => stage.choose({ pasteMode })),
+    makeToolButton(phrase, { icon, key: "M" }, () => stage.setToolSettings({ pasteMode })),
   );
-  const repeat = tile("placeAgain", { icon: "repeat", key: "Shift" }, () =>
-    stage.choose({ repeat: !stage.choices.repeat }),
+  const repeat = makeToolButton("placeAgain", { icon: "repeat", key: "Shift" }, () =>
+    stage.setToolSettings({ repeat: !stage.toolSettings.repeat }),
   );
-  const cancel = tile("cancel", { icon: "close", key: "Esc" }, () =>
+  const cancel = makeToolButton("cancel", { icon: "close", key: "Esc" }, () =>
     workbench.send({ type: "escape" }),
   );
-  const place = tile("placePaste", { icon: "check", key: "Enter", id: "place-button" }, () =>
-    aim.place(),
+  const place = makeToolButton(
+    "placePaste",
+    { icon: "check", key: "Enter", id: "place-button" },
+    () => controller.placePaste(),
   );
   place.classList.add("primary");
-  // A paste that follows no mouse lies still, and looks as if it were on the board already.
-  const placeIfAtRest = () => {
-    const isAtRest = matchMedia("(hover: none)").matches && !stage.choices.repeat;
-    if (isAtRest && aim.pasting && !workbench.status?.running) aim.place();
+  // On a touch screen a floating paste stays still and looks placed, so Start places it.
+  const placeBeforeRun = () => {
+    const looksPlaced = matchMedia("(hover: none)").matches && !stage.toolSettings.repeat;
+    if (looksPlaced && controller.pasting && !workbench.status?.running) controller.placePaste();
   };
-  byId("run").addEventListener("click", placeIfAtRest, { capture: true });
+  byId("run").addEventListener("click", placeBeforeRun, { capture: true });
   stage.onChange(() => {
-    const { choices } = stage;
     MODES.forEach(
-      ([mode], index) => (modes[index].ariaPressed = String(mode === choices.pasteMode)),
+      ([mode], index) => (modes[index].ariaPressed = String(mode === stage.toolSettings.pasteMode)),
     );
-    repeat.ariaPressed = String(choices.repeat);
+    repeat.ariaPressed = String(stage.toolSettings.repeat);
   });
 
-  return named(
+  return makeLabelled(
     "div",
     "floatingPaste",
     { class: "action-bar paste-bar floating", role: "group", hidden: "" },
     ...modes,
     repeat,
-    ...makeTurnTiles(workbench),
+    ...makeTransformButtons(workbench),
     cancel,
     place,
   );

@@ -1,116 +1,122 @@
-// What the mouse and fingers do on the stage.
+// Turns mouse and touch gestures on the stage into edits, panning and zooming.
 //
 // A paste follows the mouse, and a click places it. A finger would hide it, so a finger drags it
 // from anywhere, and a button places it.
 
-import { clamp, distance, middleOf } from "../../shared/geometry.js";
+import { sameCell, toBox } from "../../shared/cells.js";
+import { centreOf, clamp, distance } from "../../shared/geometry.js";
 import { listenForGestures } from "../stage/gestures.js";
-import { sameSpot, toBox } from "../../shared/raster.js";
 
+/** @import { BigCell } from "../../shared/cells.js" */
+/** @import { Point } from "../../shared/geometry.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Place } from "../../shared/geometry.js" */
-/** @import { Spot } from "../../shared/raster.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Aim } from "./tool-controller.js" */
+/** @import { ToolController } from "./tool-controller.js" */
 
-/** A press this near a cell of the selection, in CSS pixels, takes hold of it. */
-const MOUSE_REACH = 4;
-const FINGER_REACH = 10;
+/** A press within this distance of the selection grabs it. */
+const MOUSE_TOLERANCE_PX = 4;
+const TOUCH_TOLERANCE_PX = 10;
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {Aim} aim
+ * @param {ToolController} controller
  */
-export function setUpPointer(workbench, stage, aim) {
+export function setUpPointer(workbench, stage, controller) {
   /**
-   * A drag moves the cell that was taken hold of as far as the pointer has moved.
-   * @type {{ start: Spot, held: Spot, isPaste: boolean, dragged: boolean } | undefined}
+   * A drag moves the `grabbed` cell as far as the pointer has moved from `start`.
+   * @type {{ start: BigCell, grabbed: BigCell, isPaste: boolean, dragged: boolean } | undefined}
    */
-  let grip;
-  /** @type {Spot | undefined} */
+  let dragState;
+  /** @type {BigCell | undefined} */
   let hovered;
   let pasting = false;
 
   /**
-   * The selection's cell at a place, or the nearest if that is too small to hit.
-   * @param {Place} place
-   * @param {number} reach
+   * The selected cell at a point, or the nearest one within `tolerance` pixels.
+   * @param {Point} point
+   * @param {number} tolerance
    */
-  function selectedAt(place, reach) {
+  function selectedAt(point, tolerance) {
     const selection = workbench.status?.selection;
     if (!selection || stage.tool !== "select") return undefined;
     const { left, top, right, bottom } = toBox(selection);
-    const cell = stage.view.cellAt(place);
+    const cell = stage.view.cellAt(point);
     const nearest = { x: clamp(cell.x, left, right - 1n), y: clamp(cell.y, top, bottom - 1n) };
-    const away = distance(middleOf(stage.layout, nearest), middleOf(stage.layout, cell));
-    return away < reach ? nearest : undefined;
+    const gap = distance(centreOf(stage.layout, nearest), centreOf(stage.layout, cell));
+    return gap < tolerance ? nearest : undefined;
   }
 
   /**
-   * @param {Place} place
+   * @param {Point} point
    * @param {PointerEvent} first
    */
-  function press(place, { pointerType, shiftKey }) {
-    const start = stage.view.cellAt(place);
+  function press(point, { pointerType, shiftKey }) {
+    const start = stage.view.cellAt(point);
     const paste = workbench.status?.paste;
     if (paste && pointerType === "mouse") {
-      aim.visit(start);
-      aim.place(shiftKey);
+      controller.hover(start);
+      controller.placePaste(shiftKey);
     } else if (paste) {
       const { left, top, right, bottom } = toBox(paste);
-      const held = { x: left + (right - left) / 2n, y: top + (bottom - top) / 2n };
-      grip = { start, held, isPaste: true, dragged: false };
+      const grabbed = { x: left + (right - left) / 2n, y: top + (bottom - top) / 2n };
+      dragState = { start, grabbed, isPaste: true, dragged: false };
     } else {
-      const held = selectedAt(place, pointerType === "touch" ? FINGER_REACH : MOUSE_REACH) ?? start;
-      const tool = aim.strokeTool(pointerType);
-      grip = { start, held, isPaste: false, dragged: false };
-      if (tool) aim.press(held, tool);
+      const grabbed =
+        selectedAt(point, pointerType === "touch" ? TOUCH_TOLERANCE_PX : MOUSE_TOLERANCE_PX) ??
+        start;
+      const tool = controller.strokeTool(pointerType);
+      dragState = { start, grabbed, isPaste: false, dragged: false };
+      if (tool) controller.press(grabbed, tool);
     }
   }
 
-  /** @param {Place[]} places */
-  function drag(places) {
-    if (!grip) return;
-    const { start, held } = grip;
-    const path = places
-      .map((place) => stage.view.cellAt(place))
-      .map(({ x, y }) => ({ x: x - start.x + held.x, y: y - start.y + held.y }));
-    grip.dragged = true;
-    if (grip.isPaste) aim.visit(path.at(-1));
-    else stage.pen.drag(path);
+  /** @param {Point[]} points */
+  function drag(points) {
+    if (!dragState) return;
+    const { start, grabbed } = dragState;
+    const path = points
+      .map((point) => stage.view.cellAt(point))
+      .map(({ x, y }) => ({ x: x - start.x + grabbed.x, y: y - start.y + grabbed.y }));
+    dragState.dragged = true;
+    if (dragState.isPaste) controller.hover(path.at(-1));
+    else stage.stroke.drag(path);
   }
 
   function release() {
-    if (grip?.isPaste && !grip.dragged) aim.visit(grip.start);
-    stage.pen.release();
-    grip = undefined;
+    if (dragState?.isPaste && !dragState.dragged) controller.hover(dragState.start);
+    stage.stroke.release();
+    dragState = undefined;
   }
 
   function cancel() {
-    if (grip?.isPaste) aim.visit(grip.held);
-    stage.pen.cancel();
-    grip = undefined;
+    if (dragState?.isPaste) controller.hover(dragState.grabbed);
+    stage.stroke.cancel();
+    dragState = undefined;
   }
 
-  /** The cell under a still mouse also changes when the camera moves. */
+  /** Updates the hovered cell and the mouse cursor, after the mouse or the camera has moved. */
   function hover() {
     const { mouse, element } = stage;
-    const cell = mouse && !stage.choices.cursor ? stage.view.cellAt(mouse) : undefined;
-    const moved = !sameSpot(cell, hovered) || pasting !== aim.pasting;
-    [hovered, pasting] = [cell, aim.pasting];
-    if (moved && !grip && !stage.choices.cursor) aim.visit(cell);
+    const cell = mouse && !stage.toolSettings.cursor ? stage.view.cellAt(mouse) : undefined;
+    const moved = !sameCell(cell, hovered) || pasting !== controller.pasting;
+    [hovered, pasting] = [cell, controller.pasting];
+    if (moved && !dragState && !stage.toolSettings.cursor) controller.hover(cell);
 
-    const draws = stage.tool === "select" || aim.strokeTool() !== undefined;
-    const holds = mouse && !stage.pen.isDown && selectedAt(mouse, MOUSE_REACH);
+    const canStroke = stage.tool === "select" || controller.strokeTool() !== undefined;
+    const isOverSelection =
+      mouse && !stage.stroke.isActive && selectedAt(mouse, MOUSE_TOLERANCE_PX);
     element.classList.toggle(
-      "draws",
+      "can-draw",
       stage.tool === "draw" && !pasting && !workbench.status?.selection,
     );
-    element.classList.toggle("pans", !pasting && !draws);
-    element.classList.toggle("inspects", stage.tool === "inspect" && aim.canHit());
-    if (!stage.pen.isDown) element.classList.toggle("moves", Boolean(pasting || holds));
-    stage.point({ hover: draws && !pasting && !holds && stage.followsCamera ? cell : undefined });
+    element.classList.toggle("can-pan", !pasting && !canStroke);
+    element.classList.toggle("can-inspect", stage.tool === "inspect" && controller.canHit());
+    if (!stage.stroke.isActive)
+      element.classList.toggle("can-move", Boolean(pasting || isOverSelection));
+    stage.setPointedCells({
+      hover: canStroke && !pasting && !isOverSelection && stage.followsCamera ? cell : undefined,
+    });
   }
 
   listenForGestures(stage.element, {
@@ -122,27 +128,29 @@ export function setUpPointer(workbench, stage, aim) {
         menu.hidePopover();
         return undefined;
       }
-      // Or Ctrl+C would go on copying that text, and not the board.
+      // Otherwise Ctrl+C would copy the selected text, and not the board.
       getSelection()?.removeAllRanges();
-      return button === 0 && (aim.pasting || aim.strokeTool(pointerType)) ? "stroke" : "pan";
+      return button === 0 && (controller.pasting || controller.strokeTool(pointerType))
+        ? "stroke"
+        : "pan";
     },
     press,
     drag,
     release,
     cancel,
-    tap: (place, { pointerType }) => aim.tap(stage.view.cellAt(place), pointerType),
+    tap: (point, { pointerType }) => controller.tap(stage.view.cellAt(point), pointerType),
     pan: (x, y) => stage.pan(x, y),
-    zoom: (doublings, place) => stage.zoom(doublings, place),
+    zoom: (doublings, point) => stage.zoom(doublings, point),
     canZoom: () => stage.view.zooms,
   });
   stage.element.addEventListener("pointermove", hover);
   stage.element.addEventListener("pointerleave", hover);
-  let scene = "";
+  let lastKey = "";
   workbench.on("frame", ({ status: { view, selection, paste } }) => {
-    // Finding the hovered cell lays the page out, which is too dear for every frame.
-    const before = scene;
-    scene = JSON.stringify([view, selection, paste, stage.pen.isDown]);
-    if (scene !== before) hover();
+    // Finding the hovered cell forces a layout, which is too slow for every frame.
+    const before = lastKey;
+    lastKey = JSON.stringify([view, selection, paste, stage.stroke.isActive]);
+    if (lastKey !== before) hover();
   });
   stage.onChange(() => {
     hovered = undefined;

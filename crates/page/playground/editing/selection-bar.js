@@ -1,14 +1,15 @@
-// What can be done to the selection; or, with the select tool and no selection, how to get one.
+// The bar of buttons for the selection. With the Select tool and no selection, it says how to
+// select.
 
-import { named, worded } from "../widgets/labels.js";
 import { make, setText } from "../../shared/dom.js";
-import { exact, shortened } from "../../shared/numbers.js";
-import { makeFill } from "./random-fill.js";
-import { makeTurnTiles, tile } from "./tool-buttons.js";
+import { formatExact, formatShort } from "../../shared/numbers.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
+import { makeRandomFill } from "./random-fill.js";
+import { makeToolButton, makeTransformButtons } from "./tool-buttons.js";
 
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Command } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Clipboard } from "./clipboard.js" */
 
 /**
@@ -18,55 +19,55 @@ import { makeTurnTiles, tile } from "./tool-buttons.js";
 export function makeSelectionBar(workbench, clipboard) {
   /** @type {(phrase: Phrase, key: string, action: () => unknown, icon?: string) => HTMLElement} */
   const item = (phrase, key, action, icon = phrase) =>
-    tile(phrase, { icon, key, id: `${phrase}-button` }, action);
+    makeToolButton(phrase, { icon, key, id: `${phrase}-button` }, action);
   /** @param {Command} command */
   const send = (command) => () => workbench.send(command);
 
   const sides = [make("span"), make("span")];
   const size = make("p", { id: "selection-size" }, sides[0], " × ", sides[1]);
-  const [fill, fillSettings] = makeFill(workbench);
-  const first = [
+  const [fill, fillSettings] = makeRandomFill(workbench);
+  const beforePaste = [
     size,
     item("cut", "Ctrl+X", () => clipboard.copy("cut")),
     item("copy", "Ctrl+C", () => clipboard.copy("copy")),
   ];
   const paste = item("paste", "Ctrl+V", () => clipboard.paste());
-  const last = [
+  const afterPaste = [
     item("clearInside", "Del", send({ type: "clearInside" })),
     item("clearOutside", "Shift+Del", send({ type: "clearOutside" })),
-    ...makeTurnTiles(workbench),
+    ...makeTransformButtons(workbench),
     item("advance", "A", send({ type: "advance" }), "step"),
     fill,
     item("deselect", "Esc", send({ type: "select", area: null }), "close"),
   ];
-  const without = [
-    worded("p", "selectTip"),
+  const whenEmpty = [
+    makeText("p", "selectTip"),
     item("selectAll", "Ctrl+A", send({ type: "selectAll" })),
   ];
-  const bar = named("div", "selection", {
+  const bar = makeLabelled("div", "selection", {
     class: "action-bar floating",
     role: "group",
     hidden: "",
   });
-  bar.append(...without, ...first, paste, ...last, fillSettings);
+  bar.append(...whenEmpty, ...beforePaste, paste, ...afterPaste, fillSettings);
 
   /** @type {boolean | undefined} */
   let selected;
   workbench.on("frame", ({ status: { selection } }) => {
     if (selection) {
       const lengths = [selection.width, selection.height];
-      lengths.forEach((cells, index) => setText(sides[index], shortened(cells, 5)));
-      size.title = lengths.map(exact).join(" × ");
+      lengths.forEach((cells, index) => setText(sides[index], formatShort(cells, 5)));
+      size.title = lengths.map(formatExact).join(" × ");
     }
     if (selected === (selection !== null)) return;
     selected = selection !== null;
     const focused = document.activeElement;
     if (!selected) fillSettings.hidePopover();
-    for (const control of [...first, ...last]) control.hidden = !selected;
-    for (const control of without) control.hidden = selected;
+    for (const control of [...beforePaste, ...afterPaste]) control.hidden = !selected;
+    for (const control of whenEmpty) control.hidden = selected;
     bar.classList.toggle("empty", !selected);
     if (bar.contains(focused) && !focused?.checkVisibility())
-      (selected ? first[2] : without[1]).focus();
+      (selected ? beforePaste[2] : whenEmpty[1]).focus();
   });
   return bar;
 }

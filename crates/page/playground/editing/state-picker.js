@@ -1,18 +1,18 @@
 // Chooses the state to draw with, under a rule that has more than two.
 
 import { make } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { darkTheme, paletteOf } from "../../shared/palette.js";
+import { darkScheme, paletteOf } from "../../shared/palette.js";
+import { t } from "../language/language.js";
 import { makeFlyout } from "../widgets/flyout.js";
-import { tile } from "./tool-buttons.js";
+import { makeToolButton } from "./tool-buttons.js";
 
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { RuleInfo } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /** @type {Phrase[]} From state 1. */
-const HISTORY = [
+const HISTORY_STATE_NAMES = [
   "stateLive",
   "stateOnceLive",
   "stateMarkedLive",
@@ -22,7 +22,7 @@ const HISTORY = [
 ];
 
 /** More states than this are listed by number alone. */
-const MOST_NAMED = 8;
+const MAX_NAMED_STATES = 8;
 
 /**
  * A square in a state's colour.
@@ -42,9 +42,9 @@ export function makeSwatch(rule, stage, state) {
  * @param {number} state
  */
 export function nameOfState({ family }, state) {
-  if (state === 0) return say("stateEmpty");
-  if (family === "history" || state === 1) return say(HISTORY[state - 1]);
-  return say("stateDying", { state });
+  if (state === 0) return t("stateEmpty");
+  if (family === "history" || state === 1) return t(HISTORY_STATE_NAMES[state - 1]);
+  return t("stateDying", { state });
 }
 
 /**
@@ -53,7 +53,7 @@ export function nameOfState({ family }, state) {
  * @returns {[opener: HTMLElement, flyout: HTMLElement]}
  */
 export function makeStatePicker(workbench, stage) {
-  const opener = tile("state", {});
+  const opener = makeToolButton("state", {});
   const flyout = makeFlyout(opener, "state");
   flyout.role = "radiogroup";
   /** @type {RuleInfo | undefined} */
@@ -62,33 +62,34 @@ export function makeStatePicker(workbench, stage) {
   function show() {
     opener.hidden = !rule || rule.states <= 2;
     opener.querySelector(".swatch")?.remove();
-    if (rule && !opener.hidden) opener.prepend(makeSwatch(rule, stage, stage.choices.state ?? 1));
+    if (rule && !opener.hidden)
+      opener.prepend(makeSwatch(rule, stage, stage.toolSettings.state ?? 1));
   }
 
   /**
-   * @param {RuleInfo} facts
+   * @param {RuleInfo} shownRule
    * @param {number} state
    */
-  function makeOption(facts, state) {
-    const name = nameOfState(facts, state);
+  function makeOption(shownRule, state) {
+    const name = nameOfState(shownRule, state);
     const radio = make("input", { type: "radio", name: "state", "aria-label": name });
-    radio.checked = radio.autofocus = state === (stage.choices.state ?? 1);
+    radio.checked = radio.autofocus = state === (stage.toolSettings.state ?? 1);
     radio.addEventListener("click", ({ detail }) => {
       const draws = !["erase", "select", "inspect", "pan"].includes(stage.tool);
-      stage.choose(draws ? { state } : { state, tool: "draw" });
-      // The arrow keys click too, on their way to another state.
+      stage.setToolSettings(draws ? { state } : { state, tool: "draw" });
+      // Arrow keys also fire a click on a radio button, and should leave the flyout open.
       if (detail > 0) flyout.hidePopover();
     });
-    const words = facts.states > MOST_NAMED ? String(state) : name;
-    return make("label", { class: "option" }, radio, makeSwatch(facts, stage, state), words);
+    const text = shownRule.states > MAX_NAMED_STATES ? String(state) : name;
+    return make("label", { class: "option" }, radio, makeSwatch(shownRule, stage, state), text);
   }
 
   flyout.addEventListener("beforetoggle", ({ newState }) => {
-    const facts = rule;
-    if (!facts || newState !== "open") return;
-    flyout.classList.toggle("numbered", facts.states > MOST_NAMED);
-    const states = Array.from({ length: facts.states - 1 }, (_, index) => index + 1);
-    flyout.replaceChildren(...states.map((state) => makeOption(facts, state)));
+    const shownRule = rule;
+    if (!shownRule || newState !== "open") return;
+    flyout.classList.toggle("numbered", shownRule.states > MAX_NAMED_STATES);
+    const states = Array.from({ length: shownRule.states - 1 }, (_, index) => index + 1);
+    flyout.replaceChildren(...states.map((state) => makeOption(shownRule, state)));
   });
   flyout.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -101,6 +102,6 @@ export function makeStatePicker(workbench, stage) {
     show();
   });
   stage.onChange(show);
-  darkTheme.addEventListener("change", show);
+  darkScheme.addEventListener("change", show);
   return [opener, flyout];
 }

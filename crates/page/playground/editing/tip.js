@@ -1,50 +1,52 @@
-// A line of words at the foot of the stage, which screen readers also say.
+// A short message at the bottom of the stage, which screen readers also announce.
 
 import { make, setText } from "../../shared/dom.js";
 import { onLanguageChange } from "../language/language.js";
 
-/** @typedef {() => [news: string, advice?: string]} Words Asked again in another language. */
+/**
+ * @typedef {() => [message: string, advice?: string]} TipText Called again when the language
+ *   changes.
+ */
 
-const FLASH_MS = 2500;
+const BRIEF_MS = 2500;
 
 export class Tip {
-  #news = make("span", { "aria-live": "polite" });
+  #message = make("span", { "aria-live": "polite" });
   #advice = make("small");
-  element = make("p", { class: "tip floating silent" }, this.#news, this.#advice);
-  /** @type {Words | undefined} */
-  #held;
-  /** @type {Words | undefined} */
-  #flashed;
+  element = make("p", { class: "tip floating invisible" }, this.#message, this.#advice);
+  /** @type {TipText | undefined} */
+  #persistent;
+  /** @type {TipText | undefined} */
+  #brief;
   #timer = 0;
 
   constructor() {
     onLanguageChange(() => this.#show());
   }
 
-  /** @param {Words} [words] They stay until others, or none, are held. */
-  hold(words) {
-    this.#held = words;
+  /** @param {TipText} [text] Shown whenever no brief tip is. Without it, the tip is removed. */
+  setPersistent(text) {
+    this.#persistent = text;
     this.#show();
   }
 
-  /** @param {Words} words They go by themselves. */
-  flash(words) {
+  /** @param {TipText} text Shown for `BRIEF_MS`. */
+  showBriefly(text) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.hush(), FLASH_MS);
-    this.#flashed = words;
+    this.#timer = setTimeout(() => this.hideBrief(), BRIEF_MS);
+    this.#brief = text;
     this.#show();
   }
 
-  /** Takes down what was flashed. */
-  hush() {
-    this.#flashed = undefined;
+  hideBrief() {
+    this.#brief = undefined;
     this.#show();
   }
 
   #show() {
-    const [news = "", advice = ""] = (this.#flashed ?? this.#held)?.() ?? [];
-    this.element.classList.toggle("silent", news === "");
-    setText(this.#news, news);
+    const [message = "", advice = ""] = (this.#brief ?? this.#persistent)?.() ?? [];
+    this.element.classList.toggle("invisible", message === "");
+    setText(this.#message, message);
     setText(this.#advice, advice);
   }
 }

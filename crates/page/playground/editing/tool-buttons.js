@@ -1,11 +1,11 @@
-// The buttons of the tools and their bars: an icon over a label.
+// The buttons of the toolbox, the selection bar and the paste bar: an icon above a label.
 
-import { worded } from "../widgets/labels.js";
+import { makeText } from "../widgets/labels.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
 /** @type {[import("../../shared/protocol.js").Turn, key: string][]} */
-const TURNS = [
+const TRANSFORMS = [
   ["anticlockwise", "<"],
   ["clockwise", ">"],
   ["flipX", "X"],
@@ -14,13 +14,13 @@ const TURNS = [
 
 /**
  * @param {Phrase} phrase
- * @param {{ icon?: string, key?: string, id?: string }} looks The key is for its tooltip.
+ * @param {{ icon?: string, key?: string, id?: string }} options The key is for its tooltip.
  * @param {() => unknown} [action]
  */
-export function tile(phrase, { icon, key, id }, action) {
-  const button = worded("button", phrase, {
+export function makeToolButton(phrase, { icon, key, id }, action) {
+  const button = makeText("button", phrase, {
     type: "button",
-    class: "tile",
+    class: "stacked",
     ...(icon && { "data-icon": icon }),
     ...(key && { "data-key": key }),
     ...(id && { id }),
@@ -30,11 +30,11 @@ export function tile(phrase, { icon, key, id }, action) {
 }
 
 /**
- * The selection's bar and the paste's both have these.
+ * The rotate and flip buttons, which the selection bar and the paste bar both have.
  * @param {import("../../shared/workbench.js").Workbench} workbench
  */
-export function makeTurnTiles(workbench) {
-  return TURNS.map(([turn, key]) =>
-    tile(turn, { icon: turn, key }, () => workbench.send({ type: "transform", turn })),
+export function makeTransformButtons(workbench) {
+  return TRANSFORMS.map(([turn, key]) =>
+    makeToolButton(turn, { icon: turn, key }, () => workbench.send({ type: "transform", turn })),
   );
 }

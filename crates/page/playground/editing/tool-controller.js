@@ -1,30 +1,33 @@
-// What pointing at a cell does, whether by mouse, finger or keyboard.
+// Applies the current tool to a cell. The mouse, touch and the keyboard cursor all go through it.
 
-import { Pointing } from "../analysis/object-identifier.js";
-import { say } from "../language/language.js";
-import { sameSpot, toCell } from "../../shared/raster.js";
+import { sameCell, toCell } from "../../shared/cells.js";
+import { ObjectIdentifier } from "../analysis/object-identifier.js";
+import { t } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Tool } from "../../shared/protocol.js" */
-/** @import { Spot } from "../../shared/raster.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Tip } from "./tip.js" */
 
-/** Smaller cells than these, in CSS pixels, cannot be hit. */
-const SMALLEST_CELL_FOR_FINGER = 5;
-const SMALLEST_CELL_FOR_MOUSE = 2;
-/** After Clear, smaller cells than these give way to larger ones, for drawing. */
-const CRAMPED_CELL_FOR_FINGER = 12;
-const ROOMY_CELL = 16;
+/** Cells smaller than these are too small to point at. */
+const MIN_TOUCH_CELL_PX = 5;
+const MIN_MOUSE_CELL_PX = 2;
+/** After Clear, the view zooms in if its cells are too small to draw on comfortably. */
+const COMFORTABLE_TOUCH_CELL_PX = 12;
+const DRAWING_CELL_PX = 16;
 
-export class Aim {
+export class ToolController {
   #workbench;
   #stage;
   #tip;
-  #pointing;
-  /** @type {Spot | undefined} */
+  #identifier;
+  /** @type {BigCell | undefined} */
   #inspected;
-  /** @type {Spot | undefined} What is inspected while the mouse is away, at the Step button. */
+  /**
+   * @type {BigCell | undefined} The clicked cell, which is inspected while the mouse is off the
+   *   board.
+   */
   #pinned;
 
   /**
@@ -36,18 +39,18 @@ export class Aim {
     this.#workbench = workbench;
     this.#stage = stage;
     this.#tip = tip;
-    this.#pointing = new Pointing(workbench);
+    this.#identifier = new ObjectIdentifier(workbench);
     workbench.on("opened", () => this.#pin(undefined));
 
-    workbench.on("cleared", () => this.#makeRoomToDraw());
+    workbench.on("cleared", () => this.#zoomInToDraw());
 
     let pasting = false;
     workbench.on("frame", () => {
       if (this.pasting && !pasting) {
-        tip.flash(() => [
-          say(matchMedia("(hover: hover)").matches ? "clickToPlace" : "dragToPlace"),
+        tip.showBriefly(() => [
+          t(matchMedia("(hover: hover)").matches ? "clickToPlace" : "dragToPlace"),
         ]);
-      } else if (pasting && !this.pasting) tip.hush();
+      } else if (pasting && !this.pasting) tip.hideBrief();
       pasting = this.pasting;
     });
 
@@ -55,11 +58,11 @@ export class Aim {
     stage.onChange(() => {
       if (inspecting === (stage.tool === "inspect")) return;
       inspecting = !inspecting;
-      tip.hush();
+      tip.hideBrief();
       if (!inspecting) return this.#pin(undefined);
-      // Nobody can read a sentence that changes ten times a second.
+      // The inspector cannot be read while it changes ten times a second.
       workbench.send({ type: "pause" });
-      tip.flash(() => [say("inspectTip")]);
+      tip.showBriefly(() => [t("inspectTip")]);
     });
   }
 
@@ -67,9 +70,12 @@ export class Aim {
     return Boolean(this.#workbench.status?.paste);
   }
 
-  /** @param {string} [pointerType] */
+  /**
+   * Whether cells are large enough to point at one.
+   * @param {string} [pointerType]
+   */
   canHit(pointerType) {
-    const smallest = pointerType === "touch" ? SMALLEST_CELL_FOR_FINGER : SMALLEST_CELL_FOR_MOUSE;
+    const smallest = pointerType === "touch" ? MIN_TOUCH_CELL_PX : MIN_MOUSE_CELL_PX;
     return !this.#stage.view.zooms || this.#stage.layout.side > smallest - 1e-9;
   }
 
@@ -83,60 +89,64 @@ export class Aim {
     return tool === "select" || this.canHit(pointerType) ? tool : undefined;
   }
 
-  /** @param {Spot | undefined} cell Where the mouse or the cursor has come to, if anywhere. */
-  visit(cell) {
+  /**
+   * @param {BigCell | undefined} cell The cell that the mouse or the keyboard cursor has moved
+   *   to, if any.
+   */
+  hover(cell) {
     if (this.pasting) {
-      this.#pointing.at(undefined);
+      this.#identifier.identify(undefined);
       if (cell) this.#workbench.send({ type: "movePaste", centre: toCell(cell) });
     } else if (this.#stage.tool === "inspect") {
       this.#inspect(cell && this.canHit() ? cell : this.#pinned);
-    } else this.#pointing.over(cell && this.canHit() ? cell : undefined);
+    } else this.#identifier.hover(cell && this.canHit() ? cell : undefined);
   }
 
   /**
    * Begins a stroke.
-   * @param {Spot} cell
+   * @param {BigCell} cell
    * @param {Tool} tool
    */
   press(cell, tool) {
-    this.#pointing.at(undefined);
+    this.#identifier.identify(undefined);
     this.#stage.press(cell, tool);
   }
 
   /**
-   * A press that began no stroke.
-   * @param {Spot} cell
+   * Handles a click or tap that did not begin a stroke.
+   * @param {BigCell} cell
    * @param {string} [pointerType]
    */
   tap(cell, pointerType) {
-    if (this.#stage.tool === "pan") this.#pointing.at(cell);
+    if (this.#stage.tool === "pan") this.#identifier.identify(cell);
     else if (this.canHit(pointerType)) this.#pin(cell);
-    else this.#tip.flash(() => [say("zoomInTip")]);
+    else this.#tip.showBriefly(() => [t("zoomInTip")]);
   }
 
-  /** @param {boolean} [again] Whether the paste floats on, even if Repeat is off. */
-  place(again = false) {
-    const { pasteMode, repeat } = this.#stage.choices;
+  /** @param {boolean} [again] Keeps the paste floating, even if Place again is off. */
+  placePaste(again = false) {
+    const { pasteMode, repeat } = this.#stage.toolSettings;
     this.#workbench.send({ type: "placePaste", mode: pasteMode, keep: again || repeat });
   }
 
-  #makeRoomToDraw() {
+  #zoomInToDraw() {
     const { side } = this.#stage.layout;
-    const isFinger = matchMedia("(pointer: coarse)").matches;
-    const isCramped = side < (isFinger ? CRAMPED_CELL_FOR_FINGER : SMALLEST_CELL_FOR_MOUSE) - 1e-9;
-    if (isCramped && !this.#workbench.status?.grid) this.#stage.zoom(Math.log2(ROOMY_CELL / side));
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    const isTooSmall = side < (isTouch ? COMFORTABLE_TOUCH_CELL_PX : MIN_MOUSE_CELL_PX) - 1e-9;
+    if (isTooSmall && !this.#workbench.status?.grid)
+      this.#stage.zoom(Math.log2(DRAWING_CELL_PX / side));
   }
 
-  /** @param {Spot | undefined} cell */
+  /** @param {BigCell | undefined} cell */
   #pin(cell) {
     this.#pinned = cell;
     this.#inspect(cell);
   }
 
-  /** @param {Spot | undefined} cell */
+  /** @param {BigCell | undefined} cell */
   #inspect(cell) {
-    this.#pointing.at(cell);
-    if (sameSpot(cell, this.#inspected)) return;
+    this.#identifier.identify(cell);
+    if (sameCell(cell, this.#inspected)) return;
     this.#inspected = cell;
     this.#workbench.send({ type: "inspect", cell: cell ? toCell(cell) : null });
   }

@@ -1,19 +1,19 @@
-// The tools, and the buttons that zoom. With room, the tools are a rail at the left edge and the
-// zoom is in the corner; on a phone, one button in the corner opens them all.
+// The tool buttons and the zoom buttons. The tools are at the left edge and the zoom buttons in the
+// bottom right corner. On a phone, one button in that corner opens them all.
 
 import { setIcon } from "../../shared/icons.js";
-import { named } from "../widgets/labels.js";
 import { isCramped } from "../stage/stage.js";
 import { makeFlyout } from "../widgets/flyout.js";
+import { makeLabelled } from "../widgets/labels.js";
 import { makeStatePicker } from "./state-picker.js";
-import { tile } from "./tool-buttons.js";
+import { makeToolButton } from "./tool-buttons.js";
 
-/** @import { Phrase } from "../language/language.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Choices } from "../stage/view.js" */
+/** @import { ToolSettings } from "../stage/view.js" */
 
-/** @type {[tool: Choices["tool"], name: Phrase, key: string][]} */
+/** @type {[tool: ToolSettings["tool"], name: Phrase, key: string][]} */
 const TOOLS = [
   ["draw", "draw", "D"],
   ["erase", "erase", "E"],
@@ -25,43 +25,52 @@ const TOOLS = [
   ["pan", "pan", "H"],
 ];
 
-/** A lower stage than this, in CSS pixels, has room for the rail only in two columns. */
-const RAIL_PX = 490;
+/** On a shorter stage than this, the toolbox has two columns. */
+const SINGLE_COLUMN_HEIGHT_PX = 490;
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {HTMLElement} root What they will stand in.
+ * @param {HTMLElement} root The element that will contain them.
  */
 export function makeToolbox(workbench, stage, root) {
   const tools = TOOLS.map(([tool, name, key]) =>
-    tile(name, { icon: tool, key }, () => stage.choose({ tool })),
+    makeToolButton(name, { icon: tool, key }, () => stage.setToolSettings({ tool })),
   );
   const zooms = [
-    tile("zoomIn", { icon: "plus", key: "]" }, () => stage.zoom(1)),
-    tile("zoomOut", { icon: "minus", key: "[" }, () => stage.zoom(-1)),
+    makeToolButton("zoomIn", { icon: "plus", key: "]" }, () => stage.zoom(1)),
+    makeToolButton("zoomOut", { icon: "minus", key: "[" }, () => stage.zoom(-1)),
   ];
-  const fit = tile("fit", { icon: "fit", key: "F" }, () => workbench.send({ type: "fit" }));
+  const fit = makeToolButton("fit", { icon: "fit", key: "F" }, () =>
+    workbench.send({ type: "fit" }),
+  );
   const [state, states] = makeStatePicker(workbench, stage);
-  const opener = tile("tools", { id: "tools-button" });
+  const opener = makeToolButton("tools", { id: "tools-button" });
   const flyout = makeFlyout(opener, "tools");
-  const rail = named("div", "tools", { class: "toolbox floating", role: "group" });
-  const corner = named("div", "zoomTools", { class: "corner floating", role: "group" });
+  const toolbox = makeLabelled("div", "tools", { class: "toolbox floating", role: "group" });
+  const zoomTools = makeLabelled("div", "zoomTools", {
+    class: "zoom-tools floating",
+    role: "group",
+  });
   for (const tool of tools) tool.addEventListener("click", () => flyout.hidePopover());
 
   function arrange() {
     const size = root.getBoundingClientRect();
-    const room = isCramped(size) ? "cramped" : size.height < RAIL_PX ? "low" : "ample";
-    if (root.dataset.room === room) return;
-    root.dataset.room = room;
+    const space = isCramped(size)
+      ? "cramped"
+      : size.height < SINGLE_COLUMN_HEIGHT_PX
+        ? "short"
+        : "full";
+    if (root.dataset.space === space) return;
+    root.dataset.space = space;
     flyout.hidePopover();
-    rail.hidden = room === "cramped";
-    if (rail.hidden) {
+    toolbox.hidden = space === "cramped";
+    if (toolbox.hidden) {
       flyout.replaceChildren(...tools, ...zooms);
-      corner.replaceChildren(fit, state, opener);
+      zoomTools.replaceChildren(fit, state, opener);
     } else {
-      rail.replaceChildren(...tools, state);
-      corner.replaceChildren(...zooms, fit);
+      toolbox.replaceChildren(...tools, state);
+      zoomTools.replaceChildren(...zooms, fit);
     }
   }
 
@@ -73,5 +82,5 @@ export function makeToolbox(workbench, stage, root) {
 
   new ResizeObserver(arrange).observe(root, { box: "border-box" });
   stage.onChange(show);
-  return [rail, corner, flyout, states];
+  return [toolbox, zoomTools, flyout, states];
 }

@@ -1,23 +1,25 @@
-// The keyboard. The keys follow Golly and LifeViewer, and the help lists them from this table.
+// The keyboard shortcuts and what they do. They follow Golly and LifeViewer, and the help lists
+// them from this table.
 
 import { byId } from "../../shared/dom.js";
+import { changeSpeed } from "../bars/speed.js";
+import { CONTROL_KEY } from "../language/language.js";
 import { hideNotice } from "../notices/banner.js";
-import { changeSpeed } from "../bars/buttons.js";
 
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Command, PasteMode, Turn } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Choices, Display } from "../stage/view.js" */
+/** @import { Display, ToolSettings } from "../stage/view.js" */
 
-/** @typedef {(context: { key: string, workbench: Workbench, stage: Stage }) => void} Act */
+/** @typedef {(context: { key: string, workbench: Workbench, stage: Stage }) => void} Action */
 
 /**
  * @typedef {object} Shortcut
  * @property {Phrase} group
  * @property {Phrase} phrase
- * @property {string[]} keys As `nameOf` gives them.
- * @property {Act} [act] Without one, the key is the browser's to turn into a clipboard event.
+ * @property {string[]} keys As `keyNameOf` gives them.
+ * @property {Action} [action] Missing if the browser turns the key into a clipboard event.
  */
 
 const PAN_PX = 60;
@@ -28,13 +30,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowR
 /** @type {Record<PasteMode, PasteMode>} */
 const NEXT_MODE = { or: "xor", xor: "copy", copy: "or" };
 
-/** Holding one of these down does it once. */
-const SWITCHES = ["Enter", "Escape", "C", "L", "M", "T", "W", "Ctrl+X", "Ctrl+C"];
-
-const onMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
-
 /** @type {Partial<Record<string, string>>} */
-const CAPS = {
+const KEY_LABELS = {
   " ": "Space",
   Escape: "Esc",
   Delete: "Del",
@@ -43,23 +40,25 @@ const CAPS = {
   ArrowDown: "↓",
   ArrowRight: "→",
   Arrows: "←↑↓→",
-  Ctrl: onMac ? "⌘" : "Ctrl",
+  Ctrl: CONTROL_KEY,
 };
 
-/** @type {(command: Command) => Act} */
+/** @type {(command: Command) => Action} */
 const send = (command) => (context) => context.workbench.send(command);
-/** @type {(id: string) => Act} */
+/** @type {(id: string) => Action} */
 const click = (id) => () => byId(id).click();
-/** @type {(turn: Turn) => Act} */
+/** @type {(turn: Turn) => Action} */
 const transform = (turn) => send({ type: "transform", turn });
-/** @type {(tool: Choices["tool"]) => Act} */
-const pick = (tool) => (context) => context.stage.followsCamera && context.stage.choose({ tool });
-/** @type {(name: keyof Display) => Act} */
+/** @type {(tool: ToolSettings["tool"]) => Action} */
+const selectTool = (tool) => (context) =>
+  context.stage.followsCamera && context.stage.setToolSettings({ tool });
+/** @type {(name: keyof Display) => Action} */
 const toggle = (name) => (context) =>
   context.stage.setDisplay({ [name]: !context.stage.display[name] });
 
-/** @type {(group: Phrase, rows: [Phrase, string[], Act?][]) => Shortcut[]} */
-const grouped = (group, rows) => rows.map(([phrase, keys, act]) => ({ group, phrase, keys, act }));
+/** @type {(group: Phrase, rows: [Phrase, string[], Action?][]) => Shortcut[]} */
+const grouped = (group, rows) =>
+  rows.map(([phrase, keys, action]) => ({ group, phrase, keys, action }));
 
 export const SHORTCUTS = [
   ...grouped("keysTime", [
@@ -84,14 +83,14 @@ export const SHORTCUTS = [
     ["keyHelp", ["?"], click("help-button")],
   ]),
   ...grouped("tools", [
-    ["draw", ["D"], pick("draw")],
-    ["erase", ["E"], pick("erase")],
-    ["line", ["N"], pick("line")],
-    ["rectangle", ["O"], pick("rectangle")],
-    ["keySolid", ["P"], pick("filledRectangle")],
-    ["select", ["S"], pick("select")],
-    ["keyIdentify", ["I"], pick("inspect")],
-    ["keyPanTool", ["H"], pick("pan")],
+    ["draw", ["D"], selectTool("draw")],
+    ["erase", ["E"], selectTool("erase")],
+    ["line", ["N"], selectTool("line")],
+    ["rectangle", ["O"], selectTool("rectangle")],
+    ["keySolid", ["P"], selectTool("filledRectangle")],
+    ["select", ["S"], selectTool("select")],
+    ["keyIdentify", ["I"], selectTool("inspect")],
+    ["keyPanTool", ["H"], selectTool("pan")],
     ["keyCursor", ["C"], toggleCursor],
   ]),
   ...grouped("keysEdit", [
@@ -112,112 +111,61 @@ export const SHORTCUTS = [
     [
       "keyPasteMode",
       ["M"],
-      ({ stage }) => stage.choose({ pasteMode: NEXT_MODE[stage.choices.pasteMode] }),
+      ({ stage }) => stage.setToolSettings({ pasteMode: NEXT_MODE[stage.toolSettings.pasteMode] }),
     ],
     ["randomFill", ["Shift+5"], fill],
   ]),
 ];
 
 /**
- * @param {Workbench} workbench
- * @param {Stage} stage
- */
-export function setUpKeys(workbench, stage) {
-  addEventListener("keydown", (event) => {
-    const name = nameOf(event);
-    const act = SHORTCUTS.find(({ keys }) => keys.includes(name))?.act;
-    if (!act || event.defaultPrevented || isForSomethingElse(event, name)) return;
-    event.preventDefault();
-    if (!(event.repeat && SWITCHES.includes(name))) act({ key: event.key, workbench, stage });
-  });
-}
-
-/**
  * A shortcut's key as it is printed on this keyboard.
  * @param {string} key
  */
-export function keyCap(key) {
-  return key.replace(/\w+| $/g, (part) => CAPS[part] ?? part);
+export function keyLabel(key) {
+  return key.replace(/\w+| $/g, (part) => KEY_LABELS[part] ?? part);
 }
 
-/** @param {EventTarget | null} target */
-export function takesTyping(target) {
-  const fields = "textarea, select, input:not([type=range], [type=radio], [type=checkbox])";
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches(fields));
-}
-
-/** @type {Act} */
+/** @type {Action} */
 function runOrPlace({ workbench }) {
   if (workbench.status?.paste) byId("place-button").click();
   else workbench.send({ type: "toggle" });
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function escape({ workbench, stage }) {
   hideNotice();
-  if (stage.pen.isDown) stage.pen.cancel();
+  if (stage.stroke.isActive) stage.stroke.cancel();
   else workbench.send({ type: "escape" });
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function pan({ key, stage }) {
   const [x, y] = ARROWS[key];
-  // The board goes the other way from the eye.
+  // The view moves with the arrow, so the board moves against it.
   stage.pan(-x * PAN_PX, -y * PAN_PX);
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function nudge({ key, workbench, stage }) {
   const [x, y] = ARROWS[key].map((sign) => sign * 2 ** Math.min(30, stage.scaleLog2));
   workbench.send({ type: "nudge", x, y });
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function toggleCursor({ stage }) {
   const onBoard = stage.element.contains(document.activeElement);
   stage.view.focus();
-  stage.choose({ cursor: !stage.view.cursor && !(stage.choices.cursor && onBoard) });
+  stage.setToolSettings({ cursor: !stage.view.cursor && !(stage.toolSettings.cursor && onBoard) });
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function selectAll({ workbench }) {
   getSelection()?.removeAllRanges();
   workbench.send({ type: "selectAll" });
 }
 
-/** @type {Act} */
+/** @type {Action} */
 function fill({ workbench }) {
   if (workbench.status?.selection) byId("fill-button").click();
   else workbench.send({ type: "random" });
-}
-
-/**
- * `KeyboardEvent.key` in upper case, after the modifiers that did not go into making it.
- * @param {KeyboardEvent} event
- */
-function nameOf(event) {
-  const { key = "", code, ctrlKey, metaKey, altKey, shiftKey } = event;
-  // Many layouts need AltGr or Option for the brackets and the backslash.
-  if (event.getModifierState?.("AltGraph") || (altKey && /^[[\]\\]$/.test(key))) return key;
-  // A keyboard with another alphabet still has its Ctrl+Z.
-  const foreign = /^[^\p{ASCII}]$/u.test(key) && code.startsWith("Key");
-  const name = foreign ? code.slice(3) : key.length === 1 ? key.toUpperCase() : key;
-  if (altKey) return `Alt+${name}`;
-  if (ctrlKey || metaKey) return `Ctrl+${shiftKey ? "Shift+" : ""}${name}`;
-  if (shiftKey && code === "Digit5") return "Shift+5";
-  if (shiftKey && key in ARROWS) return "Shift+Arrows";
-  return shiftKey && key === "Delete" ? "Shift+Delete" : name;
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {string} name
- */
-function isForSomethingElse({ target, key }, name) {
-  if (takesTyping(target) || document.querySelector("dialog[open]")) return true;
-  if (document.querySelector(":popover-open") && !name.startsWith("Ctrl+")) return true;
-  if (name === "Ctrl+C" && String(getSelection())) return true;
-  if (!(target instanceof Element)) return false;
-  if (target.matches("button, a, summary, [type=checkbox]")) return key === "Enter" || key === " ";
-  return target.matches("input") && key in ARROWS;
 }

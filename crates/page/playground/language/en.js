@@ -1,24 +1,24 @@
-// Every string that the user sees, in English. `say` fills in `{name}`, and chooses between the
+// Every string that the user sees, in English. `t` fills in `{name}`, and chooses between the
 // singular and the plural in `{name:cell|cells}`.
 
-import editing from "./en/editing.js";
+import analysis from "./en/analysis.js";
 import bars from "./en/bars.js";
 import dialogs from "./en/dialogs.js";
+import editing from "./en/editing.js";
 import help from "./en/help.js";
-import insight from "./en/analysis.js";
-import pictures from "./en/snapshot.js";
-import problems from "./en/notices.js";
+import notices from "./en/notices.js";
 import rules from "./en/rules.js";
 import share from "./en/share.js";
+import snapshot from "./en/snapshot.js";
 
 export const en = {
+  ...analysis,
   ...bars,
   ...dialogs,
   ...editing,
   ...help,
-  ...insight,
-  ...pictures,
-  ...problems,
+  ...notices,
   ...rules,
   ...share,
+  ...snapshot,
 };

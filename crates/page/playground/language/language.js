@@ -1,49 +1,52 @@
-// Chooses the language, and puts its strings into the page.
+// Translation: looks up strings in the current language, and writes them into the page.
 //
-// An element names its strings: `data-text` is its content, `data-about` a second line of it, and
-// `data-label` its accessible name. `data-key` adds a shortcut to its tooltip.
+// A string's key is called a phrase. Elements name their phrases in attributes: `data-text` for the
+// content, `data-about` for a second line, and `data-label` for the accessible name. `data-key`
+// adds a keyboard shortcut to the tooltip.
 
-import { all, byId, onClick, setText } from "../../shared/dom.js";
-import { rememberChoice, wantsChinese } from "../../shared/language-choice.js";
+import { byId, onClick, queryAll, setText } from "../../shared/dom.js";
+import { prefersChinese, saveLanguageChoice } from "../../shared/language-choice.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 
 /** @typedef {keyof typeof en} Phrase */
 
-const BLANK = /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g;
-const CONTROL_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+const PLACEHOLDER = /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g;
+export const CONTROL_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 
-let chinese = wantsChinese();
+let chinese = prefersChinese();
 
 /** @type {(() => void)[]} */
 const listeners = [];
 
 /**
+ * Translates a phrase into the current language, and fills in its placeholders.
  * @param {Phrase} phrase
  * @param {Record<string, string | number>} [values]
  */
-export function say(phrase, values = {}) {
-  return inLanguage({ en, zh })[phrase].replace(BLANK, (_, name, one, many) => {
+export function t(phrase, values = {}) {
+  return localize({ en, zh })[phrase].replace(PLACEHOLDER, (_, name, one, many) => {
     const value = String(values[name]);
     return one === undefined ? value : value === "1" ? one : many;
   });
 }
 
 /**
+ * Picks the current language's version of a value.
  * @template T
- * @param {{ en: T, zh: T }} both
+ * @param {{ en: T, zh: T }} translations
  */
-export function inLanguage(both) {
-  return chinese ? both.zh : both.en;
+export function localize(translations) {
+  return chinese ? translations.zh : translations.en;
 }
 
-/** @param {() => void} listener Rewrites the strings that have values filled in. */
+/** @param {() => void} listener Should rewrite any text that it made with `t` or `localize`. */
 export function onLanguageChange(listener) {
   listeners.push(listener);
 }
 
 /**
- * Gives an element other words, in this language and the next.
+ * Sets an element's text or accessible name to a phrase, which then follows language changes.
  * @param {HTMLElement} element
  * @param {"text" | "label"} part
  * @param {Phrase} phrase
@@ -51,14 +54,14 @@ export function onLanguageChange(listener) {
 export function setPhrase(element, part, phrase) {
   if (element.dataset[part] === phrase) return;
   element.dataset[part] = phrase;
-  translate(element);
+  translateElement(element);
 }
 
 export function setUpLanguage() {
   translatePage();
   onClick("language", () => {
     chinese = !chinese;
-    rememberChoice(chinese);
+    saveLanguageChoice(chinese);
     translatePage();
     for (const listener of listeners) listener();
   });
@@ -67,25 +70,25 @@ export function setUpLanguage() {
 function translatePage() {
   document.documentElement.lang = chinese ? "zh-CN" : "en";
   byId("language").lang = chinese ? "en" : "zh-CN";
-  document.title = say("title");
-  all("[data-text], [data-label]").forEach(translate);
+  document.title = t("title");
+  queryAll("[data-text], [data-label]").forEach(translateElement);
 }
 
 /** @param {HTMLElement} element */
-function translate(element) {
+function translateElement(element) {
   const { text, about, label } = /** @type {Partial<Record<string, Phrase>>} */ (element.dataset);
-  if (text) setText(child(element, "span"), say(text));
-  if (about) setText(child(element, "small"), say(about));
-  if (label) element.ariaLabel = say(label);
+  if (text) setText(findOrAppend(element, "span"), t(text));
+  if (about) setText(findOrAppend(element, "small"), t(about));
+  if (label) element.ariaLabel = t(label);
   const name = text ?? label;
   const key = element.dataset.key?.replace("Ctrl", CONTROL_KEY);
-  if (name && key) element.title = `${say(name)} (${key})`;
+  if (name && key) element.title = `${t(name)} (${key})`;
 }
 
 /**
  * @param {HTMLElement} parent
  * @param {"span" | "small"} tag
  */
-function child(parent, tag) {
+function findOrAppend(parent, tag) {
   return parent.querySelector(tag) ?? parent.appendChild(document.createElement(tag));
 }

@@ -1,87 +1,90 @@
-// Tells the user what went wrong, in their language. A notice stays until it is closed or outdated.
+// The banner that shows errors and warnings over the board. It stays until it is closed or
+// outdated.
 
 import { byId, onClick } from "../../shared/dom.js";
-import { onLanguageChange, say } from "../language/language.js";
-import { detailOf, explain } from "./text.js";
+import { onLanguageChange, t } from "../language/language.js";
+import { describeNotice, detailOfNotice } from "./text.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Notice } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 
-/** @type {Notice["kind"][]} These stay true whatever the user does next. */
-const LASTING = ["storageFull", "storageFailed", "tooLargeToSave"];
+/** @type {Notice["kind"][]} These stay on screen whatever the user does next. */
+const PERSISTENT_KINDS = ["storageFull", "storageFailed", "tooLargeToSave"];
 
-/** @type {(() => string)[]} */
-let wordings = [];
-let lasting = false;
+/** @type {(() => string)[]} The lines that are showing, as functions that translate them. */
+let messages = [];
+let isPersistent = false;
 /** Called whenever a notice is shown. */
 let onShown = () => {};
 /** @type {((notice: Notice) => boolean)[]} */
-const takers = [];
+const interceptors = [];
 
 /**
- * @param {() => string} words Asked again when the language changes.
- * @param {string} [detail]
+ * @param {() => string} message Called again when the language changes.
+ * @param {{ detail?: string, persistent?: boolean }} [options]
  */
-export function showNotice(words, detail = "") {
-  wordings = [words];
-  lasting = false;
+export function showNotice(message, { detail = "", persistent = false } = {}) {
+  messages = [message];
+  isPersistent = persistent;
   onShown();
   byId("notice").hidden = false;
-  byId("start-afresh").hidden = byId("reload").hidden = true;
-  write();
-  // A long number breaks at its commas.
+  byId("start-over").hidden = byId("reload").hidden = true;
+  render();
+  // Lets a long number wrap at its commas.
   const parts = detail.split(/(?<=\d,)/).flatMap((part) => [part, document.createElement("wbr")]);
   byId("notice-detail").replaceChildren(...parts.slice(0, -1));
 }
 
+/** @param {() => string} message A function that was given to `showNotice`. */
+export function isNoticeShown(message) {
+  return messages[0] === message;
+}
+
 export function hideNotice() {
-  wordings = [];
+  messages = [];
   byId("notice").hidden = true;
 }
 
-/** Says that a newer release is ready, unless something else is being said. */
+/** Says that a newer release is ready, unless another notice is showing. */
 export function offerReload() {
-  if (wordings.length > 0) return;
-  showNotice(() => say("newRelease"));
+  if (messages.length > 0) return;
+  showNotice(() => t("newRelease"));
   byId("reload").hidden = false;
 }
 
-/** Takes down a notice that only answered the user's last action. */
-export function moveOn() {
-  if (!lasting) hideNotice();
+/** Hides the notice if it was only a response to the user's last action. */
+export function dismissTransientNotice() {
+  if (!isPersistent) hideNotice();
 }
 
 /**
- * A dialog covers the stage, so it shows the answers to its own questions.
- * @param {(notice: Notice) => boolean} take Says whether it has shown the notice.
+ * Lets a dialog show a notice itself, since the banner would be behind it.
+ * @param {(notice: Notice) => boolean} intercept Returns whether it has shown the notice.
  */
-export function divertNotices(take) {
-  takers.push(take);
+export function interceptNotices(intercept) {
+  interceptors.push(intercept);
 }
 
-/**
- * @param {Workbench} workbench
- * @param {boolean} hasServer
- */
-export function setUpNotices(workbench, hasServer) {
+/** @param {Workbench} workbench */
+export function setUpNotices(workbench) {
   onClick("notice-close", hideNotice);
   onClick("reload", () => location.reload());
-  onLanguageChange(write);
+  onLanguageChange(render);
   hideOnNextEdit(workbench);
 
   /** @type {(() => string)[]} One file may have several warnings, which are shown together. */
   let warnings = [];
   workbench.on("notice", (notice) => {
-    if (takers.some((take) => take(notice))) return;
-    const earlier = notice.kind === "fileWarning" && wordings === warnings ? warnings : [];
-    showNotice(() => explain(notice), detailOf(notice));
-    lasting = LASTING.includes(notice.kind);
+    if (interceptors.some((intercept) => intercept(notice))) return;
+    const earlier = notice.kind === "fileWarning" && messages === warnings ? warnings : [];
+    showNotice(() => describeNotice(notice), {
+      detail: detailOfNotice(notice),
+      persistent: PERSISTENT_KINDS.includes(notice.kind),
+    });
     if (notice.kind !== "fileWarning") return;
-    wordings = warnings = [...earlier, ...wordings];
-    write();
+    messages = warnings = [...earlier, ...messages];
+    render();
   });
-
-  reportLink(workbench, hasServer);
 }
 
 /**
@@ -89,50 +92,18 @@ export function setUpNotices(workbench, hasServer) {
  * @param {Workbench} workbench
  */
 function hideOnNextEdit(workbench) {
-  /** Frames with an earlier mark are from before the notice. */
+  /** Frames with a lower mark were made before the notice. */
   let firstMark = Infinity;
-  /** @type {number | undefined} That of the first frame after the notice. */
+  /** @type {number | undefined} The cells' revision in the first frame after the notice. */
   let revision;
   onShown = () => ([firstMark, revision] = [workbench.mark(), undefined]);
   workbench.on("frame", ({ status }) => {
-    if (wordings.length === 0 || status.mark < firstMark) return;
+    if (messages.length === 0 || status.mark < firstMark) return;
     revision ??= status.revision;
-    if (status.revision !== revision) moveOn();
+    if (status.revision !== revision) dismissTransientNotice();
   });
 }
 
-/**
- * @param {Workbench} workbench
- * @param {boolean} hasServer
- */
-function reportLink(workbench, hasServer) {
-  const lost = () => say(hasServer ? "lost" : "restarting");
-  let hasShownBoard = false;
-
-  workbench.on("link", (state) => {
-    if (state === "connected" || (state === "lost" && wordings[0] === lost)) return;
-    byId("loading").hidden = true;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    showNotice(state === "lost" ? lost : () => say("crashed"));
-    lasting = true;
-    byId("start-afresh").hidden = state === "lost";
-  });
-  workbench.on("opened", () => {
-    if (wordings[0] === lost) {
-      if (hasServer || !hasShownBoard) hideNotice();
-      else showNotice(() => say("restarted"));
-    }
-    hasShownBoard = true;
-  });
-  // A preset's address opens without the board that may have caused the crashes.
-  onClick("start-afresh", () => {
-    const address = new URL(location.href);
-    address.searchParams.set("preset", "plane");
-    address.hash = "";
-    location.assign(address);
-  });
-}
-
-function write() {
-  byId("notice-text").textContent = wordings.map((words) => words()).join("\n");
+function render() {
+  byId("notice-text").textContent = messages.map((message) => message()).join("\n");
 }

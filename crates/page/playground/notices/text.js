@@ -1,24 +1,24 @@
-// Puts a notice into words.
+// Turns the workbench's notices into sentences in the user's language.
 
-import { say } from "../language/language.js";
-import { shortened } from "../../shared/numbers.js";
+import { formatShort } from "../../shared/numbers.js";
+import { t } from "../language/language.js";
 
 /** @import { FileProblem, FileWarning, Notice, RuleMistake } from "../../shared/protocol.js" */
 
 /** @type {FileProblem["kind"][]} */
-const BROAD_PROBLEMS = ["malformed", "damaged", "tooLarge"];
+const VAGUE_PROBLEMS = ["malformed", "damaged", "tooLarge"];
 
 /** @param {Notice} notice */
-export function explain(notice) {
-  return say(`notice.${notice.kind}`, valuesOf(notice));
+export function describeNotice(notice) {
+  return t(`notice.${notice.kind}`, placeholderValues(notice));
 }
 
 /**
- * The program's own English words for the cause, where they say more than `explain` does.
+ * The workbench's English description of the cause, if it adds anything to `describeNotice`.
  * @param {Notice} notice
  */
-export function detailOf(notice) {
-  if (notice.kind === "badFile" && !BROAD_PROBLEMS.includes(notice.problem.kind)) return "";
+export function detailOfNotice(notice) {
+  if (notice.kind === "badFile" && !VAGUE_PROBLEMS.includes(notice.problem.kind)) return "";
   return "detail" in notice ? notice.detail : "";
 }
 
@@ -26,56 +26,56 @@ export function detailOf(notice) {
  * @param {Notice} notice
  * @returns {Record<string, string | number>}
  */
-function valuesOf(notice) {
+function placeholderValues(notice) {
   switch (notice.kind) {
     case "badFile": {
-      const cause = explainProblem(notice.problem);
+      const cause = describeFileProblem(notice.problem);
       if (!notice.position) return { cause };
       const [line, column] = notice.position;
-      return { cause: say("place", { line, column, cause }) };
+      return { cause: t("problemAt", { line, column, cause }) };
     }
     case "fileWarning":
-      return { cause: explainWarning(notice.warning) };
+      return { cause: describeFileWarning(notice.warning) };
     case "badRule":
-      return { cause: explainMistake(notice.mistake) };
+      return { cause: describeRuleMistake(notice.mistake) };
     case "ruleWouldDrop":
-      return { cause: explainDrop(notice.outside, notice.stateless) };
+      return { cause: describeDroppedCells(notice.outside, notice.stateless) };
     case "fellOutside":
-      return { cells: shortened(notice.cells) };
+      return { cells: formatShort(notice.cells) };
     case "tooLargeToFill":
-      return { limit: shortened(String(notice.limit)) };
+      return { limit: formatShort(String(notice.limit)) };
     case "beforeStart":
-      return { earliest: shortened(notice.earliest) };
+      return { earliest: formatShort(notice.earliest) };
     default:
       return notice;
   }
 }
 
 /** @param {FileProblem} problem */
-function explainProblem(problem) {
-  if (problem.kind !== "rule") return say(`problem.${problem.kind}`, problem);
-  return say("problem.rule", { text: problem.text, cause: explainMistake(problem.mistake) });
+function describeFileProblem(problem) {
+  if (problem.kind !== "rule") return t(`problem.${problem.kind}`, problem);
+  return t("problem.rule", { text: problem.text, cause: describeRuleMistake(problem.mistake) });
 }
 
 /** @param {FileWarning} warning */
-function explainWarning(warning) {
-  const values = warning.kind === "outsideGrid" ? { cells: shortened(warning.cells) } : warning;
-  return say(`warning.${warning.kind}`, values);
+function describeFileWarning(warning) {
+  const values = warning.kind === "outsideGrid" ? { cells: formatShort(warning.cells) } : warning;
+  return t(`warning.${warning.kind}`, values);
 }
 
 /** @param {RuleMistake} mistake */
-export function explainMistake(mistake) {
-  return say(`mistake.${mistake.kind}`, mistake);
+export function describeRuleMistake(mistake) {
+  return t(`mistake.${mistake.kind}`, mistake);
 }
 
 /**
  * @param {string} outside
  * @param {string} stateless
  */
-function explainDrop(outside, stateless) {
+function describeDroppedCells(outside, stateless) {
   const causes = [
-    outside !== "0" && say("dropsOutside", { cells: shortened(outside) }),
-    stateless !== "0" && say("dropsStateless", { cells: shortened(stateless) }),
+    outside !== "0" && t("dropsOutside", { cells: formatShort(outside) }),
+    stateless !== "0" && t("dropsStateless", { cells: formatShort(stateless) }),
   ];
-  return causes.filter(Boolean).join(" ") || say("dropsMarks");
+  return causes.filter(Boolean).join(" ") || t("dropsMarks");
 }

@@ -1,23 +1,23 @@
-// Fetches the Share dialog when it is first opened, so that the first screen does without it.
+// The Share button. The dialog's code is loaded when it is first opened.
 
-import { showNotice } from "../notices/banner.js";
 import { onClick } from "../../shared/dom.js";
-import { say } from "../language/language.js";
+import { t } from "../language/language.js";
+import { showNotice } from "../notices/banner.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Site } from "./public-site.js" */
+/** @import { PublicSite } from "./public-site.js" */
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {Site} site
+ * @param {PublicSite} site
  */
 export function setUpShare(workbench, stage, site) {
   /** @type {(() => void) | undefined} */
   let open;
   onClick("share-button", async () => {
-    const dialog = await import("./dialog.js").catch(() => showNotice(() => say("shareMissing")));
+    const dialog = await import("./dialog.js").catch(() => showNotice(() => t("shareNotLoaded")));
     if (dialog) (open ??= dialog.makeShareDialog(workbench, stage, site))();
   });
 }

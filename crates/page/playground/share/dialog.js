@@ -1,108 +1,121 @@
 // The Share dialog: a link to the board as it is now, its QR code, and the HTML that embeds it.
 
-import { setIcon } from "../../shared/icons.js";
-import { VERBATIM, button, worded } from "../widgets/labels.js";
-import { actions } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
 import { byId, make } from "../../shared/dom.js";
-import { say, setPhrase } from "../language/language.js";
-import { exact, shortened } from "../../shared/numbers.js";
+import { formatExact, formatShort } from "../../shared/numbers.js";
+import { t } from "../language/language.js";
+import { CopyButton } from "../widgets/copy-button.js";
+import { Dialog } from "../widgets/dialog.js";
+import { NO_AUTOCORRECT, makeActions } from "../widgets/forms.js";
+import { makeButton, makeText } from "../widgets/labels.js";
+import { embedSnippet } from "./embed-snippet.js";
+import { makePublicSiteForm } from "./public-site-form.js";
 import { makeQrButton } from "./qr-code.js";
-import { makeSiteForm } from "./public-site-form.js";
-import { writeSnippet } from "./embed-snippet.js";
 
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { ShareLink } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Site } from "./public-site.js" */
+/** @import { PublicSite } from "./public-site.js" */
 
-/** Many programs for chat and mail take no longer a message or address. */
-const LONGEST_SAFE_LINK = 2000;
+/** Many chat and mail programs truncate a longer URL. */
+const MAX_SAFE_LINK_LENGTH = 2000;
 
 /**
- * Returns the function that opens it.
+ * Builds the dialog, and returns a function that opens it.
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @param {Site} site
+ * @param {PublicSite} site
  */
 export function makeShareDialog(workbench, stage, site) {
-  const sheet = new Sheet("share", "shareTitle");
-  const address = make("input", { id: "share-link", readonly: "", ...VERBATIM });
-  const snippet = make("textarea", { id: "share-snippet", readonly: "", rows: "5", ...VERBATIM });
-  const copyLink = copyButton("copyLink", address, "primary");
-  const copySnippet = copyButton("copySnippet", snippet, "outlined");
-  const about = make("p", { class: "quiet" });
+  const dialog = new Dialog("share", "shareTitle");
+  const address = make("input", { id: "share-link", readonly: "", ...NO_AUTOCORRECT });
+  const snippet = make("textarea", {
+    id: "share-snippet",
+    readonly: "",
+    rows: "5",
+    ...NO_AUTOCORRECT,
+  });
+  const copyLink = makeCopyButton("copyLink", address, "primary");
+  const copySnippet = makeCopyButton("copySnippet", snippet, "outlined");
+  const about = make("p", { class: "muted" });
   const qr = makeQrButton();
-  const ways = make(
+  const options = make(
     "div",
-    { class: "ways" },
-    way("link", address, about, copyLink.element),
+    { class: "share-options" },
+    makeOption("link", address, about, copyLink.element),
     qr.element,
-    way("embed", snippet, worded("p", "embedAbout", { class: "quiet" }), copySnippet.element),
+    makeOption(
+      "embed",
+      snippet,
+      makeText("p", "embedAbout", { class: "muted" }),
+      copySnippet.element,
+    ),
   );
-  const remark = make("p", { class: "losses", role: "status" });
-  const saveFile = actions(
-    button("saveAsFile", exportInstead, { class: "outlined", "data-icon": "save" }),
+  const warning = make("p", { class: "callout", role: "status" });
+  const saveFile = makeActions(
+    makeButton("saveAsFile", exportInstead, { class: "outlined", "data-icon": "save" }),
   );
-  const siteForm = site.isChosen ? makeSiteForm(site, sheet, prepare) : undefined;
-  sheet.element.append(remark, ways, siteForm?.element ?? "", saveFile);
+  const siteForm = site.isConfigurable ? makePublicSiteForm(site, dialog, refresh) : undefined;
+  dialog.element.append(warning, options, siteForm?.element ?? "", saveFile);
 
-  /** @type {((link: ShareLink | null) => void)[]} The workbench answers in order. */
-  let askers = [];
-  workbench.on("shared", ({ link }) => askers.shift()?.(link));
-  workbench.on("link", () => (askers = []));
-  // Another link may be opened in this tab, and what is offered here is then of the board before.
-  workbench.on("opened", () => sheet.element.close());
+  /**
+   * @type {((link: ShareLink | null) => void)[]} Callbacks for the replies, which arrive in
+   *   order.
+   */
+  let pending = [];
+  workbench.on("shared", ({ link }) => pending.shift()?.(link));
+  workbench.on("connection", () => (pending = []));
+  // The link in the dialog is out of date once another board is opened.
+  workbench.on("opened", () => dialog.element.close());
 
-  async function prepare() {
-    const folder = await site.address();
-    if (siteForm) siteForm.field.value = folder ?? "";
-    if (!folder) return offer(null, ["noSite"]);
+  async function refresh() {
+    const siteUrl = await site.url();
+    if (siteForm) siteForm.field.value = siteUrl ?? "";
+    if (!siteUrl) return showLink(null, ["noSite"]);
     const { look, sharedView, board } = stage;
     const id = workbench.status?.isLibraryPattern ? board.library?.id : undefined;
-    // What the user has built may do its work well away from the cells that it starts with.
-    const framesItself = id !== undefined && showsEveryCell();
-    const embedded = { id, look, sharedView: framesItself ? null : sharedView };
-    askers.push((link) => {
-      snippet.value = link ? writeSnippet(folder, link, embedded) : "";
-      offer(link, link ? remarksOn(link) : ["tooLargeForLink"]);
+    // The user's own pattern keeps their view, since its action may be far from where it starts.
+    const usesAutoCamera = id !== undefined && showsEveryCell();
+    const embedded = { id, look, sharedView: usesAutoCamera ? null : sharedView };
+    pending.push((link) => {
+      snippet.value = link ? embedSnippet(siteUrl, link, embedded) : "";
+      showLink(link, link ? warningsFor(link) : ["tooLargeForLink"]);
     });
-    workbench.send({ type: "share", site: folder, look, sharedView });
+    workbench.send({ type: "share", site: siteUrl, look, sharedView });
   }
 
   /**
    * @param {ShareLink | null} link
-   * @param {Phrase[]} remarks
+   * @param {Phrase[]} warnings
    */
-  function offer(link, remarks) {
-    // It opens with its contents, so that nothing moves under the pointer.
-    const isOpening = !sheet.element.open;
-    const length = exact(String(link?.address.length ?? 0));
-    remark.textContent = remarks.map((phrase) => say(phrase, { length })).join(" ");
-    ways.hidden = !link;
+  function showLink(link, warnings) {
+    // The dialog opens only once it is filled, so that nothing moves under the pointer.
+    const isOpening = !dialog.element.open;
+    const length = formatExact(String(link?.address.length ?? 0));
+    warning.textContent = warnings.map((phrase) => t(phrase, { length })).join(" ");
+    options.hidden = !link;
     saveFile.hidden = Boolean(link);
     address.value = link?.address ?? "";
-    about.textContent = link && say("linkAbout", { generation: shortened(link.generation) });
+    about.textContent = link && t("linkAbout", { generation: formatShort(link.generation) });
     qr.show(link?.qr ?? null);
-    renewButtons();
-    if (isOpening) sheet.open(remarks[0] === "noSite" ? siteForm?.field : undefined);
+    resetCopyButtons();
+    if (isOpening) dialog.open(warnings[0] === "noSite" ? siteForm?.field : undefined);
     if (link) copyLink.element.focus();
   }
 
   function showsEveryCell() {
-    const { picture } = stage;
-    const shown = picture?.scaleLog2 === 0 && picture.pixels.filter(Boolean).length;
+    const { raster } = stage;
+    const shown = raster?.scaleLog2 === 0 && raster.pixels.filter(Boolean).length;
     return Number(shown) >= Number(workbench.status?.population);
   }
 
-  function renewButtons() {
-    copyLink.renew();
-    copySnippet.renew();
+  function resetCopyButtons() {
+    copyLink.reset();
+    copySnippet.reset();
   }
 
   function exportInstead() {
-    sheet.element.close();
+    dialog.element.close();
     byId("export-button").click();
   }
 
@@ -111,34 +124,24 @@ export function makeShareDialog(workbench, stage, site) {
    * @param {HTMLInputElement | HTMLTextAreaElement} field
    * @param {string} style
    */
-  function copyButton(phrase, field, style) {
-    const element = button(phrase, copy, { class: style, "aria-live": "polite" });
+  function makeCopyButton(phrase, field, style) {
     field.addEventListener("focus", () => field.select());
 
     async function copy() {
       try {
         await navigator.clipboard.writeText(field.value);
-      } catch {
-        // The only way for a site that is served without HTTPS.
+      } catch (error) {
+        // The fallback for a site served without HTTPS, which has no `navigator.clipboard`.
         field.focus();
-        if (!document.execCommand("copy")) {
-          remark.textContent = say("copyByHand");
-          return;
-        }
+        if (!document.execCommand("copy")) throw error;
       }
-      renewButtons();
-      setPhrase(element, "text", "copiedText");
-      setIcon(element, "check");
+      resetCopyButtons();
     }
-
-    function renew() {
-      setPhrase(element, "text", phrase);
-      setIcon(element, "copy");
-    }
-    return { element, renew };
+    const onRefused = () => (warning.textContent = t("copyManually"));
+    return new CopyButton(phrase, copy, onRefused, { class: style, "aria-live": "polite" });
   }
 
-  return prepare;
+  return refresh;
 }
 
 /**
@@ -146,18 +149,18 @@ export function makeShareDialog(workbench, stage, site) {
  * @param {HTMLElement} field
  * @param {HTMLElement[]} below
  */
-function way(name, field, ...below) {
-  const label = worded("label", name, { for: field.id });
-  return make("div", { class: "way" }, label, field, make("div", {}, ...below));
+function makeOption(name, field, ...below) {
+  const label = makeText("label", name, { for: field.id });
+  return make("div", { class: "share-option" }, label, field, make("div", {}, ...below));
 }
 
 /** @param {ShareLink} link */
-function remarksOn({ address, qr, lacksComments }) {
+function warningsFor({ address, qr, lacksComments }) {
   /** @type {(Phrase | false)[]} */
-  const remarks = [
-    address.length > LONGEST_SAFE_LINK && "longLink",
+  const warnings = [
+    address.length > MAX_SAFE_LINK_LENGTH && "longLink",
     !qr && "tooLongForQr",
     lacksComments && "linkLacksComments",
   ];
-  return remarks.filter((remark) => remark !== false);
+  return warnings.filter((warning) => warning !== false);
 }

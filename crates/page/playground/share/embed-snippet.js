@@ -1,44 +1,44 @@
 // Writes the HTML that embeds a board in another page.
 
-import { LINK_BITS } from "../stage/shared-view.js";
+import { SHARED_FRACTION_BITS } from "../stage/shared-view.js";
 
-/** @import { ShareLink, Look, SharedView } from "../../shared/protocol.js" */
+/** @import { Look, ShareLink, SharedView } from "../../shared/protocol.js" */
 
-/** An embed's speed, unless it is told another. */
-const USUAL_RATE = "10";
+/** An embed's default speed, in generations a second. */
+const DEFAULT_RATE = "10";
 
 /**
  * @param {string} site
  * @param {ShareLink} link
- * @param {{ id?: string, look: Look, sharedView: SharedView | null }} board `id` names a pattern of the
- *   library that has not been touched. Without a shared view, the embed frames the pattern by itself.
+ * @param {{ id?: string, look: Look, sharedView: SharedView | null }} board `id` is that of an
+ *   unedited library pattern. Without `sharedView`, the embed chooses its own view.
  */
-export function writeSnippet(site, link, { id, look, sharedView }) {
+export function embedSnippet(site, link, { id, look, sharedView }) {
   const isNamed = id !== undefined && link.generation === "0";
   const attributes = [
-    isNamed && `pattern="${escaped(id)}"`,
+    isNamed && `pattern="${escapeHtml(id)}"`,
     look === "stones" && `preset="stones"`,
-    link.rate !== USUAL_RATE && `speed="${link.rate}"`,
-    sharedView && `view="${viewOf(sharedView)}"`,
+    link.rate !== DEFAULT_RATE && `speed="${link.rate}"`,
+    sharedView && `view="${viewAttribute(sharedView)}"`,
     "autoplay",
   ];
-  const content = isNamed ? "" : `\n${escaped(link.file)}`;
+  const content = isNamed ? "" : `\n${escapeHtml(link.file)}`;
   const element = `<life-loom ${attributes.filter(Boolean).join(" ")}>${content}</life-loom>`;
-  return `<script src="${escaped(site)}embed.js" async></script>\n${element}`;
+  return `<script src="${escapeHtml(site)}embed.js" async></script>\n${element}`;
 }
 
 /** @param {string} text */
-function escaped(text) {
+function escapeHtml(text) {
   /** @type {Record<string, string>} */
-  const names = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
-  return text.replace(/[&<>"]/g, (sign) => `&${names[sign]};`);
+  const entities = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+  return text.replace(/[&<>"]/g, (character) => `&${entities[character]};`);
 }
 
 /**
- * The cells in the window: left, top, width and height.
+ * The `view` attribute for a camera: the left, top, width and height of the visible cells.
  * @param {SharedView} sharedView
  */
-function viewOf({ x, y, zoom, width, height }) {
+function viewAttribute({ x, y, zoom, width, height }) {
   const whole = Math.floor(zoom / 1000);
   /** @param {number} pixels */
   const cells = (pixels) => {
@@ -47,8 +47,8 @@ function viewOf({ x, y, zoom, width, height }) {
   };
   const [columns, rows] = [cells(width), cells(height)];
   return [
-    (BigInt(x) >> LINK_BITS) - columns / 2n,
-    (BigInt(y) >> LINK_BITS) - rows / 2n,
+    (BigInt(x) >> SHARED_FRACTION_BITS) - columns / 2n,
+    (BigInt(y) >> SHARED_FRACTION_BITS) - rows / 2n,
     columns,
     rows,
   ].join(" ");

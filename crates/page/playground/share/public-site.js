@@ -1,45 +1,45 @@
-// The public site that links point at. The static site is its own; the local program keeps an
-// address that the user has given it.
+// The public site that share links point to. On the static site it is the site itself; `lifeloom
+// play` stores a URL that the user gives it.
 
-import { parameter } from "../../shared/storage.js";
+import { urlParameter } from "../../shared/url.js";
 
-export class Site {
-  /** Whether the user chooses it. */
-  isChosen;
+export class PublicSite {
+  /** Whether the user can set the URL. */
+  isConfigurable;
 
   /** @param {boolean} hasServer */
   constructor(hasServer) {
-    this.isChosen = hasServer;
+    this.isConfigurable = hasServer;
   }
 
-  /** The folder's address, with its last slash, or nothing if none is set. */
-  async address() {
-    if (!this.isChosen) return new URL(".", location.href).href;
-    const response = await this.#ask({}).catch(() => undefined);
-    return response?.ok ? folderOf(await response.text()) : undefined;
+  /** The URL of the site's folder, with a trailing slash, or undefined if none is set. */
+  async url() {
+    if (!this.isConfigurable) return new URL(".", location.href).href;
+    const response = await this.#request({}).catch(() => undefined);
+    return response?.ok ? toFolderUrl(await response.text()) : undefined;
   }
 
   /**
    * Resolves to whether the program has stored it.
-   * @param {string} address An empty one sets none.
+   * @param {string} url An empty string clears it.
    */
-  async choose(address) {
-    const response = await this.#ask({ method: "PUT", body: address }).catch(() => undefined);
+  async setUrl(url) {
+    const response = await this.#request({ method: "PUT", body: url }).catch(() => undefined);
     return response?.ok ?? false;
   }
 
   /** @param {RequestInit} request */
-  #ask(request) {
-    return fetch(`site?${new URLSearchParams({ token: parameter("token") ?? "" })}`, request);
+  #request(request) {
+    return fetch(`site?${new URLSearchParams({ token: urlParameter("token") ?? "" })}`, request);
   }
 }
 
 /**
- * The folder that a typed address means, without a query or a password; nothing unless it is on
- * the web.
+ * Normalises a typed URL to its folder, without a query or a password. Undefined unless it is HTTP
+ * or HTTPS.
  * @param {string} text
  */
-export function folderOf(text) {
+export function toFolderUrl(text) {
   const typed = text.trim();
   const whole = /^[a-z][\w+-]*:/i.test(typed) ? typed : `https://${typed}`;
   if (/\s/.test(typed) || !URL.canParse(whole)) return undefined;

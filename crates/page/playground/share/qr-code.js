@@ -1,7 +1,7 @@
-// Shows a QR code: small in the dialog, and at a click as large as the window, for a room to scan.
+// Shows a QR code: small in the dialog, and after a click as large as the window.
 
-import { named, worded } from "../widgets/labels.js";
 import { make, makeSvg } from "../../shared/dom.js";
+import { makeLabelled, makeText } from "../widgets/labels.js";
 
 /** @import { QrCode } from "../../shared/protocol.js" */
 
@@ -9,14 +9,16 @@ import { make, makeSvg } from "../../shared/dom.js";
 const QUIET_ZONE = 4;
 
 export function makeQrButton() {
-  const [small, large] = [0, 1].map(() => named("span", "qrCode", { class: "qr", role: "img" }));
-  const close = named("button", "close", { "data-icon": "close" });
-  const poster = named("dialog", "qrCode", { id: "qr-poster" }, large, close);
+  const [small, large] = [0, 1].map(() =>
+    makeLabelled("span", "qrCode", { class: "qr", role: "img" }),
+  );
+  const close = makeLabelled("button", "close", { "data-icon": "close" });
+  const fullscreen = makeLabelled("dialog", "qrCode", { id: "qr-fullscreen" }, large, close);
   const element = make("button", { type: "button", id: "qr-button" }, small);
-  element.append(worded("span", "enlargeQr", { "data-icon": "fit" }));
-  document.body.append(poster);
-  element.addEventListener("click", () => poster.showModal());
-  poster.addEventListener("click", () => poster.close());
+  element.append(makeText("span", "enlargeQr", { "data-icon": "fit" }));
+  document.body.append(fullscreen);
+  element.addEventListener("click", () => fullscreen.showModal());
+  fullscreen.addEventListener("click", () => fullscreen.close());
 
   /** @param {QrCode | null} code */
   function show(code) {

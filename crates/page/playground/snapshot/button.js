@@ -1,13 +1,13 @@
-// Snapshot. On the stones board it pauses, and swaps the canvas for a PNG that can be saved. On the
-// others it opens a dialog. What makes the pictures is fetched when it is first wanted.
+// The Snapshot button. On the stones board it pauses, and replaces the canvas with a PNG that can
+// be saved. On other boards it opens a dialog. The code for both is loaded on first use.
 
 import { byId, onClick } from "../../shared/dom.js";
-import { setPhrase } from "../language/language.js";
-import { watchBoard } from "../board/caption.js";
 import { setIcon } from "../../shared/icons.js";
+import { watchBoard } from "../board/info.js";
+import { setPhrase } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { BoardInfo, Status } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /**
@@ -21,14 +21,14 @@ export function setUpSnapshot(workbench, stage) {
   let board;
   /** @type {((board: BoardInfo) => unknown) | undefined} */
   let open;
-  /** @type {Status | undefined} That of the frame in the snapshot. */
-  let pictured;
+  /** @type {Status | undefined} The status of the frame that the snapshot shows. */
+  let snapshotStatus;
 
-  /** @param {HTMLElement[]} content Nothing brings the canvas back. */
+  /** @param {HTMLElement[]} content With no content, the canvas is shown again. */
   function show(...content) {
     panel.replaceChildren(...content);
     panel.hidden = content.length === 0;
-    stage.element.classList.toggle("pictured", !panel.hidden);
+    stage.element.classList.toggle("behind-snapshot", !panel.hidden);
     setPhrase(button, "text", panel.hidden ? "snapshot" : "continue");
     setIcon(button, panel.hidden ? "camera" : "start");
   }
@@ -36,28 +36,35 @@ export function setUpSnapshot(workbench, stage) {
   async function take() {
     workbench.send({ type: "pause" });
     if (stage.look !== "stones") stage.setLook("stones");
-    const { pictureStones } = await import("./stones.js");
-    await workbench.settled();
-    if (!stage.picture || !workbench.status || workbench.status.running) return;
-    pictured = workbench.status;
-    const content = await pictureStones(stage, stage.picture, pictured.generation, openDialog);
-    if (isPictured(workbench.status)) show(...content);
+    const { makeStonesSnapshot } = await import("./stones.js");
+    await workbench.synced();
+    if (!stage.raster || !workbench.status || workbench.status.running) return;
+    snapshotStatus = workbench.status;
+    const content = await makeStonesSnapshot(
+      stage,
+      stage.raster,
+      snapshotStatus.generation,
+      openDialog,
+    );
+    if (matchesSnapshot(workbench.status)) show(...content);
   }
 
   /** @param {Status} status */
-  function isPictured({ revision, generation, running }) {
-    return revision === pictured?.revision && generation === pictured.generation && !running;
+  function matchesSnapshot({ revision, generation, running }) {
+    return (
+      revision === snapshotStatus?.revision && generation === snapshotStatus.generation && !running
+    );
   }
 
   async function openDialog() {
-    const { makePictureDialog } = await import("./dialog.js");
-    (open ??= makePictureDialog(workbench, stage))(board);
+    const { makeSnapshotDialog } = await import("./dialog.js");
+    (open ??= makeSnapshotDialog(workbench, stage))(board);
   }
 
   watchBoard(workbench, (shown) => (board = shown));
   onClick("picture-button", openDialog);
   onClick("snapshot-button", () => (panel.hidden ? take() : workbench.send({ type: "run" })));
-  workbench.on("frame", ({ status }) => panel.hidden || isPictured(status) || show());
+  workbench.on("frame", ({ status }) => panel.hidden || matchesSnapshot(status) || show());
   workbench.on("opened", () => show());
   stage.onChange(() => stage.look === "stones" || show());
 }

@@ -1,57 +1,60 @@
-// The Snapshot dialog: the board as a PNG, an SVG or a GIF, made again whenever a choice changes.
+// The Snapshot dialog: the board as a PNG, an SVG or a GIF, rendered again whenever an option
+// changes.
 
-import { nameOf } from "../board/caption.js";
-import { button, named } from "../widgets/labels.js";
-import { download } from "../widgets/download.js";
-import { actions } from "../widgets/forms.js";
-import { Sheet } from "../widgets/dialog.js";
 import { make } from "../../shared/dom.js";
-import { say } from "../language/language.js";
-import { exact, shortened } from "../../shared/numbers.js";
-import { makeChoices } from "./options.js";
-import { copyButton, fileOf, resetCopyButton } from "./file.js";
+import { formatExact, formatShort } from "../../shared/numbers.js";
+import { nameOfBoard } from "../board/info.js";
+import { t } from "../language/language.js";
+import { CopyButton } from "../widgets/copy-button.js";
+import { Dialog } from "../widgets/dialog.js";
+import { download } from "../widgets/download.js";
+import { makeActions } from "../widgets/forms.js";
+import { makeButton, makeLabelled } from "../widgets/labels.js";
+import { copyPicture, pictureBlob } from "./file.js";
+import { makeSnapshotOptions } from "./options.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { BoardInfo, PictureStatus } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @returns {(board: BoardInfo) => Promise<void>} Opens it.
+ * @returns {(board: BoardInfo) => Promise<void>} A function that opens the dialog.
  */
-export function makePictureDialog(workbench, stage) {
-  const sheet = new Sheet("picture", "snapshot");
-  const choices = makeChoices(stage, order);
+export function makeSnapshotDialog(workbench, stage) {
+  const dialog = new Dialog("picture", "snapshot");
+  const settings = makeSnapshotOptions(stage, requestPicture);
   const image = make("img", { alt: "" });
-  const progress = named("progress", "picture.making", { max: "100" });
-  const cancelButton = button("cancel", cancel);
-  const againButton = button("picture.again", order, { class: "floating" });
+  const progress = makeLabelled("progress", "picture.making", { max: "100" });
+  const cancelButton = makeButton("cancel", cancel);
+  const retryButton = makeButton("picture.retry", requestPicture, { class: "floating" });
   const working = make("div", { class: "working floating" }, progress, cancelButton);
-  const facts = make("p", { class: "quiet", "aria-live": "polite" });
-  const copy = copyButton(
-    () => file,
-    () => sheet.complain(say("picture.cannotCopy")),
+  const facts = make("p", { class: "muted", "aria-live": "polite" });
+  const copy = new CopyButton(
+    "copy",
+    () => copyPicture(file),
+    () => dialog.showError(t("picture.cannotCopy")),
   );
-  const saveButton = button("savePicture", save, { class: "primary", "data-icon": "save" });
-  const preview = make("div", { class: "preview" }, image, working, againButton);
-  sheet.element.append(
+  const saveButton = makeButton("savePicture", save, { class: "primary", "data-icon": "save" });
+  const preview = make("div", { class: "preview" }, image, working, retryButton);
+  dialog.element.append(
     make(
       "div",
       { class: "columns" },
-      make("div", {}, preview, facts, sheet.problem),
-      choices.element,
+      make("div", {}, preview, facts, dialog.error),
+      settings.element,
     ),
-    actions(copy, saveButton),
+    makeActions(copy.element, saveButton),
   );
 
-  /** Of the last order. News of an earlier one may still be on its way. */
-  let id = 0;
+  /** The id of the latest request. Events about earlier ones may still arrive. */
+  let requestId = 0;
   /** @type {Blob | undefined} */
   let file;
   let [name, generation] = ["", ""];
   /** Whether the dialog has paused the board. */
-  let holdsBoard = false;
+  let pausedBoard = false;
 
   /** @param {"working" | "done" | "stopped"} state */
   function show(state) {
@@ -62,80 +65,80 @@ export function makePictureDialog(workbench, stage) {
     const focused = document.activeElement;
     preview.dataset.state = state;
     working.hidden = state !== "working";
-    againButton.hidden = state !== "stopped";
+    retryButton.hidden = state !== "stopped";
     image.hidden = state === "stopped" || !image.src;
-    copy.disabled = saveButton.disabled = state !== "done";
-    // Browsers put no animation on the clipboard.
-    copy.hidden = choices.options().format === "gif";
-    resetCopyButton(copy);
-    if (focused === cancelButton || focused === againButton) {
-      ({ working: cancelButton, done: saveButton, stopped: againButton })[state].focus();
+    copy.element.disabled = saveButton.disabled = state !== "done";
+    // Browsers cannot put a GIF on the clipboard.
+    copy.element.hidden = settings.options().format === "gif";
+    copy.reset();
+    if (focused === cancelButton || focused === retryButton) {
+      ({ working: cancelButton, done: saveButton, stopped: retryButton })[state].focus();
     }
   }
 
-  function order() {
-    workbench.send({ type: "makePicture", id: ++id, options: choices.options() });
+  function requestPicture() {
+    workbench.send({ type: "makePicture", id: ++requestId, options: settings.options() });
     progress.removeAttribute("value");
-    sheet.complain("");
+    dialog.showError("");
     show("working");
   }
 
   function cancel() {
-    id++;
+    requestId++;
     workbench.send({ type: "cancelPicture" });
     show("stopped");
   }
 
   /** @param {PictureStatus} status */
-  function hear(status) {
+  function onStatus(status) {
     if (status.kind === "working") {
       progress.value = status.percent;
     } else if (status.kind === "done") {
       ({ generation } = status);
-      file = fileOf(status.base64, choices.options().format);
+      file = pictureBlob(status.base64, settings.options().format);
       image.src = `data:${file.type};base64,${status.base64}`;
-      image.alt = say("picture", { count: exact(generation) });
+      image.alt = t("picture", { count: formatExact(generation) });
       show("done");
       facts.textContent = describe(status, file.size);
     } else {
       show("stopped");
-      sheet.complain(say(`picture.${status.kind}`), status.kind === "failed" ? status.detail : "");
+      dialog.showError(t(`picture.${status.kind}`), status.kind === "failed" ? status.detail : "");
     }
   }
 
   function save() {
     if (!file) return;
-    download(file, `${name.slice(0, 48) || "lifeloom"}-${generation}`, choices.options().format);
-    sheet.finish();
+    download(file, `${name.slice(0, 48) || "lifeloom"}-${generation}`, settings.options().format);
+    dialog.finish();
   }
 
-  workbench.on("picture", (event) => event.id === id && hear(event.status));
-  // An order ends with its link, and another board is not what the choices were made for.
-  workbench.on("link", () => sheet.element.close());
+  workbench.on("picture", (event) => event.id === requestId && onStatus(event.status));
+  // A request does not survive a reconnection, and the options do not apply to another board.
+  workbench.on("connection", () => dialog.element.close());
   workbench.on("opened", () => {
-    holdsBoard = false;
-    sheet.element.close();
+    pausedBoard = false;
+    dialog.element.close();
   });
-  sheet.element.addEventListener("close", () => {
-    if (sheet.element.open) return;
+  dialog.element.addEventListener("close", () => {
+    if (dialog.element.open) return;
     image.removeAttribute("src");
     cancel();
-    if (holdsBoard) workbench.send({ type: "run" });
-    holdsBoard = false;
+    if (pausedBoard) workbench.send({ type: "run" });
+    pausedBoard = false;
   });
 
   return async (board) => {
-    name = nameOf(board) ?? "";
-    await workbench.settled();
+    name = nameOfBoard(board) ?? "";
+    await workbench.synced();
     if (workbench.status?.running) {
-      holdsBoard = true;
+      pausedBoard = true;
       workbench.send({ type: "pause" });
-      await workbench.settled();
+      await workbench.synced();
     }
     if (!workbench.status) return;
-    choices.reset(workbench.status);
-    sheet.open();
-    order();
+    settings.reset(workbench.status);
+    dialog.open();
+    requestPicture();
   };
 }
 
@@ -144,11 +147,11 @@ export function makePictureDialog(workbench, stage) {
  * @param {number} bytes
  */
 function describe({ width, height, frames, seamless, generation }, bytes) {
-  const count = exact(String(frames));
+  const count = formatExact(String(frames));
   return [
     frames === 1
-      ? say("picture.generation", { count: shortened(generation) })
-      : say(seamless ? "picture.loop" : "picture.frames", { count }),
+      ? t("picture.generation", { count: formatShort(generation) })
+      : t(seamless ? "picture.loop" : "picture.frames", { count }),
     `${width} × ${height}`,
     bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`,
   ].join(" · ");

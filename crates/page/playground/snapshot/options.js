@@ -1,48 +1,48 @@
-// The Snapshot dialog's choices. Each time it opens, they follow what the stage shows.
+// The Snapshot dialog's options. They are reset to match the stage each time the dialog opens.
 
-import { button, worded } from "../widgets/labels.js";
 import { make } from "../../shared/dom.js";
-import { darkTheme } from "../../shared/palette.js";
+import { darkScheme } from "../../shared/palette.js";
+import { makeButton, makeText } from "../widgets/labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
 /** @import { Area, PictureOptions, Status } from "../../shared/protocol.js" */
+/** @import { Phrase } from "../language/language.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
 const SIZES_PX = { small: 400, medium: 800, large: 1600 };
 const DELAYS_MS = { slow: 250, normal: 100, fast: 30 };
 /** @type {Phrase[]} */
-const LOOK = ["stones", "picture.dark", "gridLines"];
+const STYLE_TOGGLES = ["stones", "picture.dark", "gridLines"];
 
 /**
  * @param {Stage} stage
  * @param {() => void} onChange
  */
-export function makeChoices(stage, onChange) {
+export function makeSnapshotOptions(stage, onChange) {
   const changed = () => {
-    pace.enable(format.chosen === "gif");
+    speed.enable(format.chosen === "gif");
     onChange();
   };
-  const format = new Segments("format", ["png", "svg", "gif"], changed);
-  const part = new Segments("picture.part", ["whole", "view", "selection"], changed);
-  const size = new Segments("picture.size", ["small", "medium", "large"], changed);
-  const pace = new Segments("speed", ["slow", "normal", "fast"], changed);
-  const [stones, dark, lines] = LOOK.map((phrase) => {
-    const chip = button(phrase, () => {
+  const format = new SegmentedControl("format", ["png", "svg", "gif"], changed);
+  const area = new SegmentedControl("picture.area", ["whole", "view", "selection"], changed);
+  const size = new SegmentedControl("picture.size", ["small", "medium", "large"], changed);
+  const speed = new SegmentedControl("speed", ["slow", "normal", "fast"], changed);
+  const [stones, dark, lines] = STYLE_TOGGLES.map((phrase) => {
+    const chip = makeButton(phrase, () => {
       chip.ariaPressed = String(chip.ariaPressed !== "true");
       changed();
     });
     return chip;
   });
-  const look = row("picture.look", make("div", { class: "chips" }, stones, dark, lines));
+  const look = makeRow("picture.look", make("div", { class: "chips" }, stones, dark, lines));
   size.choose("medium");
-  pace.choose("normal");
-  // Were it hidden, a phone's sheet would jump under the finger that chose GIF.
-  pace.enable(false);
+  speed.choose("normal");
+  // Disabled and not hidden, or a phone's dialog would move under the finger that chose GIF.
+  speed.enable(false);
 
-  /** @type {Record<typeof part.chosen, Area | null>} */
+  /** @type {Record<typeof area.chosen, Area | null>} */
   const areas = { whole: null, view: null, selection: null };
 
-  const rows = [format.element, part.element, size.element, look, pace.element];
+  const rows = [format.element, area.element, size.element, look, speed.element];
   return {
     element: make("div", { class: "settings" }, ...rows),
 
@@ -50,22 +50,22 @@ export function makeChoices(stage, onChange) {
     reset(status) {
       areas.view = stage.followsCamera ? areaOf(status) : null;
       areas.selection = status.selection;
-      part.offer((value) => value === "whole" || areas[value] !== null);
-      part.choose(areas.selection ? "selection" : showsEveryCell(stage, status) ? "whole" : "view");
+      area.showOnly((value) => value === "whole" || areas[value] !== null);
+      area.choose(areas.selection ? "selection" : showsEveryCell(stage, status) ? "whole" : "view");
       stones.ariaPressed = String(stage.look === "stones");
-      dark.ariaPressed = String(darkTheme.matches);
+      dark.ariaPressed = String(darkScheme.matches);
       lines.ariaPressed = String(stage.display.gridLines);
     },
 
     /** @returns {PictureOptions} */
     options: () => ({
       format: format.chosen,
-      area: areas[part.chosen],
+      area: areas[area.chosen],
       size: SIZES_PX[size.chosen],
       dark: dark.ariaPressed === "true",
       stones: stones.ariaPressed === "true",
       gridLines: lines.ariaPressed === "true",
-      delayMs: DELAYS_MS[pace.chosen],
+      delayMs: DELAYS_MS[speed.chosen],
     }),
   };
 }
@@ -74,8 +74,8 @@ export function makeChoices(stage, onChange) {
  * @param {Phrase} name
  * @param {HTMLElement} buttons
  */
-function row(name, buttons) {
-  const label = worded("p", name, { id: `picture-label-${name}` });
+function makeRow(name, buttons) {
+  const label = makeText("p", name, { id: `picture-label-${name}` });
   return make("div", { role: "group", "aria-labelledby": label.id }, label, buttons);
 }
 
@@ -85,10 +85,10 @@ function row(name, buttons) {
  */
 
 /**
- * A named row of buttons, of which one is pressed. At first that is the first.
+ * A labelled row of buttons, of which exactly one is pressed: initially the first.
  * @template {NameOf<Phrase>} T
  */
-class Segments {
+class SegmentedControl {
   element;
   /** @type {T} */
   chosen;
@@ -101,7 +101,7 @@ class Segments {
    */
   constructor(name, values, onChange) {
     this.#buttons = values.map((value) => {
-      const element = button(`picture.${value}`, () => {
+      const element = makeButton(`picture.${value}`, () => {
         if (value === this.chosen) return;
         this.choose(value);
         onChange();
@@ -109,7 +109,7 @@ class Segments {
       return { value, element };
     });
     const buttons = this.#buttons.map(({ element }) => element);
-    this.element = row(name, make("div", { class: "segments" }, ...buttons));
+    this.element = makeRow(name, make("div", { class: "segments" }, ...buttons));
     this.chosen = values[0];
     this.choose(this.chosen);
   }
@@ -127,11 +127,11 @@ class Segments {
 
   /**
    * Shows only some of the buttons, and none if that leaves no choice.
-   * @param {(value: T) => boolean} isOffered
+   * @param {(value: T) => boolean} isShown
    */
-  offer(isOffered) {
-    for (const { value, element } of this.#buttons) element.hidden = !isOffered(value);
-    this.element.hidden = this.#buttons.filter(({ value }) => isOffered(value)).length < 2;
+  showOnly(isShown) {
+    for (const { value, element } of this.#buttons) element.hidden = !isShown(value);
+    this.element.hidden = this.#buttons.filter(({ value }) => isShown(value)).length < 2;
   }
 }
 
@@ -150,7 +150,7 @@ function areaOf({ view: { corner, width, height, scaleLog2 } }) {
  * @param {Stage} stage
  * @param {Status} status
  */
-function showsEveryCell({ followsCamera, picture }, { population }) {
-  if (!followsCamera || !picture || picture.scaleLog2 > 0) return true;
-  return String(picture.pixels.filter(Boolean).length) === population;
+function showsEveryCell({ followsCamera, raster }, { population }) {
+  if (!followsCamera || !raster || raster.scaleLog2 > 0) return true;
+  return String(raster.pixels.filter(Boolean).length) === population;
 }

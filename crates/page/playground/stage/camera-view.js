@@ -1,26 +1,26 @@
 // A canvas that fills the stage and follows the camera, from single cells out to whole patterns.
 //
-// It paints the last picture wherever the camera now puts it, so panning and zooming never wait
-// for the engine. Zoomed out, the canvas has only one pixel for each of the picture's, and the
-// browser enlarges it off the main thread.
+// It repaints the last frame wherever the camera moves, so panning and zooming never wait for the
+// engine. Zoomed out, the canvas has only one pixel for each raster pixel, and the browser scales
+// it up off the main thread.
 
-import { setPhrase } from "../language/language.js";
-import { Bitmap, putPicture } from "./bitmap.js";
+import { contextOf, gridLineWidth, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { project } from "../../shared/geometry.js";
-import { contextOf, lineThickness, paintLines, resize } from "../../shared/canvas.js";
 import { colour, paletteOf } from "../../shared/palette.js";
-import { Stencil, paintBricks } from "./cell-shapes.js";
+import { setPhrase } from "../language/language.js";
+import { Bitmap, putRaster } from "./bitmap.js";
+import { CellShapes, paintRows } from "./cell-shapes.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
-/** @import { Place, Size } from "../../shared/geometry.js" */
 /** @import { Placement } from "../../shared/canvas.js" */
-/** @import { Picture } from "../../shared/raster.js" */
+/** @import { Point, Size } from "../../shared/geometry.js" */
+/** @import { Raster } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
-/** Below this many CSS pixels a cell has no room for grid lines, or for a shape. */
-const SMALLEST_DETAILED_CELL = 6;
-/** Below this many, cells cannot be hit, so it does not matter if they lie a pixel out of place. */
-const SMALLEST_EXACT_CELL = 2;
+/** A smaller cell has no room for grid lines, or for a shape. */
+const MIN_DETAILED_CELL_PX = 6;
+/** A smaller cell cannot be pointed at, so it may be drawn a pixel out of position. */
+const MIN_EXACT_CELL_PX = 2;
 
 /** @implements {BoardView} */
 export class CameraView {
@@ -28,7 +28,7 @@ export class CameraView {
   zooms = true;
   #context = contextOf(this.element);
   #bitmap = new Bitmap();
-  #stencil = new Stencil();
+  #shapes = new CellShapes();
   /** As wide as the canvas, with one row of pixels for each row of cells. */
   #rows = contextOf(document.createElement("canvas"));
   #camera;
@@ -46,52 +46,52 @@ export class CameraView {
   }
 
   /** @param {Size} stage */
-  wanted({ width, height }) {
+  requestedView({ width, height }) {
     return this.#camera.view(width, height);
   }
 
   /**
-   * @param {Picture} picture
+   * @param {Raster} raster
    * @param {Size} stage
    * @param {boolean} gridLines
    */
-  paint(picture, stage, gridLines) {
+  paint(raster, stage, gridLines) {
     const context = this.#context;
     const { zoom, scaleLog2 } = this.#camera;
-    const coarse = 2 ** zoom < SMALLEST_EXACT_CELL - 1e-9 && !this.#camera.hexagonal;
-    const density = coarse ? 2 ** -(zoom + scaleLog2) : devicePixelRatio;
+    const isLowResolution = 2 ** zoom < MIN_EXACT_CELL_PX - 1e-9 && !this.#camera.hexagonal;
+    const density = isLowResolution ? 2 ** -(zoom + scaleLog2) : devicePixelRatio;
     const [width, height] = [stage.width, stage.height].map((length) =>
       Math.round(length * density),
     );
-    resize(this.element, width, height);
-    this.element.classList.toggle("coarse", coarse);
+    resizeCanvas(this.element, width, height);
+    this.element.classList.toggle("low-resolution", isLowResolution);
     context.imageSmoothingEnabled = false;
 
-    const placement = this.#place(picture, density);
+    const placement = this.#placementOf(raster, density);
     const { x, y, side, hexagonal } = placement;
-    const palette = paletteOf(picture.rule, this.#stones ? "stone" : "cell", picture.scaleLog2 > 0);
-    const detailed = picture.scaleLog2 === 0 && 2 ** zoom >= SMALLEST_DETAILED_CELL - 1e-9;
+    const palette = paletteOf(raster.rule, this.#stones ? "stone" : "cell", raster.scaleLog2 > 0);
+    const detailed = raster.scaleLog2 === 0 && 2 ** zoom >= MIN_DETAILED_CELL_PX - 1e-9;
     const covers =
-      x <= 0 && y <= 0 && x + picture.width * side >= width && y + picture.height * side >= height;
+      x <= 0 && y <= 0 && x + raster.width * side >= width && y + raster.height * side >= height;
     if (hexagonal || !covers) {
       context.fillStyle = colour("board");
       context.fillRect(0, 0, width, height);
     }
 
-    if (coarse && picture.scaleLog2 === scaleLog2) {
-      const inSight = Math.abs(x) < width + picture.width && Math.abs(y) < height + picture.height;
-      if (inSight) putPicture(context, picture, palette, Math.round(x), Math.round(y));
+    if (isLowResolution && raster.scaleLog2 === scaleLog2) {
+      const isVisible = Math.abs(x) < width + raster.width && Math.abs(y) < height + raster.height;
+      if (isVisible) putRaster(context, raster, palette, Math.round(x), Math.round(y));
       return;
     }
-    const image = this.#bitmap.of(picture, palette);
+    const image = this.#bitmap.render(raster, palette);
     if (detailed && (this.#stones || hexagonal)) {
-      this.#stencil.paint(context, image, placement, { stones: this.#stones, gridLines });
-    } else if (hexagonal) paintBricks(context, image, placement);
-    else if (detailed && gridLines) this.#paintRuled(image, picture, placement);
+      this.#shapes.paint(context, image, placement, { stones: this.#stones, gridLines });
+    } else if (hexagonal) paintRows(context, image, placement);
+    else if (detailed && gridLines) this.#paintWithGridLines(image, raster, placement);
     else context.drawImage(image, x, y, image.width * side, image.height * side);
   }
 
-  /** @param {Place} place */
+  /** @param {Point} point */
   cellAt({ x, y }) {
     const box = this.element.getBoundingClientRect();
     return this.#camera.cellAt({ x: x - box.x - box.width / 2, y: y - box.y - box.height / 2 });
@@ -115,11 +115,11 @@ export class CameraView {
   }
 
   /**
-   * @param {Picture} picture
+   * @param {Raster} raster
    * @param {number} density The canvas's pixels for each CSS pixel.
    * @returns {Placement}
    */
-  #place({ corner, scaleLog2 }, density) {
+  #placementOf({ corner, scaleLog2 }, density) {
     const { offset, hexagonal } = this.#camera.layout({ x: 0, y: 0 });
     const { x, y } = project(offset(corner), hexagonal);
     return {
@@ -131,23 +131,23 @@ export class CameraView {
   }
 
   /**
-   * An upright line misses the cache at each of its pixels, so the columns are ruled before the
-   * rows are stretched to their height.
+   * A vertical line costs a cache miss per pixel, so the vertical lines are drawn while each row of
+   * cells is still one pixel high.
    * @param {HTMLCanvasElement} image
-   * @param {Picture} picture
+   * @param {Raster} raster
    * @param {Placement} placement
    */
-  #paintRuled(image, picture, placement) {
+  #paintWithGridLines(image, raster, placement) {
     const [context, rows] = [this.#context, this.#rows];
     const [{ x, y, side }, { width }] = [placement, this.element];
-    resize(rows.canvas, width, image.height);
+    resizeCanvas(rows.canvas, width, image.height);
     rows.imageSmoothingEnabled = false;
     rows.fillStyle = colour("board");
     rows.fillRect(0, 0, width, image.height);
     rows.drawImage(image, x, 0, image.width * side, image.height);
     rows.fillStyle = context.fillStyle = colour("grid-line");
-    paintLines(rows, "x", picture, placement, lineThickness());
+    paintGridLines(rows, "x", raster, placement, gridLineWidth());
     context.drawImage(rows.canvas, 0, y, width, image.height * side);
-    paintLines(context, "y", picture, placement, lineThickness());
+    paintGridLines(context, "y", raster, placement, gridLineWidth());
   }
 }

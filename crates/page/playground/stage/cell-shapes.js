@@ -1,23 +1,24 @@
-// Paints stones and hexagons a row at a time, so that a soup costs no more than a glider.
+// Paints stones and hexagons a row at a time, so that the cost does not depend on the population.
 //
-// The cells' colours are first laid as plain bricks. Over each row goes a strip of lace: for stones,
-// paper with a hole for each cell; and the grid lines. Hexagons reach into the rows beside their
-// own, so the even rows are laid at twice their height, and over them the odd rows, cut to shape.
-// What is left of an even row's brick is its hexagon.
+// Each row is first painted as plain rectangles. A cached overlay is then drawn over it, which
+// holds the grid lines and, for stones, the board's colour with a round hole for each cell.
+//
+// Hexagons overlap the rows above and below. So the even rows are painted at twice their height,
+// and the odd rows over them, masked to shape. What remains of an even cell is its hexagon.
 
+import { STONE_RADIUS, contextOf, gridLineWidth, resizeCanvas } from "../../shared/canvas.js";
 import { HEXAGON, ROW_PITCH } from "../../shared/geometry.js";
-import { STONE_RADIUS, contextOf, lineThickness, resize } from "../../shared/canvas.js";
 import { colour } from "../../shared/palette.js";
 
 /** @import { Placement } from "../../shared/canvas.js" */
 
-export class Stencil {
-  /** For the even rows, and for the odd. */
-  #laces = [transparent(), transparent()];
-  #lacesKey = "";
-  /** The odd rows of hexagons. Their colours are painted over; their shapes stay. */
-  #odd = transparent();
-  #oddKey = "";
+export class CellShapes {
+  /** The overlays of the even and the odd rows. */
+  #overlays = [transparentContext(), transparentContext()];
+  #overlaysKey = "";
+  /** The odd rows of hexagons. Each frame repaints their colours and keeps their alpha. */
+  #oddRows = transparentContext();
+  #oddRowsKey = "";
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -27,19 +28,29 @@ export class Stencil {
    */
   paint(context, image, placement, look) {
     const rows = rowsOf(placement, image.height);
-    if (look.stones) paintBricks(context, image, placement);
+    if (look.stones) paintRows(context, image, placement);
     else this.#paintHexagons(context, image, placement);
     if (!look.stones && !look.gridLines) return;
 
     const { width } = context.canvas;
     const { x, side, hexagonal } = placement;
     const key = [width, x, side, hexagonal, look.stones, look.gridLines, colour("board")].join();
-    if (key !== this.#lacesKey) {
-      this.#laces.forEach((lace, row) => makeLace(lace, width, placement, row, look));
+    if (key !== this.#overlaysKey) {
+      this.#overlays.forEach((overlay, row) => drawOverlay(overlay, width, placement, row, look));
     }
-    this.#lacesKey = key;
+    this.#overlaysKey = key;
     for (const { index, top, height } of rows) {
-      context.drawImage(this.#laces[index % 2].canvas, 0, 0, width, height, 0, top, width, height);
+      context.drawImage(
+        this.#overlays[index % 2].canvas,
+        0,
+        0,
+        width,
+        height,
+        0,
+        top,
+        width,
+        height,
+      );
     }
   }
 
@@ -49,7 +60,7 @@ export class Stencil {
    * @param {Placement} placement
    */
   #paintHexagons(context, image, placement) {
-    const odd = this.#odd;
+    const oddRows = this.#oddRows;
     const { width, height } = context.canvas;
     const key = [
       width,
@@ -59,16 +70,16 @@ export class Stencil {
       ...Object.values(placement),
       colour("board"),
     ].join();
-    if (key !== this.#oddKey) this.#cutOddRows(width, height, placement, image.height);
-    this.#oddKey = key;
+    if (key !== this.#oddRowsKey) this.#cutOddRows(width, height, placement, image.height);
+    this.#oddRowsKey = key;
 
-    odd.imageSmoothingEnabled = false;
-    odd.globalCompositeOperation = "source-atop";
+    oddRows.imageSmoothingEnabled = false;
+    oddRows.globalCompositeOperation = "source-atop";
     const pitch = pitchOf(placement);
     for (const { index, left } of rowsOf(placement, image.height)) {
       const top = Math.round(placement.y + (index - 0.5) * pitch);
       const bottom = Math.round(placement.y + (index + 1.5) * pitch);
-      const target = index % 2 === 0 ? context : odd;
+      const target = index % 2 === 0 ? context : oddRows;
       target.drawImage(
         image,
         0,
@@ -81,7 +92,7 @@ export class Stencil {
         bottom - top,
       );
     }
-    context.drawImage(odd.canvas, 0, 0);
+    context.drawImage(oddRows.canvas, 0, 0);
   }
 
   /**
@@ -91,34 +102,34 @@ export class Stencil {
    * @param {number} count The number of rows.
    */
   #cutOddRows(width, height, placement, count) {
-    const [odd, strip] = [this.#odd, transparent()];
+    const [oddRows, strip] = [this.#oddRows, transparentContext()];
     const { side } = placement;
     const margin = Math.ceil(side / 4);
-    resize(strip.canvas, width, Math.ceil(side) + 2 * margin);
+    resizeCanvas(strip.canvas, width, Math.ceil(side) + 2 * margin);
     const pitch = pitchOf(placement);
     strip.fillStyle = colour("board");
-    // Or the even rows would show through the blurred edge between two hexagons.
+    // Otherwise the even rows would show through the antialiased edge between two hexagons.
     strip.fillRect(0, margin + pitch / 6, width, (2 * pitch) / 3);
-    for (const middle of middlesOf(placement, 1, width)) {
-      traceHexagon(strip, middle, margin + pitch / 2, side);
+    for (const centre of centresOf(placement, 1, width)) {
+      traceHexagon(strip, centre, margin + pitch / 2, side);
       strip.fill();
     }
-    resize(odd.canvas, width, height);
-    odd.clearRect(0, 0, width, height);
-    odd.globalCompositeOperation = "source-over";
+    resizeCanvas(oddRows.canvas, width, height);
+    oddRows.clearRect(0, 0, width, height);
+    oddRows.globalCompositeOperation = "source-over";
     for (const { index, top } of rowsOf(placement, count)) {
-      if (index % 2 === 1) odd.drawImage(strip.canvas, 0, top - margin);
+      if (index % 2 === 1) oddRows.drawImage(strip.canvas, 0, top - margin);
     }
   }
 }
 
 /**
- * Each row of an image as a row of rectangles. It also serves for hexagons too small for corners.
+ * Paints each row of cells as rectangles. Hexagons too small to have corners are drawn this way.
  * @param {CanvasRenderingContext2D} context
  * @param {HTMLCanvasElement} image
  * @param {Placement} placement
  */
-export function paintBricks(context, image, placement) {
+export function paintRows(context, image, placement) {
   const { width } = image;
   for (const { index, left, top, height } of rowsOf(placement, image.height)) {
     context.drawImage(image, 0, index, width, 1, left, top, width * placement.side, height);
@@ -126,40 +137,40 @@ export function paintBricks(context, image, placement) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} lace
+ * @param {CanvasRenderingContext2D} overlay
  * @param {number} width
  * @param {Placement} placement
  * @param {number} row
  * @param {{ stones: boolean, gridLines: boolean }} look
  */
-function makeLace(lace, width, placement, row, { stones, gridLines }) {
+function drawOverlay(overlay, width, placement, row, { stones, gridLines }) {
   const { side, hexagonal } = placement;
   const pitch = pitchOf(placement);
-  const middles = middlesOf(placement, row, width);
+  const centres = centresOf(placement, row, width);
   const height = Math.ceil(pitch);
-  resize(lace.canvas, width, height);
-  lace.clearRect(0, 0, width, height);
-  lace.fillStyle = colour("board");
-  if (stones) lace.fillRect(0, 0, width, height);
+  resizeCanvas(overlay.canvas, width, height);
+  overlay.clearRect(0, 0, width, height);
+  overlay.fillStyle = colour("board");
+  if (stones) overlay.fillRect(0, 0, width, height);
 
-  // Slanting lines are blurred, so they need the stronger colour.
-  lace.strokeStyle = colour("table-line");
-  lace.fillStyle = colour("grid-line");
-  for (const middle of gridLines ? middles : []) {
+  // Slanted lines are antialiased, so they need the stronger colour.
+  overlay.strokeStyle = colour("table-line");
+  overlay.fillStyle = colour("grid-line");
+  for (const centre of gridLines ? centres : []) {
     if (hexagonal) {
-      traceHexagon(lace, middle, pitch / 2, side);
-      lace.stroke();
-    } else lace.fillRect(Math.round(middle - side / 2), 0, lineThickness(), height);
+      traceHexagon(overlay, centre, pitch / 2, side);
+      overlay.stroke();
+    } else overlay.fillRect(Math.round(centre - side / 2), 0, gridLineWidth(), height);
   }
-  if (gridLines && !hexagonal) lace.fillRect(0, 0, width, lineThickness());
+  if (gridLines && !hexagonal) overlay.fillRect(0, 0, width, gridLineWidth());
 
-  lace.globalCompositeOperation = "destination-out";
-  for (const middle of stones ? middles : []) {
-    lace.beginPath();
-    lace.arc(middle, pitch / 2, STONE_RADIUS * pitch, 0, 2 * Math.PI);
-    lace.fill();
+  overlay.globalCompositeOperation = "destination-out";
+  for (const centre of stones ? centres : []) {
+    overlay.beginPath();
+    overlay.arc(centre, pitch / 2, STONE_RADIUS * pitch, 0, 2 * Math.PI);
+    overlay.fill();
   }
-  lace.globalCompositeOperation = "source-over";
+  overlay.globalCompositeOperation = "source-over";
 }
 
 /**
@@ -175,7 +186,7 @@ function traceHexagon(context, x, y, side) {
 }
 
 /**
- * Where each row lies, in whole pixels down the canvas.
+ * The position and height of each row, in whole canvas pixels.
  * @param {Placement} placement
  * @param {number} count
  */
@@ -189,12 +200,12 @@ function rowsOf(placement, count) {
 }
 
 /**
- * The middles of a row's cells, right across the canvas.
+ * The x coordinates of the centres of a row's cells, across the whole canvas.
  * @param {Placement} placement
  * @param {number} row
  * @param {number} width
  */
-function middlesOf(placement, row, width) {
+function centresOf(placement, row, width) {
   const { side } = placement;
   const first = (leftOf(placement, row) % side) - side / 2;
   return Array.from({ length: Math.ceil(width / side) + 3 }, (_, column) => first + column * side);
@@ -213,6 +224,6 @@ function pitchOf({ side, hexagonal }) {
   return hexagonal ? side * ROW_PITCH : side;
 }
 
-function transparent() {
+function transparentContext() {
   return contextOf(document.createElement("canvas"), true);
 }

@@ -1,29 +1,30 @@
-// Reads the mouse, fingers and wheel as strokes, taps, panning and zooming.
+// Recognises strokes, taps, panning and zooming in pointer and wheel events.
 
-import { distance } from "../../shared/geometry.js";
+import { clamp, distance } from "../../shared/geometry.js";
 
-/** @import { Place } from "../../shared/geometry.js" */
+/** @import { Point } from "../../shared/geometry.js" */
 
 /**
- * Its places are in the window.
+ * The callbacks for each gesture. Points are in window coordinates.
  * @typedef {object} GestureTarget
  * @property {(event: PointerEvent) => "stroke" | "pan" | undefined} intent
- * @property {(place: Place, first: PointerEvent) => void} press
- * @property {(places: Place[]) => void} drag
+ * @property {(point: Point, first: PointerEvent) => void} press
+ * @property {(points: Point[]) => void} drag
  * @property {() => void} release
  * @property {() => void} cancel
- * @property {(place: Place, first: PointerEvent) => void} tap A pan with the main button that went nowhere.
+ * @property {(point: Point, first: PointerEvent) => void} tap A primary-button press in pan mode
+ *   that did not move.
  * @property {(x: number, y: number) => void} pan
- * @property {(doublings: number, place: Place) => void} zoom
+ * @property {(doublings: number, point: Point) => void} zoom
  * @property {() => boolean} canZoom
  */
 
-/** A pointer that stays within this many pixels is making a click, however it trembles. */
-const MOUSE_TREMBLE = 5;
-const FINGER_TREMBLE = 10;
-/** A stroke this short or this young, when a second finger lands, was the start of a pinch. */
-const STRAY_PIXELS = 80;
-const STRAY_MS = 400;
+/** A pointer that moves less than this is making a click, and not a drag. */
+const MOUSE_SLOP_PX = 5;
+const TOUCH_SLOP_PX = 10;
+/** If a second finger lands within this distance or time, the stroke is cancelled as a pinch. */
+const PINCH_START_PX = 80;
+const PINCH_START_MS = 400;
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 const WHEEL_LINE_PIXELS = 32;
 
@@ -32,12 +33,12 @@ const WHEEL_LINE_PIXELS = 32;
  * @param {GestureTarget} target
  */
 export function listenForGestures(element, target) {
-  /** @type {Map<number, Place>} */
+  /** @type {Map<number, Point>} */
   const pointers = new Map();
   /**
-   * The gesture is a stroke while this is set, and otherwise it moves the board. A finger's press
-   * waits until it moves or lifts, because a second finger may be on its way.
-   * @type {{ first: PointerEvent, pressed: boolean, reach: number } | undefined}
+   * Set during a stroke; any other gesture moves the board. A touch is not reported as a press
+   * until it moves or lifts, because a second finger may follow.
+   * @type {{ first: PointerEvent, pressed: boolean, maxDistance: number } | undefined}
    */
   let stroke;
   /** @type {PointerEvent | undefined} The start of a pan that may yet be a tap. */
@@ -46,12 +47,13 @@ export function listenForGestures(element, target) {
   /** @param {PointerEvent} event */
   function down(event) {
     if (event.isPrimary) endAll();
-    const place = placeOf(event);
+    const point = pointOf(event);
     if (pointers.size > 0) {
       if (stroke?.pressed) {
-        const stray =
-          stroke.reach < STRAY_PIXELS || event.timeStamp - stroke.first.timeStamp < STRAY_MS;
-        if (stray) target.cancel();
+        const isPinchStart =
+          stroke.maxDistance < PINCH_START_PX ||
+          event.timeStamp - stroke.first.timeStamp < PINCH_START_MS;
+        if (isPinchStart) target.cancel();
         else target.release();
       }
       stroke = tap = undefined;
@@ -59,32 +61,35 @@ export function listenForGestures(element, target) {
       const intent = target.intent(event);
       if (!intent) return;
       if (intent === "stroke") {
-        stroke = { first: event, pressed: false, reach: 0 };
+        stroke = { first: event, pressed: false, maxDistance: 0 };
         if (event.pointerType !== "touch") press();
       } else if (event.button === 0) tap = event;
     }
-    pointers.set(event.pointerId, place);
+    pointers.set(event.pointerId, point);
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
     if (!pointers.has(event.pointerId)) return;
-    // The button came up somewhere that the page could not see.
+    // The button was released outside the window.
     if (event.pointerType === "mouse" && event.buttons === 0) return endAll();
 
-    if (tap && distance(placeOf(tap), placeOf(event)) <= tremble(event)) return;
+    if (tap && distance(pointOf(tap), pointOf(event)) <= slopOf(event)) return;
     tap = undefined;
 
-    const before = grip([...pointers.values()]);
-    pointers.set(event.pointerId, placeOf(event));
+    const before = pinchOf([...pointers.values()]);
+    pointers.set(event.pointerId, pointOf(event));
     if (stroke) {
-      stroke.reach = Math.max(stroke.reach, distance(placeOf(stroke.first), placeOf(event)));
-      if (stroke.reach <= tremble(event)) return;
+      stroke.maxDistance = Math.max(
+        stroke.maxDistance,
+        distance(pointOf(stroke.first), pointOf(event)),
+      );
+      if (stroke.maxDistance <= slopOf(event)) return;
       press();
-      target.drag([...(event.getCoalescedEvents?.() ?? []), event].map(placeOf));
+      target.drag([...(event.getCoalescedEvents?.() ?? []), event].map(pointOf));
       return;
     }
-    const after = grip([...pointers.values()]);
+    const after = pinchOf([...pointers.values()]);
     target.pan(after.x - before.x, after.y - before.y);
     if (before.span > 0 && after.span > 0) target.zoom(Math.log2(after.span / before.span), after);
   }
@@ -94,7 +99,7 @@ export function listenForGestures(element, target) {
     if (!pointers.delete(event.pointerId)) return;
     if (event.type === "pointerup") {
       press();
-      if (tap) target.tap(placeOf(tap), tap);
+      if (tap) target.tap(pointOf(tap), tap);
     }
     if (pointers.size === 0) endAll();
   }
@@ -102,7 +107,7 @@ export function listenForGestures(element, target) {
   function press() {
     if (!stroke || stroke.pressed) return;
     stroke.pressed = true;
-    target.press(placeOf(stroke.first), stroke.first);
+    target.press(pointOf(stroke.first), stroke.first);
   }
 
   function endAll() {
@@ -118,8 +123,8 @@ export function listenForGestures(element, target) {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
     // A pinch on a trackpad arrives as a slow wheel with Ctrl held.
     const pixels = event.deltaY * unit * (event.ctrlKey ? 3 : 1);
-    const doublings = Math.max(-1, Math.min(1, -pixels / WHEEL_PIXELS_PER_DOUBLING));
-    target.zoom(doublings, placeOf(event));
+    const doublings = clamp(-pixels / WHEEL_PIXELS_PER_DOUBLING, -1, 1);
+    target.zoom(doublings, pointOf(event));
   }
 
   element.addEventListener("pointerdown", down);
@@ -134,8 +139,8 @@ export function listenForGestures(element, target) {
     event.preventDefault();
   });
   element.addEventListener("auxclick", (event) => event.preventDefault());
-  // Chrome treats a quick stroke as a fling despite `touch-action`, and spends the next tap, on any
-  // button, on stopping it.
+  // Chrome treats a quick stroke as a fling despite `touch-action`, and then swallows the next tap
+  // to stop it.
   element.addEventListener("touchmove", (event) => pointers.size > 0 && event.preventDefault(), {
     passive: false,
   });
@@ -147,22 +152,22 @@ export function listenForGestures(element, target) {
 
 /**
  * @param {MouseEvent} event
- * @returns {Place}
+ * @returns {Point}
  */
-export function placeOf(event) {
+export function pointOf(event) {
   return { x: event.clientX, y: event.clientY };
 }
 
 /**
- * The point between the first two pointers, and how far apart they are.
- * @param {Place[]} places
+ * The midpoint of the first two pointers, and the distance between them.
+ * @param {Point[]} points
  */
-function grip([first, second = first]) {
+function pinchOf([first, second = first]) {
   const span = distance(first, second);
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, span };
 }
 
 /** @param {PointerEvent} event */
-function tremble({ pointerType }) {
-  return pointerType === "touch" ? FINGER_TREMBLE : MOUSE_TREMBLE;
+function slopOf({ pointerType }) {
+  return pointerType === "touch" ? TOUCH_SLOP_PX : MOUSE_SLOP_PX;
 }

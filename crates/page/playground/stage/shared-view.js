@@ -1,15 +1,16 @@
-// The camera in a link, whose reader may have another window than its writer.
+// Converts between the camera and the view in a share link, which may be opened in a window of
+// another size.
 
+import { toBox } from "../../shared/cells.js";
 import { cornersOf } from "../../shared/geometry.js";
-import { toBox } from "../../shared/raster.js";
 
+/** @import { Camera } from "../../shared/camera.js" */
 /** @import { Size } from "../../shared/geometry.js" */
 /** @import { Area, SharedView } from "../../shared/protocol.js" */
-/** @import { Camera } from "../../shared/camera.js" */
 
-/** A link counts 256ths of a cell. */
-export const LINK_BITS = 8n;
-/** The room that is left around a pattern that would not fit otherwise. */
+/** A link's coordinates are in 256ths of a cell. */
+export const SHARED_FRACTION_BITS = 8n;
+/** The margin around a pattern that the camera must zoom out to fit. */
 const MARGIN_PX = 16;
 
 /**
@@ -18,7 +19,7 @@ const MARGIN_PX = 16;
  * @returns {SharedView}
  */
 export function sharedViewOf(camera, { width, height }) {
-  const { x, y } = camera.exactCentre(LINK_BITS);
+  const { x, y } = camera.exactCentre(SHARED_FRACTION_BITS);
   return {
     x: String(x),
     y: String(y),
@@ -29,25 +30,29 @@ export function sharedViewOf(camera, { width, height }) {
 }
 
 /**
- * Aims as the link's writer did, and draws back only as far as it takes to show what they saw of
- * the pattern.
+ * Sets the camera to a link's view, zooming out only as far as is needed to show the part of the
+ * pattern that the link's author saw.
  * @param {Camera} camera
  * @param {SharedView} sharedView
  * @param {Area | null} pattern
  * @param {Size} stage
  */
-export function aimAsLinked(camera, sharedView, pattern, stage) {
-  camera.centreOn({ x: BigInt(sharedView.x), y: BigInt(sharedView.y) }, LINK_BITS);
+export function applySharedView(camera, sharedView, pattern, stage) {
+  camera.centreOn({ x: BigInt(sharedView.x), y: BigInt(sharedView.y) }, SHARED_FRACTION_BITS);
   camera.zoomBy(sharedView.zoom / 1000 - camera.zoom, 0, 0);
   if (pattern) {
-    const reach = Math.max(sharedView.width, sharedView.height);
-    const corners = cornersOf(camera.layout({ x: 0, y: 0 }), toBox(pattern), reach, MARGIN_PX);
+    const limit = Math.max(sharedView.width, sharedView.height);
+    const corners = cornersOf(camera.layout({ x: 0, y: 0 }), toBox(pattern), limit, MARGIN_PX);
     /** @type {(axis: "x" | "y", length: keyof Size) => number} */
-    const share = (axis, length) => {
+    const scaleToFit = (axis, length) => {
       const spanned = 2 * Math.max(...corners.map((corner) => Math.abs(corner[axis])));
       return Math.max(1, stage[length]) / Math.min(spanned, sharedView[length]);
     };
-    camera.zoomBy(Math.log2(Math.min(1, share("x", "width"), share("y", "height"))), 0, 0);
+    camera.zoomBy(
+      Math.log2(Math.min(1, scaleToFit("x", "width"), scaleToFit("y", "height"))),
+      0,
+      0,
+    );
   }
   // Cells of a whole number of pixels look even, and the link has rounded their size.
   const side = 2 ** camera.zoom;

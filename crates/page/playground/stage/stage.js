@@ -1,27 +1,28 @@
-// The part of the page that shows the board. It chooses the view, tells the workbench what that
-// view needs, moves the camera, and paints each frame.
+// The stage: the area of the page that shows the board. It chooses the view (canvas, stones or
+// table), requests the frames that the view needs, moves the camera, and paints each frame.
 
-import { recall, remember } from "../../shared/storage.js";
-import { CameraView } from "./camera-view.js";
 import { Camera } from "../../shared/camera.js";
-import { placeOf } from "./gestures.js";
-import { Marks } from "./outlines.js";
-import { aimAsLinked, sharedViewOf } from "./shared-view.js";
-import { darkTheme } from "../../shared/palette.js";
-import { Pen } from "./stroke.js";
-import { toPicture } from "../../shared/raster.js";
+import { darkScheme } from "../../shared/palette.js";
+import { toRaster } from "../../shared/raster.js";
+import { readStored, writeStored } from "../../shared/storage.js";
+import { CameraView } from "./camera-view.js";
+import { pointOf } from "./gestures.js";
+import { Outlines } from "./outlines.js";
+import { applySharedView, sharedViewOf } from "./shared-view.js";
 import { StonesView } from "./stones-view.js";
+import { Stroke } from "./stroke.js";
 import { TableView, cellsThatFit } from "./table-view.js";
 
+/** @import { BigCell } from "../../shared/cells.js" */
+/** @import { Point, Size } from "../../shared/geometry.js" */
+/** @import { Area, BoardInfo, Look, RuleInfo, SharedView, Tool } from "../../shared/protocol.js" */
+/** @import { Raster } from "../../shared/raster.js" */
 /** @import { Frame, Workbench } from "../../shared/workbench.js" */
-/** @import { Area, BoardInfo, SharedView, RuleInfo, Tool } from "../../shared/protocol.js" */
-/** @import { Place, Size } from "../../shared/geometry.js" */
-/** @import { Pointed } from "./outlines.js" */
-/** @import { Picture, Spot } from "../../shared/raster.js" */
-/** @import { BoardView, Choices, Display, Look } from "./view.js" */
+/** @import { PointedCells } from "./outlines.js" */
+/** @import { BoardView, Display, ToolSettings } from "./view.js" */
 
-/** The share of the stage that Fit fills. */
-const FIT_SHARE = 0.9;
+/** The fraction of the stage that Fit fills. */
+const FIT_FRACTION = 0.9;
 /** The width that the tools take at both sides of the stage, unless it is cramped. */
 const TOOLS_PX = 2 * 104;
 
@@ -38,7 +39,7 @@ export function isCramped({ width, height }) {
 
 export class Stage {
   element;
-  pen;
+  stroke;
   #workbench;
   /** @type {Pick<BoardInfo, "id" | "preset" | "library">} */
   #board = { id: "", preset: "plane", library: null };
@@ -48,33 +49,33 @@ export class Stage {
   #look = "squares";
   /** @type {Display} */
   #display = { gridLines: true, trails: false, follow: false };
-  /** @type {Choices} */
-  #choices = { tool: "draw", state: null, pasteMode: "or", repeat: false, cursor: false };
+  /** @type {ToolSettings} */
+  #toolSettings = { tool: "draw", state: null, pasteMode: "or", repeat: false, cursor: false };
   /** @type {(() => void)[]} */
   #listeners = [];
 
   #camera = new Camera();
-  /** False while the camera waits to hear where the pattern is. */
-  #aimed = false;
-  /** @type {SharedView | null | undefined} Where a link would have the camera aimed. */
+  /** False until the workbench has said where the pattern is. */
+  #isCameraSet = false;
+  /** @type {SharedView | null | undefined} The view of the share link that is being opened. */
   #linkedView;
   /** @type {BoardView} */
   #view = new CameraView(this.#camera, "squares");
-  #marks = new Marks();
+  #outlines = new Outlines();
   #size = { width: 0, height: 0 };
   /** @type {Frame | undefined} */
   #frame;
-  /** @type {Picture | undefined} */
-  #picture;
-  /** Frames with an earlier mark were made for another view. */
+  /** @type {Raster | undefined} */
+  #raster;
+  /** Frames with a lower mark were made for a previous `#view`. */
   #firstMark = Infinity;
-  /** Frames with an earlier mark were made before the camera last moved. */
-  #lookMark = 0;
+  /** Frames with a lower mark were made before the camera last moved. */
+  #viewMark = 0;
   /** Whether anything has changed since the last paint. */
-  #stale = false;
-  /** @type {Pointed} */
+  #needsPaint = false;
+  /** @type {PointedCells} */
   #pointed = {};
-  /** @type {Place | undefined} */
+  /** @type {Point | undefined} */
   #mouse;
 
   /**
@@ -84,25 +85,25 @@ export class Stage {
   constructor(element, workbench) {
     this.element = element;
     this.#workbench = workbench;
-    this.pen = new Pen(workbench, () => this.#paint());
+    this.stroke = new Stroke(workbench, () => this.#paint());
 
     workbench.on("opened", ({ rule }) => this.#adoptRule(rule));
     workbench.on("boardInfoChanged", ({ board }) => (this.#board = board));
-    workbench.on("reveal", ({ area }) => this.#reveal(area));
-    workbench.on("frame", (frame) => this.#show(frame));
-    new ResizeObserver(() => this.#refit()).observe(element);
-    darkTheme.addEventListener("change", () => this.#paint());
+    workbench.on("reveal", ({ area }) => this.#fitTo(area));
+    workbench.on("frame", (frame) => this.#onFrame(frame));
+    new ResizeObserver(() => this.#updateSize()).observe(element);
+    darkScheme.addEventListener("change", () => this.#paint());
     addEventListener("pagehide", () => this.#saveCamera());
-    element.addEventListener("scroll", () => this.#showMarks(), { capture: true });
+    element.addEventListener("scroll", () => this.#showOutlines(), { capture: true });
     element.addEventListener("pointermove", (event) => {
-      this.#mouse = event.pointerType === "touch" ? undefined : placeOf(event);
+      this.#mouse = event.pointerType === "touch" ? undefined : pointOf(event);
     });
     element.addEventListener("pointerleave", () => (this.#mouse = undefined));
   }
 
-  /** The last frame's picture. */
-  get picture() {
-    return this.#picture;
+  /** The last frame's pixels. */
+  get raster() {
+    return this.#raster;
   }
 
   get view() {
@@ -113,7 +114,7 @@ export class Stage {
     return this.#view.layout(this.element.getBoundingClientRect());
   }
 
-  /** A pixel of the view is two to this power, in cells. */
+  /** The base-2 logarithm of the cells per frame pixel. */
   get scaleLog2() {
     return this.#view.zooms ? this.#camera.scaleLog2 : 0;
   }
@@ -127,7 +128,7 @@ export class Stage {
     return this.#board;
   }
 
-  /** The camera as a link has it, unless the whole grid is on show. */
+  /** The camera for a share link, or null if the view always shows the whole grid. */
   get sharedView() {
     return this.followsCamera ? sharedViewOf(this.#camera, this.#size) : null;
   }
@@ -141,24 +142,27 @@ export class Stage {
     return this.#display;
   }
 
-  /** @returns {Readonly<Choices>} */
-  get choices() {
-    return this.#choices;
+  /** @returns {Readonly<ToolSettings>} */
+  get toolSettings() {
+    return this.#toolSettings;
   }
 
   /** The classic boards have no tools: there, the pointer draws. */
   get tool() {
-    return this.followsCamera ? this.#choices.tool : "draw";
+    return this.followsCamera ? this.#toolSettings.tool : "draw";
   }
 
-  /** The other views show the whole of a classic board's grid. */
+  /** False if the view always shows the whole grid of a classic board (the table or the stones). */
   get followsCamera() {
     const { preset } = this.#board;
     if (preset === "plane") return true;
     return this.#look !== "table" && (this.#look !== preset || Boolean(this.#rule?.hexagonal));
   }
 
-  /** @param {() => void} listener Called when the look, the display or a choice has changed. */
+  /**
+   * @param {() => void} listener Called when the look, the display or the tool settings have
+   *   changed.
+   */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -166,29 +170,31 @@ export class Stage {
   /**
    * Shows the board that the workbench has opened.
    * @param {BoardInfo} board
-   * @param {boolean} fresh Whether it is new, so that an old camera means nothing.
-   * @param {{ look: Look, sharedView: SharedView | null }} [linked] How a link would have it shown.
+   * @param {boolean} fresh Whether the board is new, so that no saved camera applies.
+   * @param {{ look: Look, sharedView: SharedView | null }} [linked] The look and the view of the
+   *   share link that it came from.
    */
   open(board, fresh, linked) {
     this.#saveCamera();
     this.#board = board;
-    const saved = fresh ? null : recall("sessionStorage", `camera.${board.id}`);
+    const saved = fresh ? null : readStored("sessionStorage", `camera.${board.id}`);
     const camera = Camera.restore(saved);
     this.#camera = camera ?? new Camera();
-    this.#aimed = camera !== undefined;
-    const usual = LOOKS.find((look) => look === recall("localStorage", "look")) ?? "squares";
-    this.#look = linked?.look ?? (board.preset === "plane" ? usual : board.preset);
+    this.#isCameraSet = camera !== undefined;
+    const savedLook =
+      LOOKS.find((look) => look === readStored("localStorage", "look")) ?? "squares";
+    this.#look = linked?.look ?? (board.preset === "plane" ? savedLook : board.preset);
     this.#linkedView = linked?.sharedView;
     this.#display = { ...this.#display, follow: false };
     this.#sendDisplay();
-    this.#rebuild();
+    this.#rebuildView();
   }
 
   /** @param {Look} look */
   setLook(look) {
     this.#look = look;
-    if (this.#board.preset === "plane") remember("localStorage", "look", look);
-    this.#rebuild();
+    if (this.#board.preset === "plane") writeStored("localStorage", "look", look);
+    this.#rebuildView();
   }
 
   /** @param {Partial<Display>} changes */
@@ -197,41 +203,41 @@ export class Stage {
     this.#display = { ...this.#display, ...changes };
     this.#display.follow &&= this.followsCamera;
     this.#sendDisplay();
-    if (this.#display.follow !== followed) this.#sendLook();
+    if (this.#display.follow !== followed) this.#requestView();
     this.#paintSoon();
-    this.#announce();
+    this.#notifyListeners();
   }
 
-  /** @param {Partial<Choices>} changes */
-  choose(changes) {
-    this.#choices = { ...this.#choices, ...changes };
-    if (changes.tool) this.pen.cancel();
+  /** @param {Partial<ToolSettings>} changes */
+  setToolSettings(changes) {
+    this.#toolSettings = { ...this.#toolSettings, ...changes };
+    if (changes.tool) this.stroke.cancel();
     if (changes.pasteMode && this.#frame) {
-      this.#picture = toPicture(this.#frame, changes.pasteMode);
+      this.#raster = toRaster(this.#frame, changes.pasteMode);
       this.#paintSoon();
     }
-    this.#announce();
+    this.#notifyListeners();
   }
 
-  /** @param {Pointed} changes */
-  point(changes) {
+  /** @param {PointedCells} changes */
+  setPointedCells(changes) {
     this.#pointed = { ...this.#pointed, ...changes };
-    this.#showMarks();
+    this.#showOutlines();
   }
 
   /**
-   * Begins a stroke, which the pen continues.
-   * @param {Spot} cell
+   * Begins a stroke, which is continued through `stroke`.
+   * @param {BigCell} cell
    * @param {Tool} tool
    */
   press(cell, tool) {
-    if (!this.#picture) return;
-    const state = this.followsCamera ? this.#choices.state : null;
-    this.pen.press(cell, { tool, state }, this.#picture, this.#board.preset === "table");
+    if (!this.#raster) return;
+    const state = this.followsCamera ? this.#toolSettings.state : null;
+    this.stroke.press(cell, { tool, state }, this.#raster, this.#board.preset === "table");
   }
 
   /**
-   * Drags the board by so many pixels.
+   * Moves the board by a distance in CSS pixels.
    * @param {number} x
    * @param {number} y
    */
@@ -239,29 +245,29 @@ export class Stage {
     this.#view.pan(x, y);
     if (!this.followsCamera) return;
     if (this.#display.follow) return this.setDisplay({ follow: false });
-    this.#sendLook();
+    this.#requestView();
     this.#paintSoon();
   }
 
   /**
    * @param {number} doublings
-   * @param {Place} [place] What stays still: by default the mouse, or else the middle.
+   * @param {Point} [point] The point that stays fixed: by default the mouse, or else the centre.
    */
-  zoom(doublings, place = this.#mouse) {
+  zoom(doublings, point = this.#mouse) {
     if (!this.#view.zooms) return;
     // A freehand stroke cannot go on across a change of scale.
-    if (this.pen.isFreehand) this.pen.release();
+    if (this.stroke.isFreehand) this.stroke.release();
     const box = this.element.getBoundingClientRect();
-    if (!place || this.#display.follow) this.#camera.zoomBy(doublings, 0, 0);
+    if (!point || this.#display.follow) this.#camera.zoomBy(doublings, 0, 0);
     else {
-      const [x, y] = [place.x - box.x - box.width / 2, place.y - box.y - box.height / 2];
+      const [x, y] = [point.x - box.x - box.width / 2, point.y - box.y - box.height / 2];
       this.#camera.zoomBy(doublings, x, y);
     }
-    this.#sendLook();
+    this.#requestView();
     this.#paintSoon();
   }
 
-  #announce() {
+  #notifyListeners() {
     for (const listener of this.#listeners) listener();
   }
 
@@ -269,16 +275,17 @@ export class Stage {
   #adoptRule(rule) {
     const old = this.#rule;
     this.#rule = rule;
-    if (old?.family !== rule.family || old.states !== rule.states) this.choose({ state: null });
+    if (old?.family !== rule.family || old.states !== rule.states)
+      this.setToolSettings({ state: null });
   }
 
-  #rebuild() {
+  #rebuildView() {
     const [look, followsCamera] = [this.#look, this.followsCamera];
     const focused = this.element.contains(document.activeElement);
-    this.pen.cancel();
-    this.#frame = this.#picture = undefined;
+    this.stroke.cancel();
+    this.#frame = this.#raster = undefined;
     this.#pointed = {};
-    this.#choices = { ...this.#choices, cursor: false };
+    this.#toolSettings = { ...this.#toolSettings, cursor: false };
     this.#camera.hexagonal = look !== "table" && Boolean(this.#rule?.hexagonal);
     if (look === "table") {
       const camera = followsCamera ? this.#camera : undefined;
@@ -290,37 +297,38 @@ export class Stage {
     this.element.toggleAttribute("data-follows-camera", followsCamera);
     if (focused) this.#view.focus();
     if (this.#display.follow && !followsCamera) this.setDisplay({ follow: false });
-    this.#refit();
-    if (!this.#aimed && followsCamera) this.#workbench.send({ type: "fit" });
+    this.#updateSize();
+    if (!this.#isCameraSet && followsCamera) this.#workbench.send({ type: "fit" });
     this.#firstMark = this.#workbench.mark();
-    this.#announce();
+    this.#notifyListeners();
   }
 
   #saveCamera() {
-    if (this.#aimed) remember("sessionStorage", `camera.${this.#board.id}`, String(this.#camera));
+    if (this.#isCameraSet)
+      writeStored("sessionStorage", `camera.${this.#board.id}`, String(this.#camera));
   }
 
   /** @param {Area | null} area */
-  #reveal(area) {
+  #fitTo(area) {
     if (!this.followsCamera) return;
-    this.pen.release();
+    this.stroke.release();
     const { width, height } = this.#size;
-    const room = Math.min(FIT_SHARE * width, width - (isCramped(this.#size) ? 0 : TOOLS_PX));
-    if (this.#linkedView) aimAsLinked(this.#camera, this.#linkedView, area, this.#size);
-    else this.#camera.fit(area, room, FIT_SHARE * height);
+    const fitWidth = Math.min(FIT_FRACTION * width, width - (isCramped(this.#size) ? 0 : TOOLS_PX));
+    if (this.#linkedView) applySharedView(this.#camera, this.#linkedView, area, this.#size);
+    else this.#camera.fit(area, fitWidth, FIT_FRACTION * height);
     this.#linkedView = null;
-    this.#aimed = true;
-    this.#refit();
+    this.#isCameraSet = true;
+    this.#updateSize();
   }
 
-  #refit() {
+  #updateSize() {
     if (!this.#board.id) return;
     const { width, height } = this.element.getBoundingClientRect();
     this.#size = { width, height };
     if (this.#board.preset === "table") {
       this.#workbench.send({ type: "grow", ...cellsThatFit(this.#size) });
     }
-    this.#sendLook();
+    this.#requestView();
     this.#paint();
   }
 
@@ -329,47 +337,50 @@ export class Stage {
     this.#workbench.send({ type: "setDisplay", trails, follow });
   }
 
-  #sendLook() {
-    if (!this.#aimed && this.followsCamera) return;
-    this.#workbench.send({ type: "setView", view: this.#view.wanted(this.#size) });
-    if (this.#display.follow) this.#lookMark = this.#workbench.mark();
+  #requestView() {
+    if (!this.#isCameraSet && this.followsCamera) return;
+    this.#workbench.send({ type: "setView", view: this.#view.requestedView(this.#size) });
+    if (this.#display.follow) this.#viewMark = this.#workbench.mark();
   }
 
   /** @param {Frame} frame */
-  #show(frame) {
+  #onFrame(frame) {
     const { mark, rule, view } = frame.status;
     if (mark < this.#firstMark) return;
-    const reshaped = rule.hexagonal !== this.#rule?.hexagonal;
+    const shapeChanged = rule.hexagonal !== this.#rule?.hexagonal;
     this.#adoptRule(rule);
-    if (reshaped) return this.#rebuild();
+    if (shapeChanged) return this.#rebuildView();
 
-    const asked = this.#display.follow && mark >= this.#lookMark && this.#view.wanted(this.#size);
-    if (asked) this.#camera.follow(asked, view);
+    const requested =
+      this.#display.follow && mark >= this.#viewMark && this.#view.requestedView(this.#size);
+    if (requested) this.#camera.follow(requested, view);
     this.#frame = frame;
-    this.#picture = toPicture(frame, this.#choices.pasteMode);
-    this.pen.dropAnswered(mark);
+    this.#raster = toRaster(frame, this.#toolSettings.pasteMode);
+    this.stroke.dropConfirmed(mark);
     this.#paint();
   }
 
-  /** However many changes come before a refresh, they cost one paint. */
+  /** Batches changes into one paint at the next animation frame. */
   #paintSoon() {
-    this.#stale = true;
-    requestAnimationFrame(() => this.#stale && !this.#workbench.hasFrameWaiting && this.#paint());
+    this.#needsPaint = true;
+    requestAnimationFrame(
+      () => this.#needsPaint && !this.#workbench.hasPendingFrame && this.#paint(),
+    );
   }
 
   #paint() {
-    this.#stale = false;
-    if (!this.#picture) return;
-    this.#view.paint(this.pen.sketchOver(this.#picture), this.#size, this.#display.gridLines);
-    this.#showMarks();
+    this.#needsPaint = false;
+    if (!this.#raster) return;
+    this.#view.paint(this.stroke.withPreview(this.#raster), this.#size, this.#display.gridLines);
+    this.#showOutlines();
   }
 
-  #showMarks() {
+  #showOutlines() {
     if (!this.#frame) return;
     const { status } = this.#frame;
-    // A classic board ends where its view does.
+    // A classic board's view ends at its grid, so the boundary needs no outline.
     const grid = this.followsCamera ? status.grid : null;
-    this.#marks.show({ ...status, grid }, this.#pointed, this.#size, () => this.layout);
-    if (!this.#marks.element.isConnected) this.element.append(this.#marks.element);
+    this.#outlines.show({ ...status, grid }, this.#pointed, this.#size, () => this.layout);
+    if (!this.#outlines.element.isConnected) this.element.append(this.#outlines.element);
   }
 }

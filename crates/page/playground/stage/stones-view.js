@@ -1,13 +1,13 @@
 // The stones board: a whole small grid on one canvas, with an orange disc for each live cell.
 
-import { setPhrase } from "../language/language.js";
+import { STONE_RADIUS, contextOf, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { layoutOfGrid } from "../../shared/geometry.js";
-import { STONE_RADIUS, contextOf, paintLines, resize } from "../../shared/canvas.js";
 import { colour, paletteOf } from "../../shared/palette.js";
-import { inkAt } from "../../shared/raster.js";
+import { paletteIndexAt } from "../../shared/raster.js";
+import { setPhrase } from "../language/language.js";
 
-/** @import { Place, Size } from "../../shared/geometry.js" */
-/** @import { Picture } from "../../shared/raster.js" */
+/** @import { Point, Size } from "../../shared/geometry.js" */
+/** @import { Raster } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 const CELL_PX = 20;
@@ -23,21 +23,21 @@ export class StonesView {
     setPhrase(this.element, "label", "board");
   }
 
-  wanted() {
+  requestedView() {
     return null;
   }
 
   /**
-   * @param {Picture} picture
+   * @param {Raster} raster
    * @param {Size} _stage
    * @param {boolean} gridLines
    */
-  paint(picture, _stage, gridLines) {
-    this.#columns = picture.width;
-    paintStonesBoard(this.element, picture, gridLines);
+  paint(raster, _stage, gridLines) {
+    this.#columns = raster.width;
+    paintStonesBoard(this.element, raster, gridLines);
   }
 
-  /** @param {Place} place */
+  /** @param {Point} point */
   cellAt({ x, y }) {
     const box = this.element.getBoundingClientRect();
     /** @param {number} offset */
@@ -58,30 +58,30 @@ export class StonesView {
 }
 
 /**
- * Sizes a canvas for the whole picture on this screen, and paints it. The stylesheet scales it down
- * on a phone.
+ * Sizes a canvas for the whole raster at this screen's density, and paints it. On a phone, the
+ * stylesheet scales it down.
  * @param {HTMLCanvasElement} canvas
- * @param {Picture} picture
+ * @param {Raster} raster
  * @param {boolean} gridLines
  */
-export function paintStonesBoard(canvas, picture, gridLines) {
+export function paintStonesBoard(canvas, raster, gridLines) {
   const density = Math.max(1, devicePixelRatio);
   const side = Math.ceil(CELL_PX * density);
   const placement = { x: 0, y: 0, side, hexagonal: false };
-  resize(canvas, picture.width * side, picture.height * side);
+  resizeCanvas(canvas, raster.width * side, raster.height * side);
   const context = contextOf(canvas);
   context.fillStyle = colour("board");
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.fillStyle = colour("stone-line");
   if (gridLines) {
-    paintLines(context, "x", picture, placement, Math.round(density));
-    paintLines(context, "y", picture, placement, Math.round(density));
+    paintGridLines(context, "x", raster, placement, Math.round(density));
+    paintGridLines(context, "y", raster, placement, Math.round(density));
   }
-  const { css } = paletteOf(picture.rule, "stone");
-  for (let index = 0; index < picture.pixels.length; index++) {
-    const ink = inkAt(picture, index);
+  const { css } = paletteOf(raster.rule, "stone");
+  for (let index = 0; index < raster.pixels.length; index++) {
+    const ink = paletteIndexAt(raster, index);
     if (ink === 0) continue;
-    const [column, row] = [index % picture.width, Math.floor(index / picture.width)];
+    const [column, row] = [index % raster.width, Math.floor(index / raster.width)];
     context.fillStyle = css[ink];
     context.beginPath();
     context.arc((column + 0.5) * side, (row + 0.5) * side, STONE_RADIUS * side, 0, 2 * Math.PI);

@@ -1,130 +1,134 @@
-// Sends a stroke to the workbench, and sketches a freehand one at once.
+// The stroke that the user is drawing. It is sent to the workbench, and a freehand one is
+// previewed.
 //
-// The sketch is only a guess at what the workbench will do, shown so that drawing never waits for
-// the engine. Each of its cells is dropped as soon as a frame has the real answer.
+// The preview predicts what the workbench will do, so that drawing never waits for the engine. Each
+// previewed cell is dropped once a frame has the real result.
 
+import { sameCell, toCell } from "../../shared/cells.js";
 import { isLive } from "../../shared/palette.js";
-import { pixelOf, sameSpot, toCell } from "../../shared/raster.js";
+import { pixelIndexOf } from "../../shared/raster.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Tool } from "../../shared/protocol.js" */
-/** @import { Picture, Spot } from "../../shared/raster.js" */
+/** @import { Raster } from "../../shared/raster.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
 
-/** No screen is this many cells across, so there is nothing to see of a longer line. */
-const LONGEST_SKETCH = 1 << 13;
+/** No screen is this many cells across, so a longer line is not previewed. */
+const MAX_PREVIEW_LINE = 1 << 13;
 
-export class Pen {
+export class Stroke {
   #workbench;
   #repaint;
-  /** @type {{ cell: Spot, state: number, mark: number }[]} */
-  #sketch = [];
-  /** @type {{ tip: Spot, crossed: Set<string>, ink?: (cell: Spot) => number } | undefined} */
-  #stroke;
+  /** @type {{ cell: BigCell, state: number, mark: number }[]} */
+  #preview = [];
+  /** @type {{ last: BigCell, crossed: Set<string>, stateFor?: (cell: BigCell) => number } | undefined} */
+  #current;
 
   /**
    * @param {Workbench} workbench
-   * @param {() => void} repaint Called when the sketch has changed.
+   * @param {() => void} repaint Called when the preview has changed.
    */
   constructor(workbench, repaint) {
     this.#workbench = workbench;
     this.#repaint = repaint;
   }
 
-  get isDown() {
-    return this.#stroke !== undefined;
+  get isActive() {
+    return this.#current !== undefined;
   }
 
   get isFreehand() {
-    return this.#stroke?.ink !== undefined;
+    return this.#current?.stateFor !== undefined;
   }
 
   /**
-   * @param {Spot} cell
-   * @param {{ tool: Tool, state: number | null }} nib
-   * @param {Picture} picture
+   * @param {BigCell} cell
+   * @param {{ tool: Tool, state: number | null }} brush
+   * @param {Raster} raster
    * @param {boolean} flipsEachCell Otherwise the first cell decides for all.
    */
-  press(cell, { tool, state }, picture, flipsEachCell) {
-    const shown = this.sketchOver(picture);
-    /** @param {Spot} spot */
-    const flipped = (spot) => {
-      const before = shown.pixels[pixelOf(shown, spot) ?? -1] ?? 0;
+  press(cell, { tool, state }, raster, flipsEachCell) {
+    const shown = this.withPreview(raster);
+    /** @param {BigCell} target */
+    const flipped = (target) => {
+      const before = shown.pixels[pixelIndexOf(shown, target) ?? -1] ?? 0;
       return (state === null ? isLive(shown.rule, before) : before === state) ? 0 : (state ?? 1);
     };
     const draw = flipsEachCell ? flipped : () => flipped(cell);
-    const ink = tool === "draw" ? draw : tool === "erase" ? () => 0 : undefined;
-    this.#stroke = { tip: cell, crossed: new Set(), ink };
+    const stateFor = tool === "draw" ? draw : tool === "erase" ? () => 0 : undefined;
+    this.#current = { last: cell, crossed: new Set(), stateFor };
     this.#workbench.send({ type: "press", cell: toCell(cell), tool, state });
-    this.#sketchThrough([cell]);
+    this.#extendPreview([cell]);
   }
 
-  /** @param {Spot[]} path Only a freehand stroke has a use for more than its end. */
+  /** @param {BigCell[]} path Shapes and selections use only its last cell. */
   drag(path) {
-    if (!this.#stroke) return;
-    const { tip, ink } = this.#stroke;
-    const visited = ink ? path : path.slice(-1);
-    const cells = visited.filter((cell, index) => !sameSpot(cell, visited[index - 1] ?? tip));
+    if (!this.#current) return;
+    const { last, stateFor } = this.#current;
+    const visited = stateFor ? path : path.slice(-1);
+    const cells = visited.filter((cell, index) => !sameCell(cell, visited[index - 1] ?? last));
     if (cells.length === 0) return;
     for (const cell of cells) this.#workbench.send({ type: "drag", cell: toCell(cell) });
-    this.#sketchThrough(cells);
+    this.#extendPreview(cells);
   }
 
   release() {
-    if (this.#stroke) this.#workbench.send({ type: "release" });
-    this.#stroke = undefined;
+    if (this.#current) this.#workbench.send({ type: "release" });
+    this.#current = undefined;
   }
 
   cancel() {
-    if (this.#stroke) this.#workbench.send({ type: "cancelStroke" });
-    this.#stroke = undefined;
-    this.#sketch = [];
+    if (this.#current) this.#workbench.send({ type: "cancelStroke" });
+    this.#current = undefined;
+    this.#preview = [];
   }
 
   /** @param {number} mark The mark of the frame that has just arrived. */
-  dropAnswered(mark) {
-    this.#sketch = this.#sketch.filter((dot) => dot.mark > mark);
+  dropConfirmed(mark) {
+    this.#preview = this.#preview.filter((entry) => entry.mark > mark);
   }
 
   /**
-   * @param {Picture} picture
-   * @returns {Picture}
+   * A copy of a raster with the previewed cells drawn in.
+   * @param {Raster} raster
+   * @returns {Raster}
    */
-  sketchOver(picture) {
-    if (this.#sketch.length === 0) return picture;
-    const [pixels, inks] = [picture.pixels.slice(), picture.inks.slice()];
-    for (const { cell, state } of this.#sketch) {
-      const index = pixelOf(picture, cell);
-      if (index !== undefined) pixels[index] = inks[index] = state;
+  withPreview(raster) {
+    if (this.#preview.length === 0) return raster;
+    const [pixels, paletteIndices] = [raster.pixels.slice(), raster.paletteIndices.slice()];
+    for (const { cell, state } of this.#preview) {
+      const index = pixelIndexOf(raster, cell);
+      if (index !== undefined) pixels[index] = paletteIndices[index] = state;
     }
-    return { ...picture, pixels, inks };
+    return { ...raster, pixels, paletteIndices };
   }
 
-  /** @param {Spot[]} path */
-  #sketchThrough(path) {
-    const stroke = this.#stroke;
-    if (!stroke) return;
-    const { crossed, ink } = stroke;
-    const starts = [stroke.tip, ...path];
-    stroke.tip = path[path.length - 1];
-    if (!ink) return;
+  /** @param {BigCell[]} path */
+  #extendPreview(path) {
+    const current = this.#current;
+    if (!current) return;
+    const { crossed, stateFor } = current;
+    const starts = [current.last, ...path];
+    current.last = path[path.length - 1];
+    if (!stateFor) return;
     const mark = this.#workbench.mark();
-    for (const cell of path.flatMap((end, index) => line(starts[index], end))) {
+    for (const cell of path.flatMap((end, index) => cellsOnLine(starts[index], end))) {
       if (crossed.has(`${cell.x} ${cell.y}`)) continue;
       crossed.add(`${cell.x} ${cell.y}`);
-      this.#sketch.push({ cell, state: ink(cell), mark });
+      this.#preview.push({ cell, state: stateFor(cell), mark });
     }
     this.#repaint();
   }
 }
 
 /**
- * @param {Spot} start
- * @param {Spot} end
+ * @param {BigCell} start
+ * @param {BigCell} end
  */
-function line(start, end) {
+function cellsOnLine(start, end) {
   const [dx, dy] = [Number(end.x - start.x), Number(end.y - start.y)];
   const steps = Math.max(1, Math.abs(dx), Math.abs(dy));
-  return Array.from({ length: steps > LONGEST_SKETCH ? 0 : steps + 1 }, (_, step) => ({
+  return Array.from({ length: steps > MAX_PREVIEW_LINE ? 0 : steps + 1 }, (_, step) => ({
     x: start.x + BigInt(Math.round((dx * step) / steps)),
     y: start.y + BigInt(Math.round((dy * step) / steps)),
   }));

@@ -1,20 +1,22 @@
 // A real <table> of cells. It is the table board, and the view for keyboards and screen readers.
 
-import { setPhrase } from "../language/language.js";
-import { layoutOfGrid } from "../../shared/geometry.js";
+import { toCell } from "../../shared/cells.js";
+import { clamp, layoutOfGrid } from "../../shared/geometry.js";
 import { isLive, paletteOf } from "../../shared/palette.js";
-import { inkAt, toCell } from "../../shared/raster.js";
+import { paletteIndexAt } from "../../shared/raster.js";
+import { setPhrase } from "../language/language.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
-/** @import { Place, Size } from "../../shared/geometry.js" */
+/** @import { BigCell } from "../../shared/cells.js" */
+/** @import { Point, Size } from "../../shared/geometry.js" */
 /** @import { Palette } from "../../shared/palette.js" */
-/** @import { Picture, Spot } from "../../shared/raster.js" */
+/** @import { Raster } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** The side of a cell. stage.css has the same number. */
 const CELL_PX = 15;
 
-/** No ink has this number, so a cell that is said to have it gets painted. */
+/** Not a valid palette index, so a cell that has it is always repainted. */
 const UNPAINTED = 0xffff;
 
 /** @type {Partial<Record<string, [rows: number, columns: number]>>} */
@@ -45,21 +47,22 @@ export class TableView {
   #body = this.#table.createTBody();
   /** @type {HTMLTableCellElement[]} Row by row, like the pixels. */
   #cells = [];
-  /** The ink and the state of each cell as it shows now, so that only changed ones are touched. */
-  #inks = new Uint16Array();
+  /** What each cell shows now, so that only the changed cells are updated. */
+  #paletteIndices = new Uint16Array();
   #states = new Uint8Array();
   /** @type {Palette | undefined} */
   #palette;
   #columns = 0;
-  /** @type {Spot} */
+  /** @type {BigCell} */
   #corner = { x: 0n, y: 0n };
   /** @type {HTMLTableCellElement | undefined} */
   #tabStop;
   #camera;
 
   /**
-   * @param {Camera | undefined} camera What to follow; without one, the table is the whole grid.
-   * @param {(x: number, y: number) => void} pan Asked for when an arrow key meets the edge.
+   * @param {Camera | undefined} camera Without a camera, the table shows the whole grid.
+   * @param {(x: number, y: number) => void} pan Called when an arrow key reaches the table's
+   *   edge.
    */
   constructor(camera, pan) {
     this.#camera = camera;
@@ -77,15 +80,15 @@ export class TableView {
 
   /** The cell that has the tab stop, or will have when the frames catch up with the camera. */
   get cursor() {
-    const [row, column] = this.#placeOfTabStop();
-    if (!this.#camera) return this.#spot(row, column);
+    const [row, column] = this.#tabStopPosition();
+    if (!this.#camera) return this.#cellOf(row, column);
     const { x, y } = this.#camera.centre;
     const [across, down] = [column - (this.#columns >> 1), row - (this.#body.rows.length >> 1)];
     return { x: x + BigInt(across), y: y + BigInt(down) };
   }
 
   /** @param {Size} stage */
-  wanted(stage) {
+  requestedView(stage) {
     if (!this.#camera) return null;
     const { columns, rows } = cellsThatFit(stage);
     const { x, y } = this.#camera.centre;
@@ -94,30 +97,32 @@ export class TableView {
   }
 
   /**
-   * @param {Picture} picture
+   * @param {Raster} raster
    * @param {Size} _stage
    * @param {boolean} gridLines
    */
-  paint(picture, _stage, gridLines) {
-    const { corner, width, height, rule, pixels } = picture;
+  paint(raster, _stage, gridLines) {
+    const { corner, width, height, rule, pixels } = raster;
     this.#corner = corner;
     if (width !== this.#columns || pixels.length !== this.#cells.length) {
       this.#reshape(width, height);
     }
     this.#table.classList.toggle("no-lines", !gridLines);
     const palette = paletteOf(rule, "cell");
-    if (palette !== this.#palette) this.#inks.fill(UNPAINTED);
+    if (palette !== this.#palette) this.#paletteIndices.fill(UNPAINTED);
     this.#palette = palette;
     for (let index = 0; index < pixels.length; index++) {
-      const ink = inkAt(picture, index);
-      if (ink === this.#inks[index] && pixels[index] === this.#states[index]) continue;
+      const paletteIndex = paletteIndexAt(raster, index);
+      if (paletteIndex === this.#paletteIndices[index] && pixels[index] === this.#states[index])
+        continue;
       const cell = this.#cells[index];
       const live = isLive(rule, pixels[index]);
       if (cell.ariaSelected !== String(live)) cell.ariaSelected = String(live);
       // The stylesheet colours the plain live and dead cells.
-      if (ink !== Number(live)) cell.style.backgroundColor = palette.css[ink];
-      else if (this.#inks[index] > 1 || this.#states[index] > 0) cell.removeAttribute("style");
-      this.#inks[index] = ink;
+      if (paletteIndex !== Number(live)) cell.style.backgroundColor = palette.css[paletteIndex];
+      else if (this.#paletteIndices[index] > 1 || this.#states[index] > 0)
+        cell.removeAttribute("style");
+      this.#paletteIndices[index] = paletteIndex;
       this.#states[index] = pixels[index];
     }
   }
@@ -131,10 +136,10 @@ export class TableView {
     this.#tabStop?.focus({ preventScroll: true });
   }
 
-  /** @param {Place} place */
+  /** @param {Point} point */
   cellAt({ x, y }) {
     const box = this.#table.getBoundingClientRect();
-    return this.#spot(Math.floor((y - box.y) / CELL_PX), Math.floor((x - box.x) / CELL_PX));
+    return this.#cellOf(Math.floor((y - box.y) / CELL_PX), Math.floor((x - box.x) / CELL_PX));
   }
 
   /**
@@ -169,7 +174,7 @@ export class TableView {
     this.#table.style.width = `${columns * CELL_PX}px`;
     this.#columns = columns;
     this.#cells = [...body.querySelectorAll("td")];
-    this.#inks = new Uint16Array(this.#cells.length).fill(UNPAINTED);
+    this.#paletteIndices = new Uint16Array(this.#cells.length).fill(UNPAINTED);
     this.#states = new Uint8Array(this.#cells.length);
     if (!this.#tabStop?.isConnected) this.#moveTabStop(this.#cells[0]);
   }
@@ -182,8 +187,8 @@ export class TableView {
     const move = MOVES[event.key];
     if (!move || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     event.preventDefault();
-    const [[row, column], [down, across]] = [this.#placeOfTabStop(), move];
-    const nextColumn = Math.max(0, Math.min(this.#columns - 1, column + across));
+    const [[row, column], [down, across]] = [this.#tabStopPosition(), move];
+    const nextColumn = clamp(column + across, 0, this.#columns - 1);
     const next = this.#body.rows[row + down]?.cells[nextColumn];
     if (next && next !== this.#tabStop) {
       next.tabIndex = 0;
@@ -191,7 +196,7 @@ export class TableView {
     } else if (this.#camera && Number.isFinite(across)) pan(-across * CELL_PX, -down * CELL_PX);
   }
 
-  #placeOfTabStop() {
+  #tabStopPosition() {
     const index = this.#tabStop ? this.#cells.indexOf(this.#tabStop) : 0;
     const columns = Math.max(1, this.#columns);
     return [Math.floor(index / columns), index % columns];
@@ -208,7 +213,7 @@ export class TableView {
    * @param {number} row
    * @param {number} column
    */
-  #spot(row, column) {
+  #cellOf(row, column) {
     return { x: this.#corner.x + BigInt(column), y: this.#corner.y + BigInt(row) };
   }
 }

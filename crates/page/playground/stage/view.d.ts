@@ -1,8 +1,7 @@
+import type { BigCell } from "../../shared/cells.js";
+import type { Layout, Point, Size } from "../../shared/geometry.js";
 import type { PasteMode, Tool, View } from "../../shared/protocol.js";
-import type { Layout, Place, Size } from "../../shared/geometry.js";
-import type { Picture, Spot } from "../../shared/raster.js";
-
-export type { Look } from "../../shared/protocol.js";
+import type { Raster } from "../../shared/raster.js";
 
 /** What is shown besides the cells, on every board. */
 export interface Display {
@@ -11,33 +10,32 @@ export interface Display {
   follow: boolean;
 }
 
-/** What the pointer and the cell cursor do. */
-export interface Choices {
+/** The current tool, and the options of drawing and pasting. */
+export interface ToolSettings {
   tool: Tool | "pan" | "inspect";
   /** The state to draw with; null brings cells to life. */
   state: number | null;
   pasteMode: PasteMode;
-  /** Whether a paste floats on after it is placed. */
+  /** Whether a paste keeps floating after it is placed. */
   repeat: boolean;
   /** Whether a canvas has a cell cursor, for the keyboard. */
   cursor: boolean;
 }
 
-/** One way of putting a board on the stage. */
+/** One way of showing a board on the stage: a canvas, the stones board or a table. */
 export interface BoardView {
-  /** What goes on the stage. */
   readonly element: HTMLElement;
   /** Whether it follows the camera's zoom. */
   readonly zooms: boolean;
   /** The cell that the keyboard is on, if the view keeps a cursor of its own. */
-  readonly cursor?: Spot;
-  /** What its frames should show on a stage of this size; null for the whole grid. */
-  wanted(stage: Size): View | null;
-  paint(picture: Picture, stage: Size, gridLines: boolean): void;
-  /** The cell at a place in the window. */
-  cellAt(place: Place): Spot;
+  readonly cursor?: BigCell;
+  /** The view to request from the workbench for this stage size, or null for the whole grid. */
+  requestedView(stage: Size): View | null;
+  paint(raster: Raster, stage: Size, gridLines: boolean): void;
+  /** The cell at a point in the window. */
+  cellAt(point: Point): BigCell;
   layout(stage: DOMRect): Layout;
   focus(): void;
-  /** Drags the board by so many pixels. */
+  /** Moves the board by a distance in CSS pixels. */
   pan(x: number, y: number): void;
 }

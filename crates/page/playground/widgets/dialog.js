@@ -1,30 +1,38 @@
 // A modal dialog with a title and a Close button. On a phone it is a sheet at the bottom.
 
-import { detailOf, explain } from "../notices/text.js";
-import { divertNotices, moveOn } from "../notices/banner.js";
-import { named, worded } from "./labels.js";
 import { byId, make } from "../../shared/dom.js";
+import { dismissTransientNotice, interceptNotices } from "../notices/banner.js";
+import { describeNotice, detailOfNotice } from "../notices/text.js";
+import { makeLabelled, makeText } from "./labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
 /** @import { Notice } from "../../shared/protocol.js" */
+/** @import { Phrase } from "../language/language.js" */
 
-export class Sheet {
+export class Dialog {
   element;
-  /** The title, and whatever else stays in sight while the rest scrolls. */
-  top;
-  /** Where a refusal is explained. Each dialog puts it beside its cause. */
-  problem;
+  /** Holds the title, and anything else that stays visible while the rest scrolls. */
+  header;
+  /** The error message. Each dialog places it next to the field that it is about. */
+  error;
 
   /**
    * @param {string} id
    * @param {Phrase} title
    */
   constructor(id, title) {
-    const close = named("button", "close", { "data-icon": "close" });
-    const heading = worded("h2", title, { id: `${id}-title` });
-    this.top = make("div", { class: "top" }, make("div", { class: "heading" }, heading, close));
-    this.problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
-    this.element = make("dialog", { id, class: "sheet", "aria-labelledby": heading.id }, this.top);
+    const close = makeLabelled("button", "close", { "data-icon": "close" });
+    const heading = makeText("h2", title, { id: `${id}-title` });
+    this.header = make(
+      "div",
+      { class: "dialog-header" },
+      make("div", { class: "heading" }, heading, close),
+    );
+    this.error = make("p", { id: `${id}-error`, class: "error", role: "alert" });
+    this.element = make(
+      "dialog",
+      { id, class: "dialog", "aria-labelledby": heading.id },
+      this.header,
+    );
     document.body.append(this.element);
 
     close.addEventListener("click", () => this.element.close());
@@ -39,10 +47,10 @@ export class Sheet {
     });
   }
 
-  /** @param {HTMLInputElement | HTMLTextAreaElement} [field] Made ready for typing. */
+  /** @param {HTMLInputElement | HTMLTextAreaElement} [field] The field to focus and select. */
   open(field) {
-    moveOn();
-    this.complain("");
+    dismissTransientNotice();
+    this.showError("");
     this.element.showModal();
     this.element.scrollTop = 0;
     // A touch screen's keyboard would cover the dialog's other choices.
@@ -51,7 +59,7 @@ export class Sheet {
     field.select();
   }
 
-  /** Closes it with its job done, and leaves the keys to the board. */
+  /** Closes the dialog after its action has succeeded, and moves the focus to the board. */
   finish() {
     if (!this.element.open) return;
     this.element.close();
@@ -59,28 +67,30 @@ export class Sheet {
   }
 
   /**
+   * Shows an error message, and marks the fields that it describes as invalid. Empty text clears
+   * it.
    * @param {string} text
    * @param {string} [detail] In English.
    */
-  complain(text, detail = "") {
-    this.problem.textContent = text;
-    if (detail) this.problem.append(make("small", { lang: "en" }, detail));
-    for (const field of this.element.querySelectorAll(`[aria-describedby~="${this.problem.id}"]`)) {
+  showError(text, detail = "") {
+    this.error.textContent = text;
+    if (detail) this.error.append(make("small", { lang: "en" }, detail));
+    for (const field of this.element.querySelectorAll(`[aria-describedby~="${this.error.id}"]`)) {
       field.ariaInvalid = String(text !== "");
     }
-    if (text) this.problem.scrollIntoView({ block: "nearest" });
+    if (text) this.error.scrollIntoView({ block: "nearest" });
   }
 
   /**
-   * While it is open, notices of these kinds are shown in it.
+   * While the dialog is open, notices of these kinds are shown as its error and not in the banner.
    * @param {Notice["kind"][]} kinds
-   * @param {(notice: Notice) => void} [then]
+   * @param {(notice: Notice) => void} [onShown]
    */
-  answers(kinds, then) {
-    divertNotices((notice) => {
+  showsNotices(kinds, onShown) {
+    interceptNotices((notice) => {
       if (!this.element.open || !kinds.includes(notice.kind)) return false;
-      this.complain(explain(notice), detailOf(notice));
-      then?.(notice);
+      this.showError(describeNotice(notice), detailOfNotice(notice));
+      onShown?.(notice);
       return true;
     });
   }

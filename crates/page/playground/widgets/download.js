@@ -1,4 +1,4 @@
-// Hands the browser a file to save.
+// Saves a file through the browser's downloads.
 
 import { make } from "../../shared/dom.js";
 
@@ -14,6 +14,6 @@ export function download(file, name, extension) {
     .replace(/^-|-$/g, "")
     .slice(0, 80);
   make("a", { href, download: `${stem || "pattern"}.${extension}` }).click();
-  // Some browsers read the address only after the user has chosen a folder.
+  // Some browsers read the URL only after the user has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

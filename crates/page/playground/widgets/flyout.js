@@ -1,13 +1,13 @@
-// A small panel that a floating button opens above itself, or beside the rail that it stands in.
+// A popover that a floating button opens: beside the toolbox if the button is in it, or else above.
 
-import { named } from "./labels.js";
+import { makeLabelled } from "./labels.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
-/** Between a flyout and whatever it is next to, in CSS pixels. */
-const GAP = 8;
+/** The space between a flyout and the group of buttons that opened it. */
+const GAP_PX = 8;
 /** A longer list scrolls. */
-const TALLEST = 290;
+const MAX_HEIGHT_PX = 290;
 
 /**
  * @param {HTMLButtonElement} opener
@@ -17,19 +17,19 @@ const TALLEST = 290;
 export function makeFlyout(opener, name, ...children) {
   const id = `${name}-flyout`;
   const attributes = { id, class: "flyout floating", role: "group", popover: "" };
-  const flyout = named("div", name, attributes, ...children);
+  const flyout = makeLabelled("div", name, attributes, ...children);
   opener.setAttribute("popovertarget", id);
 
   flyout.addEventListener("beforetoggle", () => {
     const group = opener.closest(".floating") ?? opener;
     const { top, right, bottom } = group.getBoundingClientRect();
-    const beside = group.matches(".toolbox");
-    const foot = beside ? bottom : top - GAP;
+    const isBeside = group.matches(".toolbox");
+    const flyoutBottom = isBeside ? bottom : top - GAP_PX;
     Object.assign(flyout.style, {
-      left: beside ? `${right + GAP}px` : "auto",
-      right: beside ? "auto" : `${innerWidth - right}px`,
-      bottom: `${innerHeight - foot}px`,
-      maxHeight: `${Math.min(TALLEST, foot - GAP)}px`,
+      left: isBeside ? `${right + GAP_PX}px` : "auto",
+      right: isBeside ? "auto" : `${innerWidth - right}px`,
+      bottom: `${innerHeight - flyoutBottom}px`,
+      maxHeight: `${Math.min(MAX_HEIGHT_PX, flyoutBottom - GAP_PX)}px`,
     });
   });
   return flyout;

@@ -1,16 +1,17 @@
 // Forms, and the fields that several dialogs share.
 
-import { worded } from "./labels.js";
 import { make } from "../../shared/dom.js";
+import { makeText } from "./labels.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
 /**
- * The browser's own checks are off, since they speak its language and not the page's.
+ * A form that calls `submit`. Native validation is off, because its messages would be in the
+ * browser's language and not the page's.
  * @param {() => unknown} submit
  * @param {Node[]} children
  */
-export function form(submit, ...children) {
+export function makeForm(submit, ...children) {
   const element = make("form", { novalidate: "" }, ...children);
   element.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -19,22 +20,25 @@ export function form(submit, ...children) {
   return element;
 }
 
-/** @param {Node[]} buttons */
-export function actions(...buttons) {
+/**
+ * The row of buttons at the bottom of a dialog.
+ * @param {Node[]} buttons
+ */
+export function makeActions(...buttons) {
   return make("div", { class: "actions" }, ...buttons);
 }
 
 /**
- * Radio buttons, each with a line about it. The first is chosen.
+ * A group of radio buttons, each with a line of description. The first is checked.
  * @template {string} T
  * @param {Phrase} legend
  * @param {{ value: T, name: Phrase, about: Phrase }[]} options
  */
-export function radios(legend, options) {
+export function makeRadios(legend, options) {
   const inputs = options.map(({ value }) => make("input", { type: "radio", name: legend, value }));
   inputs[0].checked = true;
   const labels = options.map(({ name, about }, index) => {
-    const label = worded("label", name, { class: "choice", "data-about": about });
+    const label = makeText("label", name, { class: "choice", "data-about": about });
     label.prepend(inputs[index]);
     return label;
   });
@@ -42,7 +46,7 @@ export function radios(legend, options) {
     element: make(
       "fieldset",
       {},
-      worded("legend", legend),
+      makeText("legend", legend),
       make("div", { class: "choices" }, ...labels),
     ),
     chosen: () => options[inputs.findIndex((input) => input.checked)].value,
@@ -50,9 +54,17 @@ export function radios(legend, options) {
 }
 
 /**
- * A Chinese keyboard may type full-width digits and commas.
+ * Converts the full-width digits and punctuation that a Chinese keyboard may type to ASCII.
  * @param {string} text
  */
-export function narrowed(text) {
+export function toHalfWidth(text) {
   return text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 }
+
+/** Attributes for a text field that holds code, such as a rule, which a phone must not correct. */
+export const NO_AUTOCORRECT = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};

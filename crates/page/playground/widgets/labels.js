@@ -1,18 +1,19 @@
-// The parts that dialogs and bars are made of. Their words follow the language.
+// Creates elements whose text or accessible name is translated, and follows language changes.
 
 import { make } from "../../shared/dom.js";
-import { setPhrase } from "../language/language.js";
 import { setIcon } from "../../shared/icons.js";
+import { setPhrase } from "../language/language.js";
 
 /** @import { Phrase } from "../language/language.js" */
 
 /**
+ * An element that shows a phrase, after an icon if it has `data-icon`.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
  * @param {Phrase} phrase
  * @param {Record<string, string>} [attributes]
  */
-export function worded(tag, phrase, attributes = {}) {
+export function makeText(tag, phrase, attributes = {}) {
   const element = make(tag, attributes);
   setPhrase(element, "text", phrase);
   if (attributes["data-icon"]) setIcon(element, attributes["data-icon"]);
@@ -20,14 +21,14 @@ export function worded(tag, phrase, attributes = {}) {
 }
 
 /**
- * An element whose words are its accessible name, and are not shown.
+ * An element whose accessible name is a phrase that is not shown.
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
  * @param {Phrase} phrase
  * @param {Record<string, string>} [attributes]
  * @param {Node[]} children
  */
-export function named(tag, phrase, attributes = {}, ...children) {
+export function makeLabelled(tag, phrase, attributes = {}, ...children) {
   const element = make(tag, attributes, ...children);
   setPhrase(element, "label", phrase);
   if (attributes["data-icon"]) setIcon(element, attributes["data-icon"]);
@@ -39,16 +40,8 @@ export function named(tag, phrase, attributes = {}, ...children) {
  * @param {() => unknown} action
  * @param {Record<string, string>} [attributes]
  */
-export function button(phrase, action, attributes = {}) {
-  const element = worded("button", phrase, { type: "button", ...attributes });
+export function makeButton(phrase, action, attributes = {}) {
+  const element = makeText("button", phrase, { type: "button", ...attributes });
   element.addEventListener("click", () => action());
   return element;
 }
-
-/** The attributes of a field for a notation, which a phone must not correct. */
-export const VERBATIM = {
-  autocomplete: "off",
-  autocapitalize: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-};

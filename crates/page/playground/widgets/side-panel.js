@@ -1,7 +1,7 @@
 // The side panel shows the details or the soup search, or is closed. The browser remembers which.
 
 import { byId, onClick } from "../../shared/dom.js";
-import { recall, remember } from "../../shared/storage.js";
+import { readStored, writeStored } from "../../shared/storage.js";
 
 /** @typedef {"details" | "search"} Panel The id of its element. */
 
@@ -9,6 +9,7 @@ import { recall, remember } from "../../shared/storage.js";
 const panels = new Map();
 
 /**
+ * Makes the button `<id>-button` toggle a panel, and reopens the panel if it was left open.
  * @param {Panel} id
  * @param {(shown: boolean) => unknown} onChange
  */
@@ -16,7 +17,7 @@ export function addPanel(id, onChange) {
   panels.set(id, onChange);
   onClick(`${id}-button`, () => show(byId(id).hidden ? id : undefined));
   byId(`${id}-button`).ariaExpanded = "false";
-  if (recall("localStorage", "panel") === id) show(id);
+  if (readStored("localStorage", "panel") === id) show(id);
 }
 
 export function closePanels() {
@@ -26,7 +27,7 @@ export function closePanels() {
 
 /** @param {Panel | undefined} wanted */
 function show(wanted) {
-  remember("localStorage", "panel", wanted ?? "");
+  writeStored("localStorage", "panel", wanted ?? "");
   for (const [id, onChange] of panels) {
     const shown = id === wanted;
     if (byId(id).hidden !== shown) continue;

@@ -1,4 +1,4 @@
-// The symmetries that a soup can have, with their names.
+// The symmetries that Random fill and the soup search offer, each with the phrase that names it.
 
 /** @type {[import("../../shared/protocol.js").Symmetry, import("../language/language.js").Phrase][]} */
 export const SYMMETRIES = [

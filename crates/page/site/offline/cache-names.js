@@ -1,9 +1,9 @@
-// The names that the pages and the service worker share.
+// The names of the offline caches, which the pages and the service worker both use.
 
 /**
- * Other sites may share the origin, and so its caches and its locks.
+ * Includes the site's URL, because other sites on the same origin share its caches and locks.
  * @param {string} part A release's folder, or "pages".
  */
-export function cacheOf(part) {
+export function cacheName(part) {
   return `lifeloom ${new URL(".", location.href)} ${part}`;
 }

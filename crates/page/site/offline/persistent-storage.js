@@ -1,10 +1,10 @@
 // Asks the browser not to clear the site's storage when it is short of space.
 
 /**
- * Firefox puts the question to the user, so it waits until they have work to lose.
+ * Firefox prompts the user, so the request waits until a board has been saved.
  * @param {import("../../shared/workbench.js").Workbench} workbench
  */
-export function askToPersist(workbench) {
+export function requestPersistentStorage(workbench) {
   let hasAsked = false;
   workbench.on("frame", ({ status }) => {
     if (hasAsked || status.saveState !== "saved") return;

@@ -1,24 +1,26 @@
-// A page's side of working offline: see `service-worker.js`.
+// Registers the service worker that makes the site work offline, and watches for a newer release.
 
-import { cacheOf } from "./cache-names.js";
+import { cacheName } from "./cache-names.js";
 
 /**
- * Has the site kept for use offline, where the browser allows that: by HTTPS or on localhost.
- * @param {Promise<unknown>} [firstScreen] It gets the network to itself.
+ * Does nothing where the browser has no service workers: they need HTTPS or localhost.
+ * @param {Promise<unknown>} [firstScreen] Caching waits for this, so as not to compete for
+ *   bandwidth.
  * @param {() => void} [onNewRelease] Called when a reload would bring a newer release.
  */
-export async function keepOffline(firstScreen, onNewRelease) {
+export async function registerServiceWorker(firstScreen, onNewRelease) {
   try {
+    // This lock stops the service worker from deleting the cache of the release in use.
     const forever = () => new Promise(() => {});
-    navigator.locks.request(cacheOf(RELEASE), { mode: "shared" }, forever).catch(() => {});
+    navigator.locks.request(cacheName(RELEASE), { mode: "shared" }, forever).catch(() => {});
     await firstScreen;
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    const look = async () => {
+    const checkForUpdate = async () => {
       if (!document.hidden && (await isOutdated(registration))) onNewRelease?.();
     };
-    // An installed app may go for weeks without a navigation, which is when browsers look.
-    document.addEventListener("visibilitychange", () => look().catch(() => {}));
-    await look();
+    // Browsers check for updates on navigation, and an installed app may go weeks without one.
+    document.addEventListener("visibilitychange", () => checkForUpdate().catch(() => {}));
+    await checkForUpdate();
   } catch {
     // The site then needs the network, as any other does.
   }
@@ -29,6 +31,9 @@ async function isOutdated(registration) {
   await registration.update();
   const { installing } = registration;
   if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
-  const page = await caches.match("index.html", { cacheName: cacheOf("pages"), ignoreVary: true });
+  const page = await caches.match("index.html", {
+    cacheName: cacheName("pages"),
+    ignoreVary: true,
+  });
   return page !== undefined && !(await page.text()).includes(RELEASE);
 }

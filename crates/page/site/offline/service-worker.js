@@ -1,13 +1,14 @@
 // Keeps the whole site in caches, and serves it from there.
 //
-// Each release's folder has a cache, and one more holds the pages that lead into the newest. A new
-// release is fetched in the background, and its pages go in only when all of it has arrived. From
-// that moment a reload gets it, whichever worker answers: a browser may take minutes to change them.
+// Each release's folder has its own cache, and one more cache holds the HTML pages of the newest. A
+// new release is fetched in the background, and its pages are cached only when all its files have
+// arrived. From then on a reload gets the new release, even if the old service worker is still
+// active, as it may be for minutes.
 //
-// A tab holds a lock with the name of its release's cache, which keeps that cache. Boards are in
-// IndexedDB, which nothing here touches.
+// Each tab holds a Web Lock named after its release's cache, and a locked cache is not deleted.
+// Boards are in IndexedDB, which this file does not touch.
 
-import { cacheOf } from "./cache-names.js";
+import { cacheName } from "./cache-names.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -16,28 +17,31 @@ worker.oninstall = (event) => event.waitUntil(fetchRelease().then(() => worker.s
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 
 worker.onfetch = (event) => {
-  const [address] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || "index.html";
-  const kept = caches.match(scope + path, { cacheName: cacheFor(path), ignoreVary: true });
-  event.respondWith(kept.catch(() => undefined).then((found) => found ?? fetch(event.request)));
+  const [url] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length) || "index.html";
+  const cached = caches.match(scope + path, {
+    cacheName: cacheNameForPath(path),
+    ignoreVary: true,
+  });
+  event.respondWith(cached.catch(() => undefined).then((found) => found ?? fetch(event.request)));
 };
 
 /** @param {string} path */
-function cacheFor(path) {
-  return cacheOf(/^release-\w+(?=\/)/.exec(path)?.[0] ?? "pages");
+function cacheNameForPath(path) {
+  return cacheName(/^release-\w+(?=\/)/.exec(path)?.[0] ?? "pages");
 }
 
 async function fetchRelease() {
   const paths = Object.keys(FILES);
-  // The browser may have a file already, but also another release's, or a bad copy.
+  // Try the HTTP cache first, and bypass it if its copy is corrupt or from another release.
   const responses = await Promise.all(
     paths.map((path) => fetchFile(path, "default").catch(() => fetchFile(path, "reload"))),
   );
-  for (const name of [cacheOf(RELEASE), cacheOf("pages")]) {
+  for (const name of [cacheName(RELEASE), cacheName("pages")]) {
     const cache = await caches.open(name);
     await Promise.all(
-      paths.map((path, at) => cacheFor(path) === name && cache.put(path, responses[at])),
+      paths.map((path, at) => cacheNameForPath(path) === name && cache.put(path, responses[at])),
     );
   }
   await dropUnusedReleases();
@@ -49,7 +53,7 @@ async function fetchRelease() {
  * @param {RequestCache} cache
  */
 async function fetchFile(path, cache) {
-  // Some hosts add to every page, so a page is known by the release that it names.
+  // Some hosts inject markup into HTML, so a page is checked by its release name and not by hash.
   const isPage = path.endsWith(".html");
   const response = await fetch(path, { cache, integrity: isPage ? "" : FILES[path] });
   if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE))) {
@@ -61,8 +65,8 @@ async function fetchFile(path, cache) {
 
 async function dropUnusedReleases() {
   const { held = [] } = await navigator.locks.query();
-  const inUse = new Set([cacheOf(RELEASE), ...held.map(({ name }) => name)]);
+  const inUse = new Set([cacheName(RELEASE), ...held.map(({ name }) => name)]);
   for (const name of await caches.keys()) {
-    if (name.startsWith(cacheOf("release-")) && !inUse.has(name)) await caches.delete(name);
+    if (name.startsWith(cacheName("release-")) && !inUse.has(name)) await caches.delete(name);
   }
 }

@@ -1,4 +1,4 @@
-// The words of the tour, in English.
+// The text of the tour, in English.
 
 export default {
   otherLanguage: "中文",

@@ -1,4 +1,4 @@
-// The words of the tour, in Chinese.
+// The text of the tour, in Chinese.
 
 /** @type {typeof import("./en.js").default} */
 export default {

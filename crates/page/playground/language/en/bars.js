@@ -46,10 +46,10 @@ export default {
   savePicture: "Save picture",
   picture: "The board after {count} {count:generation|generations}",
   timeline: "Timeline",
-  timelinePlace: "Generation {generation} of {end}",
+  timelinePosition: "Generation {generation} of {end}",
 
   closeDetails: "Close details",
-  foundBy: "Credit",
+  credit: "Credit",
   facts: "Facts",
   populationGraph: "Live cells over time",
   peak: "Peak {peak}",

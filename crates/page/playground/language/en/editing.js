@@ -1,4 +1,4 @@
-// The words of the board, its tools and its keys, in English.
+// The board, its tools and its keys, in English.
 
 export default {
   board: "Life board",
@@ -36,7 +36,7 @@ export default {
   cut: "Cut",
   paste: "Paste",
   copiedTip: "Copied to the clipboard",
-  copiedHereTip: "Copied, but only for this tab: the browser refused the clipboard",
+  copiedInTabTip: "Copied, but only for this tab: the browser refused the clipboard",
   anticlockwise: "Rotate left",
   clockwise: "Rotate right",
   flipX: "Flip across",
@@ -80,9 +80,9 @@ export default {
   wallFate: "This cell is a wall, so it never changes.",
   touchesWallFate: "This cell touches a wall, so it will die.",
 
-  cursorOffer: "Press C for a cell cursor",
-  cornerAt: "top left: {place}",
-  pointerAt: "pointer: {place}",
+  cursorHint: "Press C for a cell cursor",
+  cornerAt: "top left: {position}",
+  pointerAt: "pointer: {position}",
   cursorAt: "x {x}, y {y}",
   cursorOnLive: "x {x}, y {y}: live",
   cursorOnEmpty: "x {x}, y {y}: not live",

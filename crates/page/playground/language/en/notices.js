@@ -1,4 +1,4 @@
-// What can go wrong, in English. The word after the dot is the kind, as the protocol names it.
+// Errors and warnings, in English. The word after the dot is the kind, as the protocol names it.
 
 export default {
   "notice.badMessage": "Lifeloom could not do that. The board is as it was.",
@@ -36,7 +36,7 @@ export default {
   "notice.storageFailed":
     "Boards cannot be saved here, so your work is only in this tab. Export it to keep it.",
 
-  place: "Line {line}, column {column}: {cause}",
+  problemAt: "Line {line}, column {column}: {cause}",
   dropsOutside: "{cells} {cells:cell lies|cells lie} outside its grid.",
   dropsStateless: "{cells} {cells:cell has|cells have} a state that it lacks.",
   dropsMarks: "Marked cells would lose their marks.",
@@ -46,7 +46,7 @@ export default {
   restarting: "The engine has stopped. Starting it again…",
   restarted: "The engine stopped, and has been started again. The board is as it was last saved.",
   crashed: "The engine keeps stopping, or could not load. Your saved boards are safe.",
-  startAfresh: "Start afresh",
+  startOver: "Start afresh",
   newRelease: "A new version of Lifeloom is ready. Your boards will be kept.",
   reload: "Reload",
 

@@ -1,4 +1,4 @@
-// The Rule dialog, in English. controls/named-rules.js has the rules themselves.
+// The Rule dialog, in English. board/named-rules.js has the rules themselves.
 
 export default {
   ruleTitle: "Change the rule",

@@ -3,7 +3,7 @@
 export default {
   share: "Share",
   shareTitle: "Share this board",
-  shareMissing: "Share could not be loaded. Check the connection, and reload the page.",
+  shareNotLoaded: "Share could not be loaded. Check the connection, and reload the page.",
   link: "Link",
   linkAbout: "It holds the whole board, at generation {generation}.",
   copyLink: "Copy link",
@@ -12,7 +12,7 @@ export default {
   embed: "Embed",
   embedAbout: "A live board for your own web page.",
   copySnippet: "Copy code",
-  copyByHand: "The browser would not copy the text. It is selected, for you to copy.",
+  copyManually: "The browser would not copy the text. It is selected, for you to copy.",
   longLink: "This link has {length} characters, and some apps may cut it short.",
   tooLongForQr: "It is too long for a QR code.",
   linkLacksComments: "The pattern's comments were left out to make it fit.",

@@ -4,7 +4,7 @@ export default {
   "picture.png": "PNG",
   "picture.svg": "SVG",
   "picture.gif": "GIF",
-  "picture.part": "Show",
+  "picture.area": "Show",
   "picture.whole": "All",
   "picture.view": "In view",
   "picture.selection": "Selection",
@@ -19,7 +19,7 @@ export default {
   "picture.fast": "Fast",
 
   "picture.making": "Making the picture",
-  "picture.again": "Make the picture",
+  "picture.retry": "Make the picture",
   "picture.generation": "Generation {count}",
   "picture.loop": "A seamless loop of {count} frames",
   "picture.frames": "{count} frames",

@@ -46,10 +46,10 @@ export default {
   savePicture: "保存图片",
   picture: "第 {count} 代的棋盘",
   timeline: "时间轴",
-  timelinePlace: "第 {generation} 代，最远到第 {end} 代",
+  timelinePosition: "第 {generation} 代，最远到第 {end} 代",
 
   closeDetails: "关闭详情",
-  foundBy: "作者",
+  credit: "作者",
   facts: "特性",
   populationGraph: "细胞数的变化",
   peak: "峰值 {peak}",

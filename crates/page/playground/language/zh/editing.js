@@ -1,4 +1,4 @@
-// The words of the board, its tools and its keys, in Chinese.
+// The board, its tools and its keys, in Chinese.
 
 export default {
   board: "生命游戏棋盘",
@@ -36,7 +36,7 @@ export default {
   cut: "剪切",
   paste: "粘贴",
   copiedTip: "已复制到剪贴板",
-  copiedHereTip: "已复制，但只能在本标签页粘贴：浏览器不允许使用剪贴板",
+  copiedInTabTip: "已复制，但只能在本标签页粘贴：浏览器不允许使用剪贴板",
   anticlockwise: "向左旋转",
   clockwise: "向右旋转",
   flipX: "左右翻转",
@@ -80,9 +80,9 @@ export default {
   wallFate: "这一格是墙，所以永远不变。",
   touchesWallFate: "这个细胞挨着墙，所以会死去。",
 
-  cursorOffer: "按 C 键显示细胞光标",
-  cornerAt: "左上角：{place}",
-  pointerAt: "指针：{place}",
+  cursorHint: "按 C 键显示细胞光标",
+  cornerAt: "左上角：{position}",
+  pointerAt: "指针：{position}",
   cursorAt: "x {x}，y {y}",
   cursorOnLive: "x {x}，y {y}：存活",
   cursorOnEmpty: "x {x}，y {y}：没有活细胞",

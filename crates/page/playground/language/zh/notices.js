@@ -1,4 +1,4 @@
-// What can go wrong, in Chinese. The word after the dot is the kind, as the protocol names it.
+// Errors and warnings, in Chinese. The word after the dot is the kind, as the protocol names it.
 
 export default {
   "notice.badMessage": "无法完成这个操作，棋盘保持不变。",
@@ -30,7 +30,7 @@ export default {
     "这个棋盘太大，无法保存，最新的修改只在这个标签页里。请撤销，或清除一部分细胞。",
   "notice.storageFailed": "这里无法保存棋盘，你的作品目前只在这个标签页里。如需保留，请导出。",
 
-  place: "第 {line} 行第 {column} 列：{cause}",
+  problemAt: "第 {line} 行第 {column} 列：{cause}",
   dropsOutside: "有 {cells} 个细胞在新网格之外。",
   dropsStateless: "有 {cells} 个细胞的状态在新规则中不存在。",
   dropsMarks: "带标记的细胞会失去标记。",
@@ -40,7 +40,7 @@ export default {
   restarting: "引擎已停止，正在重新启动…",
   restarted: "引擎意外停止，现已重新启动。棋盘恢复到了上次保存时的样子。",
   crashed: "引擎反复停止，或未能加载。已保存的棋盘不受影响。",
-  startAfresh: "重新开始",
+  startOver: "重新开始",
   newRelease: "Lifeloom 的新版本已就绪。你的棋盘都会保留。",
   reload: "重新加载",
 

@@ -1,4 +1,4 @@
-// The Rule dialog, in Chinese. controls/named-rules.js has the rules themselves.
+// The Rule dialog, in Chinese. board/named-rules.js has the rules themselves.
 
 export default {
   ruleTitle: "更改规则",

@@ -3,7 +3,7 @@
 export default {
   share: "分享",
   shareTitle: "分享这个棋盘",
-  shareMissing: "无法加载分享功能。请检查网络连接，然后刷新页面。",
+  shareNotLoaded: "无法加载分享功能。请检查网络连接，然后刷新页面。",
   link: "链接",
   linkAbout: "第 {generation} 代的整个棋盘都在链接里。",
   copyLink: "复制链接",
@@ -12,7 +12,7 @@ export default {
   embed: "嵌入",
   embedAbout: "粘贴到网页里，就是一个能运行的小棋盘。",
   copySnippet: "复制代码",
-  copyByHand: "浏览器不允许自动复制。文本已选中，请手动复制。",
+  copyManually: "浏览器不允许自动复制。文本已选中，请手动复制。",
   longLink: "这个链接有 {length} 个字符，有些应用可能会把它截断。",
   tooLongForQr: "它太长，无法生成二维码。",
   linkLacksComments: "为了放得下，图案的注释已省略。",

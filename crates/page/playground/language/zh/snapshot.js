@@ -4,7 +4,7 @@ export default {
   "picture.png": "PNG",
   "picture.svg": "SVG",
   "picture.gif": "GIF",
-  "picture.part": "范围",
+  "picture.area": "范围",
   "picture.whole": "全部",
   "picture.view": "当前视野",
   "picture.selection": "选区",
@@ -19,7 +19,7 @@ export default {
   "picture.fast": "快",
 
   "picture.making": "正在生成图片",
-  "picture.again": "生成图片",
+  "picture.retry": "生成图片",
   "picture.generation": "第 {count} 代",
   "picture.loop": "无缝循环，共 {count} 帧",
   "picture.frames": "共 {count} 帧",

@@ -1,0 +1,72 @@
+// The soup search's settings: rule, symmetry, seed and number of soups.
+
+import { make, setText } from "../../shared/dom.js";
+import { onLanguageChange, t } from "../language/language.js";
+import { NO_AUTOCORRECT, toHalfWidth } from "../widgets/forms.js";
+import { makeText } from "../widgets/labels.js";
+import { SYMMETRIES } from "../widgets/symmetries.js";
+
+/** @import { SoupSeries } from "../../shared/protocol.js" */
+/** @import { Phrase } from "../language/language.js" */
+
+/** The names that Catagolue and `lifeloom census` give the symmetries. */
+const SYMMETRY_CODES = {
+  none: "C1",
+  halfTurn: "C2_4",
+  quarterTurn: "C4_4",
+  mirror: "D2_+2",
+  twoMirrors: "D4_+4",
+  square: "D8_4",
+};
+
+const MAX_SOUPS = 4_000_000_000;
+
+/** @param {string} initialRule */
+export function makeSoupSearchFields(initialRule) {
+  const rule = make("input", { maxlength: "1000", ...NO_AUTOCORRECT });
+  const seed = make("input", { maxlength: "200", ...NO_AUTOCORRECT });
+  const soups = make("input", { maxlength: "20", inputmode: "numeric", ...NO_AUTOCORRECT });
+  const options = SYMMETRIES.map(() => make("option"));
+  const symmetry = make("select", {}, ...options);
+  rule.value = initialRule;
+
+  function updateLabels() {
+    [seed.placeholder, soups.placeholder] = [t("anySeed"), t("noLimit")];
+    SYMMETRIES.forEach(([value, phrase], index) => {
+      setText(options[index], `${SYMMETRY_CODES[value]} · ${t(phrase)}`);
+    });
+  }
+  updateLabels();
+  onLanguageChange(updateLabels);
+
+  /** @type {(phrase: Phrase, field: HTMLElement) => HTMLElement} */
+  const labelled = (phrase, field) => {
+    field.id = `search-${phrase}`;
+    return make("div", {}, makeText("label", phrase, { for: field.id }), field);
+  };
+  return {
+    element: make(
+      "fieldset",
+      {},
+      labelled("rule", rule),
+      labelled("symmetry", symmetry),
+      labelled("seed", seed),
+      labelled("soups", soups),
+    ),
+    /** @returns {SoupSeries} */
+    series: () => ({
+      rule: toHalfWidth(rule.value).trim() || "B3/S23",
+      symmetry: SYMMETRIES[symmetry.selectedIndex][0],
+      seed: seed.value.trim(),
+    }),
+    /** @param {SoupSeries} series */
+    set: (series) => ([rule.value, seed.value] = [series.rule, series.seed]),
+    /** Null for no limit, and undefined for what is not a number of soups. */
+    soups() {
+      const text = toHalfWidth(soups.value).replace(/[,\s]/g, "");
+      const count = Number(text);
+      if (text === "") return null;
+      return Number.isInteger(count) && count >= 1 && count <= MAX_SOUPS ? count : undefined;
+    },
+  };
+}

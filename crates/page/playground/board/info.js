@@ -1,0 +1,52 @@
+// The name, rule and credit of the open board, for the parts of the page that show them.
+
+import { localize, onLanguageChange, t } from "../language/language.js";
+
+/** @import { BoardInfo, RuleInfo } from "../../shared/protocol.js" */
+/** @import { Workbench } from "../../shared/workbench.js" */
+
+/**
+ * A board's name. A library pattern's name is in the user's language.
+ * @param {BoardInfo} board
+ */
+export function nameOfBoard({ library, name }) {
+  return library ? localize(library.name) : name;
+}
+
+/**
+ * Calls `show` whenever the board, its name, its rule or the language changes.
+ * @param {Workbench} workbench
+ * @param {(board: BoardInfo, rule: RuleInfo) => void} show
+ */
+export function watchBoard(workbench, show) {
+  /** @type {BoardInfo | undefined} */
+  let board;
+  /** @type {RuleInfo | undefined} */
+  let rule;
+  const update = () => board && rule && show(board, rule);
+
+  workbench.on("opened", (opened) => {
+    ({ board, rule } = opened);
+    update();
+  });
+  workbench.on("boardInfoChanged", (changed) => {
+    ({ board } = changed);
+    update();
+  });
+  workbench.on("frame", ({ status }) => {
+    if (status.rule.text === rule?.text && status.rule.suffix === rule.suffix) return;
+    ({ rule } = status);
+    update();
+  });
+  onLanguageChange(update);
+}
+
+/**
+ * Who found a pattern, and when.
+ * @param {import("../../shared/protocol.js").LibraryEntry} entry
+ */
+export function creditOf({ discoverer, year }) {
+  const names =
+    discoverer && localize({ en: discoverer, zh: discoverer.replace(/,? and |, /g, "、") });
+  return [names, year].filter(Boolean).join(t("comma"));
+}

@@ -1,0 +1,31 @@
+// Shows whether the board is saved, and asks before the page is left with unsaved work.
+
+import { byId } from "../../shared/dom.js";
+import { setIcon } from "../../shared/icons.js";
+import { setPhrase } from "../language/language.js";
+
+/** @import { Workbench } from "../../shared/workbench.js" */
+
+const SAVE_STATE_ICONS = { saving: "more", saved: "check", failed: "warning" };
+
+/** @param {Workbench} workbench */
+export function setUpSaveState(workbench) {
+  const indicator = byId("save-state");
+  /** @type {(event: Event) => void} */
+  const confirmLeaving = (event) => event.preventDefault();
+  // A board that failed to save is still at risk while an unedited one is showing.
+  let hasFailedSave = false;
+
+  workbench.on("frame", ({ status: { saveState } }) => {
+    if (indicator.dataset.state === saveState) return;
+    indicator.dataset.state = saveState;
+    indicator.hidden = saveState === "unedited";
+    if (saveState !== "unedited") {
+      setPhrase(indicator, "text", `saveState.${saveState}`);
+      setIcon(indicator, SAVE_STATE_ICONS[saveState]);
+    }
+    if (saveState === "failed" || saveState === "saved") hasFailedSave = saveState === "failed";
+    if (hasFailedSave || saveState === "saving") addEventListener("beforeunload", confirmLeaving);
+    else removeEventListener("beforeunload", confirmLeaving);
+  });
+}

@@ -1,0 +1,61 @@
+// Listens for keyboard shortcuts, and decides whether a key is for the board or for a control.
+
+import { SHORTCUTS } from "./shortcuts.js";
+
+/** @import { Workbench } from "../../shared/workbench.js" */
+/** @import { Stage } from "../stage/stage.js" */
+
+/** These keys do not auto-repeat. */
+const NO_REPEAT = ["Enter", "Escape", "C", "L", "M", "T", "W", "Ctrl+X", "Ctrl+C"];
+
+/**
+ * @param {Workbench} workbench
+ * @param {Stage} stage
+ */
+export function setUpKeys(workbench, stage) {
+  addEventListener("keydown", (event) => {
+    const name = keyNameOf(event);
+    const action = SHORTCUTS.find(({ keys }) => keys.includes(name))?.action;
+    if (!action || event.defaultPrevented || isForFocusedControl(event, name)) return;
+    event.preventDefault();
+    if (!(event.repeat && NO_REPEAT.includes(name))) action({ key: event.key, workbench, stage });
+  });
+}
+
+/** @param {EventTarget | null} target */
+export function isTextField(target) {
+  const fields = "textarea, select, input:not([type=range], [type=radio], [type=checkbox])";
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(fields));
+}
+
+/**
+ * A key's name in `SHORTCUTS`: `KeyboardEvent.key` in upper case, prefixed by any modifiers that
+ * did not take part in producing the character.
+ * @param {KeyboardEvent} event
+ */
+function keyNameOf(event) {
+  const { key = "", code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  // Many keyboard layouts need AltGr or Option for the brackets and the backslash.
+  if (event.getModifierState?.("AltGraph") || (altKey && /^[[\]\\]$/.test(key))) return key;
+  // On a keyboard with another alphabet, the physical key decides, so that Ctrl+Z works.
+  const isNonLatin = /^[^\p{ASCII}]$/u.test(key) && code.startsWith("Key");
+  const name = isNonLatin ? code.slice(3) : key.length === 1 ? key.toUpperCase() : key;
+  if (altKey) return `Alt+${name}`;
+  if (ctrlKey || metaKey) return `Ctrl+${shiftKey ? "Shift+" : ""}${name}`;
+  if (shiftKey && code === "Digit5") return "Shift+5";
+  if (shiftKey && key.startsWith("Arrow")) return "Shift+Arrows";
+  return shiftKey && key === "Delete" ? "Shift+Delete" : name;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} name
+ */
+function isForFocusedControl({ target, key }, name) {
+  if (isTextField(target) || document.querySelector("dialog[open]")) return true;
+  if (document.querySelector(":popover-open") && !name.startsWith("Ctrl+")) return true;
+  if (name === "Ctrl+C" && String(getSelection())) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("button, a, summary, [type=checkbox]")) return key === "Enter" || key === " ";
+  return target.matches("input") && key.startsWith("Arrow");
+}
