@@ -25,12 +25,16 @@ export class LifeLoom extends HTMLElement {
 
   constructor() {
     super();
-    const { run, step, reset, canvas } = this.#ui;
+    const { run, step, reset, container, colours } = this.#ui;
     run.addEventListener("click", () => this.#player?.toggle());
     step.addEventListener("click", () => this.#player?.step());
     reset.addEventListener("click", () => this.#player?.reset());
-    // The stylesheet gives the ink a transition, which is the only news of a change of theme.
-    canvas.addEventListener("transitionend", () => this.#player?.repaint());
+    // No event reports a change of `color-scheme` or of a custom property, so style.css gives the
+    // colours that depend on them a transition.
+    container.addEventListener("transitionend", () => {
+      colours.followColorScheme();
+      this.#player?.repaint();
+    });
   }
 
   connectedCallback() {
@@ -38,6 +42,8 @@ export class LifeLoom extends HTMLElement {
     const { signal } = this.#whileConnected;
     const visibility = new IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      // No transition runs while the element is not displayed.
+      this.#ui.colours.followColorScheme();
       this.#startOrSuspend();
     });
     const size = new ResizeObserver(() => this.#player?.resetCamera());
@@ -51,6 +57,7 @@ export class LifeLoom extends HTMLElement {
       for (const observer of [visibility, size, text, language]) observer.disconnect();
     });
     document.addEventListener("visibilitychange", () => this.#startOrSuspend(), { signal });
+    this.#ui.colours.followColorScheme();
     this.#translate();
     this.#queueReload();
   }
@@ -108,7 +115,7 @@ export class LifeLoom extends HTMLElement {
   #start(config) {
     const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const autoplay = this.hasAttribute("autoplay") && !prefersReducedMotion;
-    const player = new Player(config, this.#ui.canvas, autoplay);
+    const player = new Player(config, this.#ui, autoplay);
     const { workbench } = player;
     workbench.on("opened", ({ board }) => this.#ui.show({ board }));
     workbench.on("frame", ({ status }) => this.#player === player && this.#ui.show({ status }));

@@ -1,75 +1,74 @@
-// Paints an embed's board in one ink, the canvas's CSS colour, on a clear ground. So it suits any
-// page's colours. The other states of a cell, and sparse pixels, are fainter.
+// Paints an embed's board on a transparent canvas. The grid lines are translucent, so that they
+// suit any background that the host page chooses.
 
-import { STONE_RADIUS, contextOf, gridLineWidth, resizeCanvas } from "../shared/canvas.js";
-import { ROW_PITCH, project } from "../shared/geometry.js";
+import { contextOf, gridLineWidth, paintDiscs, resizeCanvas } from "../shared/canvas.js";
+import { boxOfGrid } from "../shared/cells.js";
+import { ROW_PITCH, clamp, project } from "../shared/geometry.js";
 
 /** @import { Camera } from "../shared/camera.js" */
-/** @import { Boundary, Span } from "../shared/protocol.js" */
+/** @import { BigCell } from "../shared/cells.js" */
+/** @import { Palette, Theme } from "../shared/palette.js" */
+/** @import { Boundary } from "../shared/protocol.js" */
 /** @import { Raster } from "../shared/raster.js" */
 
-/** Below this many CSS pixels a cell has no room for grid lines, or for a shape. */
-const SMALLEST_DETAILED_CELL = 5;
+/** A smaller cell has no room for grid lines, or for a shape. */
+const MIN_DETAILED_CELL_PX = 5;
 const GRID_OPACITY = 0.13;
-/** Stones lie on grey lines, which suit a light board and a dark one. */
-const STONES_GRID = "#808080";
-/** A grid line any nearer to a border, in pixels, would make it look double. */
-const CLEARANCE = 5;
+/** A grid line any nearer to the grid's border would make the border look double. */
+const BORDER_CLEARANCE_PX = 5;
 
-/** A pixel for each of a picture's. The embeds paint one at a time, so they share it. */
-const mask = contextOf(document.createElement("canvas"), true);
+/** Holds a raster's image before it is scaled. The embeds paint one at a time, so they share it. */
+const offscreen = contextOf(document.createElement("canvas"), true);
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Raster} raster
  * @param {Camera} camera
- * @param {{ stones: boolean, grid: Boundary | null }} look
+ * @param {{ stones: boolean, grid: Boundary | null, theme: Theme }} look
  */
-export function paint(canvas, raster, camera, { stones, grid }) {
+export function paint(canvas, raster, camera, { stones, grid, theme }) {
   const context = contextOf(canvas, true);
   const { offset, side: cssSide, hexagonal } = camera.layout({ x: 0, y: 0 });
-  const side = cssSide * devicePixelRatio;
-  /** @type {(x: bigint, y: bigint) => { x: number, y: number }} */
-  const locate = (x, y) => {
-    const place = project(offset({ x, y }), hexagonal);
+  /** @param {BigCell} cell Gives its top left, in whole pixels of the canvas. */
+  const locate = (cell) => {
+    const { x, y } = project(offset(cell), hexagonal);
     return {
-      x: Math.round(canvas.width / 2 + place.x * devicePixelRatio),
-      y: Math.round(canvas.height / 2 + place.y * devicePixelRatio),
+      x: Math.round(canvas.width / 2 + x * devicePixelRatio),
+      y: Math.round(canvas.height / 2 + y * devicePixelRatio),
     };
   };
-  const corner = locate(raster.corner.x, raster.corner.y);
-  const detailed = raster.scaleLog2 === 0 && cssSide >= SMALLEST_DETAILED_CELL;
-  const pixel = side * 2 ** raster.scaleLog2;
+  const { x, y } = locate(raster.corner);
+  const side = cssSide * devicePixelRatio * 2 ** raster.scaleLog2;
+  const detailed = raster.scaleLog2 === 0 && cssSide >= MIN_DETAILED_CELL_PX;
+  const palette = theme.palette(raster.rule, stones ? "stone" : "cell", raster.scaleLog2 > 0);
 
   context.reset();
-  context.fillStyle = getComputedStyle(canvas).color;
-  if (detailed && (stones || hexagonal)) paintDiscs(context, raster, corner, side, hexagonal);
-  else {
+  if (detailed && (stones || hexagonal)) {
+    paintDiscs(context, raster, { x, y, side, hexagonal }, palette);
+  } else {
     const [skew, pitch] = hexagonal ? [-0.5, ROW_PITCH] : [0, 1];
-    context.setTransform(pixel, 0, skew * pixel, pitch * pixel, corner.x, corner.y);
-    context.imageSmoothingEnabled = pixel < 2 - 1e-6;
-    context.drawImage(maskOf(raster, context.fillStyle), 0, 0);
+    context.setTransform(side, 0, skew * side, pitch * side, x, y);
+    context.imageSmoothingEnabled = side < 2 - 1e-6;
+    context.drawImage(imageOf(raster, palette), 0, 0);
     context.resetTransform();
   }
   if (hexagonal) return;
 
-  /** @type {(span: Span | null | undefined, axis: "x" | "y", end: number) => number[]} */
-  const edges = (span, axis, end) => {
-    if (!span) return [-2, end + 2];
-    const places = [0, span.length].map((cells) => BigInt(span.start) + BigInt(cells));
-    return places.map((at) => Math.min(end + 2, Math.max(-2, locate(at, at)[axis])));
+  // An edge that is missing or far away is put just outside the canvas.
+  /** @type {(edge: bigint | undefined, axis: "x" | "y", outwards: number) => number} */
+  const locateEdge = (edge, axis, outwards) => {
+    const at = edge === undefined ? outwards * Infinity : locate({ x: edge, y: edge })[axis];
+    return clamp(at, -2, (axis === "x" ? canvas.width : canvas.height) + 2);
   };
-  const [left, right] = edges(grid?.columns, "x", canvas.width);
-  const [top, bottom] = edges(grid?.rows, "y", canvas.height);
-  const thickness = gridLineWidth();
-  if (stones) context.fillStyle = STONES_GRID;
+  const box = grid ? boxOfGrid(grid) : {};
+  const [left, right] = [locateEdge(box.left, "x", -1), locateEdge(box.right, "x", 1)];
+  const [top, bottom] = [locateEdge(box.top, "y", -1), locateEdge(box.bottom, "y", 1)];
+  context.fillStyle = context.strokeStyle = theme.get(stones ? "embed-stone-line" : "cell");
   if (detailed) {
-    const lines = new Path2D();
-    for (const x of ticks(corner.x, side, left + CLEARANCE, right - CLEARANCE))
-      lines.rect(x, top, thickness, bottom - top);
-    for (const y of ticks(corner.y, side, top + CLEARANCE, bottom - CLEARANCE))
-      lines.rect(left, y, right - left, thickness);
-    // The lines part the cells, and only then are drawn.
+    const [lines, lineWidth] = [new Path2D(), gridLineWidth()];
+    for (const at of gridLines(x, side, left, right)) lines.rect(at, top, lineWidth, bottom - top);
+    for (const at of gridLines(y, side, top, bottom)) lines.rect(left, at, right - left, lineWidth);
+    // Erase the cells under the lines first, since the lines are translucent.
     context.globalCompositeOperation = "destination-out";
     context.fill(lines);
     context.globalCompositeOperation = "source-over";
@@ -78,74 +77,33 @@ export function paint(canvas, raster, camera, { stones, grid }) {
   }
   if (grid) {
     context.globalAlpha = 0.5;
-    context.strokeStyle = context.fillStyle;
     context.strokeRect(left + 0.5, top + 0.5, right - left, bottom - top);
   }
 }
 
 /**
- * Every `step` from `anchor`, between two ends.
+ * The positions of the lines between two borders, each a multiple of `step` from `anchor`.
  * @param {number} anchor
  * @param {number} step
- * @param {number} from
- * @param {number} to
+ * @param {number} start
+ * @param {number} end
  */
-function* ticks(anchor, step, from, to) {
-  const first = anchor % step;
+function* gridLines(anchor, step, start, end) {
+  const [first, from, to] = [anchor % step, start + BORDER_CLEARANCE_PX, end - BORDER_CLEARANCE_PX];
   for (let index = Math.ceil((from - first) / step); first + index * step <= to; index++) {
     yield Math.round(first + index * step);
   }
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
  * @param {Raster} raster
- * @param {{ x: number, y: number }} corner
- * @param {number} side
- * @param {boolean} hexagonal
+ * @param {Palette} palette
  */
-function paintDiscs(context, raster, corner, side, hexagonal) {
-  const { pixels, width } = raster;
-  const opacities = opacitiesOf(raster);
-  pixels.forEach((state, index) => {
-    if (state === 0) return;
-    const middle = { x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 };
-    const { x, y } = project(middle, hexagonal);
-    context.globalAlpha = opacities[state] / 255;
-    context.beginPath();
-    context.arc(corner.x + x * side, corner.y + y * side, STONE_RADIUS * side, 0, 2 * Math.PI);
-    context.fill();
-  });
-  context.globalAlpha = 1;
-}
-
-/**
- * @param {Raster} raster
- * @param {string} ink
- */
-function maskOf(raster, ink) {
-  const { pixels, width, height } = raster;
-  const opacities = opacitiesOf(raster);
+function imageOf({ pixels, width, height }, { rgba }) {
   const image = new ImageData(width, height);
-  for (let at = 0; at < pixels.length; at++) image.data[4 * at + 3] = opacities[pixels[at]];
-  resizeCanvas(mask.canvas, width, height);
-  mask.putImageData(image, 0, 0);
-  mask.globalCompositeOperation = "source-in";
-  mask.fillStyle = ink;
-  mask.fillRect(0, 0, width, height);
-  return mask.canvas;
-}
-
-/**
- * From 0 to 255, for each byte that a pixel can have.
- * @param {Raster} raster
- */
-function opacitiesOf({ scaleLog2, rule }) {
-  return Uint8ClampedArray.from({ length: 256 }, (_, byte) => {
-    if (byte === 0) return 0;
-    // A lone glider must stay visible from afar.
-    if (scaleLog2 > 0) return 128 + 2 * byte;
-    if (rule.family === "history") return byte % 2 === 1 ? 255 : byte === 6 ? 150 : 50;
-    return byte === 1 ? 255 : 30 + (130 * (rule.states - byte)) / rule.states;
-  });
+  const colours = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) colours[index] = rgba[pixels[index]];
+  resizeCanvas(offscreen.canvas, width, height);
+  offscreen.putImageData(image, 0, 0);
+  return offscreen.canvas;
 }

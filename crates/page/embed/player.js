@@ -12,12 +12,14 @@ import { Connection } from "./connection.js";
 /** @import { Raster } from "../shared/raster.js" */
 /** @import { Frame } from "../shared/workbench.js" */
 /** @import { Config } from "./attributes.js" */
+/** @import { Colours } from "./colours.js" */
 
 export class Player {
   connection = new Connection();
   workbench = new Workbench(this.connection.connect);
   #config;
   #canvas;
+  #colours;
   #autoCamera = new AutoCamera();
   #size = { width: 0, height: 0 };
   /**
@@ -37,12 +39,13 @@ export class Player {
 
   /**
    * @param {Config} config
-   * @param {HTMLCanvasElement} canvas
+   * @param {{ canvas: HTMLCanvasElement, colours: Colours }} ui
    * @param {boolean} autoplay
    */
-  constructor(config, canvas, autoplay) {
+  constructor(config, { canvas, colours }, autoplay) {
     this.#config = config;
     this.#canvas = canvas;
+    this.#colours = colours;
     const { workbench } = this;
     workbench.on("opened", ({ board, rule }) => this.#onOpened(board, rule, autoplay));
     workbench.on("reveal", ({ area }) => {
@@ -97,7 +100,11 @@ export class Player {
       Math.round(length * devicePixelRatio),
     );
     resizeCanvas(this.#canvas, width, height);
-    const look = { stones: this.#config.stones, grid: this.workbench.status?.grid ?? null };
+    const look = {
+      stones: this.#config.stones,
+      grid: this.workbench.status?.grid ?? null,
+      theme: this.#colours.theme,
+    };
     paint(this.#canvas, this.#raster, this.#autoCamera.camera, look);
   }
 

@@ -3,6 +3,8 @@
 import { make, setAttribute, setText } from "../shared/dom.js";
 import { defineIcon, setIcon } from "../shared/icons.js";
 import { formatShort } from "../shared/numbers.js";
+import THEMES from "../shared/themes.css";
+import { Colours } from "./colours.js";
 import en from "./language/en.js";
 import zh from "./language/zh.js";
 import STYLE from "./style.css";
@@ -17,7 +19,7 @@ import STYLE from "./style.css";
 defineIcon("external-link", "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5");
 // Unlike a <style>, a constructed sheet is allowed under any Content-Security-Policy.
 const stylesheet = new CSSStyleSheet();
-stylesheet.replaceSync(STYLE);
+stylesheet.replaceSync(THEMES + STYLE);
 
 export class Ui {
   canvas = make("canvas", { role: "img" });
@@ -25,11 +27,12 @@ export class Ui {
   step = make("button", { type: "button" });
   reset = make("button", { type: "button" });
   link = make("a", { target: "_blank", rel: "noopener" });
+  container = make("div", { class: "container", role: "group" });
+  colours = new Colours(this.container, this.canvas);
   #linkText = make("span");
   #name = make("strong");
   #counters = make("span", { class: "counters", "aria-live": "off" });
   #message = make("p", { class: "message" });
-  #container;
   /** @type {{ chinese: boolean, board?: BoardInfo, status?: Status, message?: Message }} */
   #state = { chinese: false };
 
@@ -39,16 +42,14 @@ export class Ui {
     setIcon(this.reset, "reset");
     setIcon(this.link, "external-link");
     this.link.prepend(this.#linkText);
-    this.#container = make(
-      "div",
-      { class: "container", role: "group" },
+    this.container.append(
       make("div", { class: "header" }, this.#name, this.#counters),
       make("div", { class: "board" }, this.canvas, this.#message),
       make("div", { class: "bar" }, this.run, this.step, this.reset, this.link),
     );
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [stylesheet];
-    root.append(this.#container);
+    root.append(this.container);
 
     // Screen readers announce the counters after a step, but not on every frame of a run.
     this.step.addEventListener("click", () => (this.#counters.ariaLive = "polite"));
@@ -69,8 +70,8 @@ export class Ui {
     const name = board?.library?.name[chinese ? "zh" : "en"] ?? board?.name;
     const isReady = status !== undefined && !message?.fatal;
 
-    setAttribute(this.#container, "lang", chinese ? "zh-CN" : "en");
-    setAttribute(this.#container, "aria-label", name ?? strings.game);
+    setAttribute(this.container, "lang", chinese ? "zh-CN" : "en");
+    setAttribute(this.container, "aria-label", name ?? strings.game);
     setAttribute(this.canvas, "aria-label", strings.board);
     setText(this.#name, name ?? strings.game);
     setText(
@@ -90,7 +91,7 @@ export class Ui {
     }
 
     if ("status" in changes && !("message" in changes)) return;
-    this.#container.classList.toggle("failed", Boolean(message?.fatal));
+    this.container.classList.toggle("failed", Boolean(message?.fatal));
     this.#message.replaceChildren(message?.text(strings) ?? "");
     this.#message.hidden = !message;
     if (message?.detail) this.#message.append(make("small", { lang: "en" }, message.detail));

@@ -1,5 +1,9 @@
 // Canvas drawing that the playground's views and the embed share. Lengths are in canvas pixels.
 
+import { project } from "./geometry.js";
+import { paletteIndexAt } from "./raster.js";
+
+/** @import { Palette } from "./palette.js" */
 /** @import { Raster } from "./raster.js" */
 
 /** A stone's radius, as a fraction of the cell's width. */
@@ -54,4 +58,24 @@ export function paintGridLines(context, axis, raster, placement, lineWidth) {
 /** The width of a grid line: one pixel, except on very high-density screens. */
 export function gridLineWidth() {
   return Math.max(1, Math.floor(devicePixelRatio / 1.5));
+}
+
+/**
+ * Paints a disc for each pixel of a raster that is not empty.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Raster} raster
+ * @param {Placement} placement
+ * @param {Palette} palette
+ */
+export function paintDiscs(context, raster, { x, y, side, hexagonal }, { css }) {
+  for (let index = 0; index < raster.pixels.length; index++) {
+    const paletteIndex = paletteIndexAt(raster, index);
+    if (paletteIndex === 0) continue;
+    const [column, row] = [index % raster.width, Math.floor(index / raster.width)];
+    const centre = project({ x: column + 0.5, y: row + 0.5 }, hexagonal);
+    context.fillStyle = css[paletteIndex];
+    context.beginPath();
+    context.arc(x + centre.x * side, y + centre.y * side, STONE_RADIUS * side, 0, 2 * Math.PI);
+    context.fill();
+  }
 }

@@ -1,50 +1,24 @@
-// The colour of everything that a pixel can show.
+// Turns a theme's colours into a palette: the colour of every value that a pixel can have. The
+// colours and the constants of the fades are CSS custom properties, from themes.css.
 //
-// An ink is an index into a palette: a pixel's own byte, PASTE plus a byte of the floating paste,
-// TRAIL or CANCELLED. No two states differ by hue alone: the dying states of a Generations rule
-// fade steadily towards the paper.
+// A palette index is a pixel's own byte, PASTE plus a byte of the floating paste, TRAIL or
+// XOR_ERASED. No two states differ by hue alone: dying states fade steadily towards the board.
 
 /** @import { RuleInfo } from "./protocol.js" */
 
 export const PASTE = 256;
 export const TRAIL = 512;
-/** A cell that an xor paste would take away. */
+/** A cell that an xor paste would erase. */
 export const XOR_ERASED = 513;
 
-/** The share of ink in the emptiest pixel that holds a live cell: a lone glider must stay visible. */
-const FAINTEST = 0.5;
-/** Life is rarely denser than this, so the shades are spent below it. */
-const DENSEST = 0.4;
-
-/** The tokens for a history rule's states, from 2. */
-const HISTORY = ["once-live", "marked-live", "marked-empty", "starting-cell", "wall"];
-
-/** @typedef {number[]} Rgb */
+/** @typedef {number[]} Rgba Four channels, from 0 to 255. */
 
 /**
- * The same colours in two forms, by ink.
+ * The colour of each palette index: as CSS, and as the four bytes of an `ImageData` pixel.
  * @typedef {{ css: string[], rgba: Uint32Array }} Palette
  */
 
-export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-
-/** @type {Map<string, string>} */
-const tokens = new Map();
-/** @type {{ key: string, palette: Palette }[]} The last one by state, and the last by density. */
-const latest = [];
-
-/**
- * A colour of the present theme, as `#rrggbb`. Asking the stylesheet costs a frame too much.
- * @param {string} name
- */
-export function colour(name) {
-  const key = `${darkScheme.matches} ${name}`;
-  const value =
-    tokens.get(key) ||
-    getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-  tokens.set(key, value);
-  return value;
-}
+/** @typedef {"cell" | "stone"} CellKind The prefix of the colour names for squares or for stones. */
 
 /**
  * @param {RuleInfo} rule
@@ -54,71 +28,99 @@ export function isLive({ family }, state) {
   return family === "history" ? state % 2 === 1 : state === 1;
 }
 
-/**
- * The same object for as long as its colours hold.
- * @param {RuleInfo} rule
- * @param {"cell" | "stone"} kind
- * @param {boolean} [byDensity] Whether a pixel's byte is a density, and not a state.
- */
-export function paletteOf(rule, kind, byDensity = false) {
-  const key = [darkScheme.matches, rule.family, rule.states, kind].join();
-  const slot = Number(byDensity);
-  if (latest[slot]?.key !== key) latest[slot] = { key, palette: mixAll(rule, kind, byDensity) };
-  return latest[slot].palette;
-}
+/** The colours in force on an element. They are cached, so make a new one when they change. */
+export class Theme {
+  #style;
+  /** @type {Record<string, string>} */
+  #properties;
+  /** @type {Map<string, Palette>} */
+  #palettes = new Map();
 
-/**
- * @param {RuleInfo} rule
- * @param {"cell" | "stone"} kind
- * @param {boolean} byDensity
- * @returns {Palette}
- */
-function mixAll(rule, kind, byDensity) {
-  const [paper, live, paste] = ["board", kind, "paste"].map(rgb);
-  const paletteIndices = Array.from({ length: TRAIL }, () => paper);
-  for (let byte = 1; byte < PASTE; byte++) {
-    if (byDensity) {
-      const share = FAINTEST + (1 - FAINTEST) * Math.min(1, Math.sqrt(byte / 255 / DENSEST));
-      paletteIndices[byte] = mix(paper, live, share);
-      paletteIndices[PASTE + byte] = mix(paper, paste, share);
-    } else {
-      paletteIndices[byte] = ofState(rule, kind, byte);
-      paletteIndices[PASTE + byte] = mix(paper, paste, isLive(rule, byte) ? 1 : 0.5);
-    }
+  /**
+   * @param {Element} element
+   * @param {Record<string, string>} [overrides] Colours by name, as `#rrggbb` or `#rrggbbaa`.
+   */
+  constructor(element, overrides = {}) {
+    this.#style = getComputedStyle(element);
+    this.#properties = { ...overrides };
   }
-  paletteIndices[TRAIL] = rgb(`${kind}-trail`);
-  paletteIndices[XOR_ERASED] = mix(paper, paste, 0.25);
-  const bytes = Uint8Array.from(paletteIndices.flatMap((ink) => [...ink, 255]));
-  return {
-    css: paletteIndices.map((ink) => `rgb(${ink.join(", ")})`),
-    rgba: new Uint32Array(bytes.buffer),
-  };
+
+  /** @param {string} name A custom property of themes.css, without its dashes. */
+  get(name) {
+    return (this.#properties[name] ||= this.#style.getPropertyValue(`--${name}`).trim());
+  }
+
+  /**
+   * Returns the same object for the same colours, so callers can cache what they make from it.
+   * @param {RuleInfo} rule
+   * @param {CellKind} kind
+   * @param {boolean} [byDensity] Whether a pixel's byte is a density, and not a state.
+   */
+  palette(rule, kind, byDensity = false) {
+    const key = [rule.family, rule.states, kind, byDensity].join();
+    const palette = this.#palettes.get(key) ?? this.#makePalette(rule, kind, byDensity);
+    this.#palettes.set(key, palette);
+    return palette;
+  }
+
+  /**
+   * @param {RuleInfo} rule
+   * @param {CellKind} kind
+   * @param {boolean} byDensity
+   * @returns {Palette}
+   */
+  #makePalette(rule, kind, byDensity) {
+    const [board, live, paste] = ["board", kind, "paste"].map((name) => this.#rgba(name));
+    const colours = Array.from({ length: TRAIL }, () => board);
+    for (let byte = 1; byte < PASTE; byte++) {
+      const share = byDensity ? this.#densityShare(byte) : isLive(rule, byte) ? 1 : 0.5;
+      colours[byte] = byDensity ? mix(board, live, share) : this.#stateColour(rule, kind, byte);
+      colours[PASTE + byte] = mix(board, paste, share);
+    }
+    colours[TRAIL] = this.#rgba(`${kind}-trail`);
+    colours[XOR_ERASED] = mix(board, paste, 0.25);
+    return {
+      css: colours.map(
+        ([red, green, blue, alpha]) => `rgb(${red} ${green} ${blue} / ${alpha / 255})`,
+      ),
+      rgba: new Uint32Array(Uint8Array.from(colours.flat()).buffer),
+    };
+  }
+
+  /**
+   * The share of the cells' colour in a zoomed-out pixel.
+   * @param {number} density From 1 to 255.
+   */
+  #densityShare(density) {
+    const min = Number(this.get("min-density-share"));
+    const fullness = Math.sqrt(density / 255 / Number(this.get("full-density")));
+    return min + (1 - min) * Math.min(1, fullness);
+  }
+
+  /**
+   * @param {RuleInfo} rule
+   * @param {CellKind} kind
+   * @param {number} state
+   */
+  #stateColour({ family, states }, kind, state) {
+    if (state === 1 || state >= states) return this.#rgba(kind);
+    if (family === "history") return this.#rgba(`history-${state}`);
+    const fade = states === 3 ? Number(this.get("single-dying-fade")) : (state - 2) / (states - 3);
+    return mix(this.#rgba(`${kind}-dying`), this.#rgba(`${kind}-faded`), fade);
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Rgba}
+   */
+  #rgba(name) {
+    return [1, 3, 5, 7].map((at) => parseInt(this.get(name).slice(at, at + 2) || "ff", 16));
+  }
 }
 
 /**
- * @param {RuleInfo} rule
- * @param {"cell" | "stone"} kind
- * @param {number} state
- */
-function ofState({ family, states }, kind, state) {
-  if (state === 1 || state >= states) return rgb(kind);
-  if (family === "history") return rgb(HISTORY[state - 2]);
-  // A rule with one dying state gets a middling one.
-  const age = states === 3 ? 0.3 : (state - 2) / (states - 3);
-  return mix(rgb(`${kind}-dying`), rgb(`${kind}-faded`), age);
-}
-
-/**
- * @param {string} name
- * @returns {Rgb}
- */
-function rgb(name) {
-  return [1, 3, 5].map((at) => parseInt(colour(name).slice(at, at + 2), 16));
-}
-
-/**
- * @param {Rgb} from
- * @param {Rgb} to
+ * @param {Rgba} from
+ * @param {Rgba} to
  * @param {number} share
  */
 function mix(from, to, share) {

@@ -26,6 +26,7 @@ mod rasterizer;
 mod renderer;
 mod scene;
 mod simulation;
+mod themes;
 mod write;
 
 pub use error::PictureError;

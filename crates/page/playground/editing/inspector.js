@@ -4,7 +4,6 @@
 import { toBigCell } from "../../shared/cells.js";
 import { make, setText } from "../../shared/dom.js";
 import { centreOf } from "../../shared/geometry.js";
-import { darkScheme } from "../../shared/palette.js";
 import {
   CARD_GAP_PX,
   cornersOfObject,
@@ -12,6 +11,7 @@ import {
   positionCard,
 } from "../analysis/object-label.js";
 import { onLanguageChange, t } from "../language/language.js";
+import { darkScheme } from "../stage/theme.js";
 import { makeSwatch, nameOfState } from "./state-picker.js";
 
 /** @import { Inspection, RuleInfo } from "../../shared/protocol.js" */

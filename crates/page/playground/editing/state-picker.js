@@ -1,8 +1,8 @@
 // Chooses the state to draw with, under a rule that has more than two.
 
 import { make } from "../../shared/dom.js";
-import { darkScheme, paletteOf } from "../../shared/palette.js";
 import { t } from "../language/language.js";
+import { currentTheme, darkScheme } from "../stage/theme.js";
 import { makeFlyout } from "../widgets/flyout.js";
 import { makeToolButton } from "./tool-buttons.js";
 
@@ -32,7 +32,7 @@ const MAX_NAMED_STATES = 8;
  */
 export function makeSwatch(rule, stage, state) {
   const swatch = make("i", { class: "swatch" });
-  const palette = paletteOf(rule, stage.look === "stones" ? "stone" : "cell");
+  const palette = currentTheme().palette(rule, stage.look === "stones" ? "stone" : "cell");
   swatch.style.backgroundColor = palette.css[state];
   return swatch;
 }

@@ -1,7 +1,7 @@
 // The Snapshot dialog's options. They are reset to match the stage each time the dialog opens.
 
 import { make } from "../../shared/dom.js";
-import { darkScheme } from "../../shared/palette.js";
+import { darkScheme } from "../stage/theme.js";
 import { makeButton, makeText } from "../widgets/labels.js";
 
 /** @import { Area, PictureOptions, Status } from "../../shared/protocol.js" */

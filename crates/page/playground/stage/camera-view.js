@@ -6,10 +6,10 @@
 
 import { contextOf, gridLineWidth, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { project } from "../../shared/geometry.js";
-import { colour, paletteOf } from "../../shared/palette.js";
 import { setPhrase } from "../language/language.js";
 import { Bitmap, putRaster } from "./bitmap.js";
 import { CellShapes, paintRows } from "./cell-shapes.js";
+import { currentTheme } from "./theme.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
 /** @import { Placement } from "../../shared/canvas.js" */
@@ -69,12 +69,16 @@ export class CameraView {
 
     const placement = this.#placementOf(raster, density);
     const { x, y, side, hexagonal } = placement;
-    const palette = paletteOf(raster.rule, this.#stones ? "stone" : "cell", raster.scaleLog2 > 0);
+    const palette = currentTheme().palette(
+      raster.rule,
+      this.#stones ? "stone" : "cell",
+      raster.scaleLog2 > 0,
+    );
     const detailed = raster.scaleLog2 === 0 && 2 ** zoom >= MIN_DETAILED_CELL_PX - 1e-9;
     const covers =
       x <= 0 && y <= 0 && x + raster.width * side >= width && y + raster.height * side >= height;
     if (hexagonal || !covers) {
-      context.fillStyle = colour("board");
+      context.fillStyle = currentTheme().get("board");
       context.fillRect(0, 0, width, height);
     }
 
@@ -142,10 +146,10 @@ export class CameraView {
     const [{ x, y, side }, { width }] = [placement, this.element];
     resizeCanvas(rows.canvas, width, image.height);
     rows.imageSmoothingEnabled = false;
-    rows.fillStyle = colour("board");
+    rows.fillStyle = currentTheme().get("board");
     rows.fillRect(0, 0, width, image.height);
     rows.drawImage(image, x, 0, image.width * side, image.height);
-    rows.fillStyle = context.fillStyle = colour("grid-line");
+    rows.fillStyle = context.fillStyle = currentTheme().get("grid-line");
     paintGridLines(rows, "x", raster, placement, gridLineWidth());
     context.drawImage(rows.canvas, 0, y, width, image.height * side);
     paintGridLines(context, "y", raster, placement, gridLineWidth());

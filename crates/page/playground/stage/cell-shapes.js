@@ -8,7 +8,7 @@
 
 import { STONE_RADIUS, contextOf, gridLineWidth, resizeCanvas } from "../../shared/canvas.js";
 import { HEXAGON, ROW_PITCH } from "../../shared/geometry.js";
-import { colour } from "../../shared/palette.js";
+import { currentTheme } from "./theme.js";
 
 /** @import { Placement } from "../../shared/canvas.js" */
 
@@ -34,7 +34,15 @@ export class CellShapes {
 
     const { width } = context.canvas;
     const { x, side, hexagonal } = placement;
-    const key = [width, x, side, hexagonal, look.stones, look.gridLines, colour("board")].join();
+    const key = [
+      width,
+      x,
+      side,
+      hexagonal,
+      look.stones,
+      look.gridLines,
+      currentTheme().get("board"),
+    ].join();
     if (key !== this.#overlaysKey) {
       this.#overlays.forEach((overlay, row) => drawOverlay(overlay, width, placement, row, look));
     }
@@ -68,7 +76,7 @@ export class CellShapes {
       image.width,
       image.height,
       ...Object.values(placement),
-      colour("board"),
+      currentTheme().get("board"),
     ].join();
     if (key !== this.#oddRowsKey) this.#cutOddRows(width, height, placement, image.height);
     this.#oddRowsKey = key;
@@ -107,7 +115,7 @@ export class CellShapes {
     const margin = Math.ceil(side / 4);
     resizeCanvas(strip.canvas, width, Math.ceil(side) + 2 * margin);
     const pitch = pitchOf(placement);
-    strip.fillStyle = colour("board");
+    strip.fillStyle = currentTheme().get("board");
     // Otherwise the even rows would show through the antialiased edge between two hexagons.
     strip.fillRect(0, margin + pitch / 6, width, (2 * pitch) / 3);
     for (const centre of centresOf(placement, 1, width)) {
@@ -150,12 +158,12 @@ function drawOverlay(overlay, width, placement, row, { stones, gridLines }) {
   const height = Math.ceil(pitch);
   resizeCanvas(overlay.canvas, width, height);
   overlay.clearRect(0, 0, width, height);
-  overlay.fillStyle = colour("board");
+  overlay.fillStyle = currentTheme().get("board");
   if (stones) overlay.fillRect(0, 0, width, height);
 
   // Slanted lines are antialiased, so they need the stronger colour.
-  overlay.strokeStyle = colour("table-line");
-  overlay.fillStyle = colour("grid-line");
+  overlay.strokeStyle = currentTheme().get("table-line");
+  overlay.fillStyle = currentTheme().get("grid-line");
   for (const centre of gridLines ? centres : []) {
     if (hexagonal) {
       traceHexagon(overlay, centre, pitch / 2, side);

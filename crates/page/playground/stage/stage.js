@@ -2,7 +2,6 @@
 // table), requests the frames that the view needs, moves the camera, and paints each frame.
 
 import { Camera } from "../../shared/camera.js";
-import { darkScheme } from "../../shared/palette.js";
 import { toRaster } from "../../shared/raster.js";
 import { readStored, writeStored } from "../../shared/storage.js";
 import { CameraView } from "./camera-view.js";
@@ -12,6 +11,7 @@ import { applySharedView, sharedViewOf } from "./shared-view.js";
 import { StonesView } from "./stones-view.js";
 import { Stroke } from "./stroke.js";
 import { TableView, cellsThatFit } from "./table-view.js";
+import { darkScheme } from "./theme.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Point, Size } from "../../shared/geometry.js" */

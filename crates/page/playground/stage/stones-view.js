@@ -1,10 +1,9 @@
 // The stones board: a whole small grid on one canvas, with an orange disc for each live cell.
 
-import { STONE_RADIUS, contextOf, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
+import { contextOf, paintDiscs, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { layoutOfGrid } from "../../shared/geometry.js";
-import { colour, paletteOf } from "../../shared/palette.js";
-import { paletteIndexAt } from "../../shared/raster.js";
 import { setPhrase } from "../language/language.js";
+import { currentTheme } from "./theme.js";
 
 /** @import { Point, Size } from "../../shared/geometry.js" */
 /** @import { Raster } from "../../shared/raster.js" */
@@ -70,21 +69,12 @@ export function paintStonesBoard(canvas, raster, gridLines) {
   const placement = { x: 0, y: 0, side, hexagonal: false };
   resizeCanvas(canvas, raster.width * side, raster.height * side);
   const context = contextOf(canvas);
-  context.fillStyle = colour("board");
+  context.fillStyle = currentTheme().get("board");
   context.fillRect(0, 0, canvas.width, canvas.height);
-  context.fillStyle = colour("stone-line");
+  context.fillStyle = currentTheme().get("stone-line");
   if (gridLines) {
     paintGridLines(context, "x", raster, placement, Math.round(density));
     paintGridLines(context, "y", raster, placement, Math.round(density));
   }
-  const { css } = paletteOf(raster.rule, "stone");
-  for (let index = 0; index < raster.pixels.length; index++) {
-    const ink = paletteIndexAt(raster, index);
-    if (ink === 0) continue;
-    const [column, row] = [index % raster.width, Math.floor(index / raster.width)];
-    context.fillStyle = css[ink];
-    context.beginPath();
-    context.arc((column + 0.5) * side, (row + 0.5) * side, STONE_RADIUS * side, 0, 2 * Math.PI);
-    context.fill();
-  }
+  paintDiscs(context, raster, placement, currentTheme().palette(raster.rule, "stone"));
 }

@@ -2,9 +2,10 @@
 
 import { toCell } from "../../shared/cells.js";
 import { clamp, layoutOfGrid } from "../../shared/geometry.js";
-import { isLive, paletteOf } from "../../shared/palette.js";
+import { isLive } from "../../shared/palette.js";
 import { paletteIndexAt } from "../../shared/raster.js";
 import { setPhrase } from "../language/language.js";
+import { currentTheme } from "./theme.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
 /** @import { BigCell } from "../../shared/cells.js" */
@@ -108,7 +109,7 @@ export class TableView {
       this.#reshape(width, height);
     }
     this.#table.classList.toggle("no-lines", !gridLines);
-    const palette = paletteOf(rule, "cell");
+    const palette = currentTheme().palette(rule, "cell");
     if (palette !== this.#palette) this.#paletteIndices.fill(UNPAINTED);
     this.#palette = palette;
     for (let index = 0; index < pixels.length; index++) {
