@@ -117,6 +117,7 @@ export class LifeLoom extends HTMLElement {
     const autoplay = this.hasAttribute("autoplay") && !prefersReducedMotion;
     const player = new Player(config, this.#ui, autoplay);
     const { workbench } = player;
+    this.#ui.show({ hasStarted: true });
     workbench.on("opened", ({ board }) => this.#ui.show({ board }));
     workbench.on("frame", ({ status }) => this.#player === player && this.#ui.show({ status }));
     workbench.on("notice", (notice) => this.#showMessage(messageOf(notice)));

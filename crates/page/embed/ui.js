@@ -16,6 +16,15 @@ import STYLE from "./style.css";
  * @typedef {{ text: (strings: typeof en) => string, detail?: string, fatal: boolean }} Message
  */
 
+/**
+ * @typedef {object} UiState
+ * @property {boolean} chinese
+ * @property {boolean} hasStarted Whether the board has come into view, and so asked for the engine.
+ * @property {BoardInfo} [board]
+ * @property {Status} [status]
+ * @property {Message} [message]
+ */
+
 defineIcon("external-link", "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5");
 // Unlike a <style>, a constructed sheet is allowed under any Content-Security-Policy.
 const stylesheet = new CSSStyleSheet();
@@ -32,9 +41,10 @@ export class Ui {
   #linkText = make("span");
   #name = make("strong");
   #counters = make("span", { class: "counters", "aria-live": "off" });
+  #loading = make("p", { class: "loading", role: "status" });
   #message = make("p", { class: "message" });
-  /** @type {{ chinese: boolean, board?: BoardInfo, status?: Status, message?: Message }} */
-  #state = { chinese: false };
+  /** @type {UiState} */
+  #state = { chinese: false, hasStarted: false };
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -44,7 +54,7 @@ export class Ui {
     this.link.prepend(this.#linkText);
     this.container.append(
       make("div", { class: "header" }, this.#name, this.#counters),
-      make("div", { class: "board" }, this.canvas, this.#message),
+      make("div", { class: "board" }, this.canvas, this.#loading, this.#message),
       make("div", { class: "bar" }, this.run, this.step, this.reset, this.link),
     );
     const root = host.attachShadow({ mode: "open" });
@@ -60,12 +70,12 @@ export class Ui {
   clear(stones) {
     this.canvas.width = 0;
     this.canvas.classList.toggle("stones", stones);
-    this.show({ board: undefined, status: undefined, message: undefined });
+    this.show({ hasStarted: false, board: undefined, status: undefined, message: undefined });
   }
 
-  /** @param {{ chinese?: boolean, board?: BoardInfo, status?: Status, message?: Message }} changes */
+  /** @param {Partial<UiState>} changes */
   show(changes) {
-    const { chinese, board, status, message } = Object.assign(this.#state, changes);
+    const { chinese, hasStarted, board, status, message } = Object.assign(this.#state, changes);
     const strings = chinese ? zh : en;
     const name = board?.library?.name[chinese ? "zh" : "en"] ?? board?.name;
     const isReady = status !== undefined && !message?.fatal;
@@ -80,6 +90,7 @@ export class Ui {
         ? strings.counters(formatShort(status.generation, 9), formatShort(status.population, 9))
         : "",
     );
+    setText(this.#loading, hasStarted && !status && !message?.fatal ? strings.loading : "");
     setIcon(this.run, status?.running ? "pause" : "start");
     setLabel(this.run, status?.running ? strings.pause : strings.start);
     setLabel(this.step, strings.step);

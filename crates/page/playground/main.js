@@ -13,6 +13,7 @@ import { setUpSpeed } from "./bars/speed.js";
 import { setUpTimeline } from "./bars/timeline.js";
 import { setUpCaption } from "./board/caption.js";
 import { setUpHint } from "./board/hint.js";
+import { setUpLoading } from "./board/loading.js";
 import { setUpOpening } from "./board/opening.js";
 import { setUpSaveState } from "./board/save-state.js";
 import { Exporter } from "./connection/exporter.js";
@@ -70,4 +71,4 @@ setUpShare(workbench, stage, site);
 setUpGoTo(workbench);
 setUpHelp(site);
 
-workbench.on("frame", () => stage.raster && document.body.toggleAttribute("data-ready", true));
+setUpLoading(workbench, stage);

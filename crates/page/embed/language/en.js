@@ -2,6 +2,7 @@
 
 export default {
   game: "Game of Life",
+  loading: "Loading…",
   board: "The board",
   /** @type {(generation: string, cells: string) => string} */
   counters: (generation, cells) =>

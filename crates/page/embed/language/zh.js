@@ -3,6 +3,7 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   game: "生命游戏",
+  loading: "正在加载…",
   board: "棋盘",
   counters: (generation, cells) => `第 ${generation} 代 · ${cells} 个细胞`,
   start: "开始",

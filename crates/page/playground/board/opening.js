@@ -54,6 +54,8 @@ export function setUpOpening(workbench, stage) {
     openBoard(workbench, sourceInUrl(), resume);
   }
 
+  // The bars take their final shape before the workbench has loaded, if the URL says which.
+  arrangeBarsFor(presetInUrl() ?? "plane");
   workbench.on("connection", (state) => {
     if (state !== "connected") return;
     fallbacks = [{ kind: "home" }, { kind: "preset", preset: "plane" }];
@@ -90,12 +92,16 @@ export function setUpOpening(workbench, stage) {
   });
 }
 
+function presetInUrl() {
+  return PRESETS.find((name) => name === urlParameter("preset"));
+}
+
 /** @returns {Source} */
 function sourceInUrl() {
   // Invalid characters become "!", because their escapes could make the command too long.
   const fragment = location.hash.slice(1, MAX_FRAGMENT_LENGTH).replace(/%\w\w|[^\w.-]/g, "!");
   if (fragment) return { kind: "link", fragment };
-  const preset = PRESETS.find((name) => name === urlParameter("preset"));
+  const preset = presetInUrl();
   if (preset) return { kind: "preset", preset };
   const id = urlParameter("pattern");
   return id ? { kind: "library", id } : { kind: "home" };

@@ -18,7 +18,6 @@ export function setUpConnectionNotices(workbench, hasServer) {
     if (state === "connected" || (state === "lost" && isNoticeShown(lost))) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     showNotice(state === "lost" ? lost : () => t("crashed"), { persistent: true });
-    byId("loading").hidden = true;
     byId("start-over").hidden = state === "lost";
   });
   workbench.on("opened", () => {
