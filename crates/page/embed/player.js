@@ -67,7 +67,7 @@ export class Player {
   }
 
   toggle() {
-    // There is nothing more to see of a pattern that has died.
+    // Start replays a pattern that has died.
     if (this.#verdict?.kind === "dies" && this.workbench.status?.population === "0") this.reset();
     this.workbench.send({ type: "toggle" });
   }
@@ -117,7 +117,7 @@ export class Player {
     const { workbench } = this;
     this.#autoCamera.camera.hexagonal = rule.hexagonal;
     this.#isBounded = preset !== "plane" || rule.suffix !== "";
-    // Nobody can draw here, so the table board is given what its two buttons add.
+    // An embed cannot be drawn on, so the table board starts with a gun and a glider.
     if (preset === "table") {
       workbench.send({ type: "stamp", stamp: "gosper-glider-gun" });
       workbench.send({ type: "stamp", stamp: "glider" });

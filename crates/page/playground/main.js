@@ -14,7 +14,7 @@ import { setUpTimeline } from "./bars/timeline.js";
 import { setUpCaption } from "./board/caption.js";
 import { setUpHint } from "./board/hint.js";
 import { setUpLoading } from "./board/loading.js";
-import { setUpOpening } from "./board/opening.js";
+import { setUpBoardOpening } from "./board/opening.js";
 import { setUpSaveState } from "./board/save-state.js";
 import { Exporter } from "./connection/exporter.js";
 import { connectToServer } from "./connection/server.js";
@@ -46,7 +46,7 @@ const exporter = new Exporter(workbench);
 const site = new PublicSite(hasServer);
 const stage = new Stage(byId("stage"), workbench);
 
-setUpOpening(workbench, stage);
+setUpBoardOpening(workbench, stage);
 setUpNotices(workbench);
 setUpConnectionNotices(workbench, hasServer);
 setUpCounters(workbench);

@@ -62,7 +62,7 @@ const PATHS = {
 
 /**
  * @param {string} name
- * @param {string} path On the same grid. It is stroked, and not filled.
+ * @param {string} path SVG path data on a 24×24 grid. It is stroked, and not filled.
  */
 export function defineIcon(name, path) {
   PATHS[name] = path;

@@ -61,7 +61,7 @@ export function makeSoupSearchFields(initialRule) {
     }),
     /** @param {SoupSeries} series */
     set: (series) => ([rule.value, seed.value] = [series.rule, series.seed]),
-    /** Null for no limit, and undefined for what is not a number of soups. */
+    /** The number of soups: null for no limit, and undefined if the text is invalid. */
     soups() {
       const text = toHalfWidth(soups.value).replace(/[,\s]/g, "");
       const count = Number(text);

@@ -38,7 +38,7 @@ export function openBoard(workbench, source, resume = null) {
  * @param {Workbench} workbench
  * @param {Stage} stage
  */
-export function setUpOpening(workbench, stage) {
+export function setUpBoardOpening(workbench, stage) {
   /**
    * @type {Source[]} What to try if opening fails. Empty once this connection has opened a board.
    */

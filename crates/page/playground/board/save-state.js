@@ -13,7 +13,7 @@ export function setUpSaveState(workbench) {
   const indicator = byId("save-state");
   /** @type {(event: Event) => void} */
   const confirmLeaving = (event) => event.preventDefault();
-  // A board that failed to save is still at risk while an unedited one is showing.
+  // Stays true after a switch to an unedited board, since the failed board is still unsaved.
   let hasFailedSave = false;
 
   workbench.on("frame", ({ status: { saveState } }) => {

@@ -122,7 +122,7 @@ export function setUpPointer(workbench, stage, controller) {
   listenForGestures(stage.element, {
     intent({ target, button, pointerType }) {
       if (!(target instanceof Element && target.closest("canvas, table"))) return undefined;
-      // This press only closes the menu, which Safari before 18.3 leaves to the page.
+      // This press only closes the popover. Safari before 18.3 does not do that by itself.
       const menu = document.querySelector(":popover-open");
       if (menu instanceof HTMLElement) {
         menu.hidePopover();
@@ -140,7 +140,7 @@ export function setUpPointer(workbench, stage, controller) {
     cancel,
     tap: (point, { pointerType }) => controller.tap(stage.view.cellAt(point), pointerType),
     pan: (x, y) => stage.pan(x, y),
-    zoom: (doublings, point) => stage.zoom(doublings, point),
+    zoom: (zoomDelta, point) => stage.zoom(zoomDelta, point),
     canZoom: () => stage.view.zooms,
   });
   stage.element.addEventListener("pointermove", hover);

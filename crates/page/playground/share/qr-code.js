@@ -5,7 +5,7 @@ import { makeLabelled, makeText } from "../widgets/labels.js";
 
 /** @import { QrCode } from "../../shared/protocol.js" */
 
-/** The light margin that a reader needs, in modules. */
+/** The light margin that a scanner needs, in modules (the code's squares). */
 const QUIET_ZONE = 4;
 
 export function makeQrButton() {

@@ -146,7 +146,7 @@ function areaOf({ view: { corner, width, height, scaleLog2 } }) {
 }
 
 /**
- * Zoomed out, cells cannot be counted; but then the user is probably looking at all of them.
+ * Whether every live cell is in view. Zoomed out, cells cannot be counted, and it assumes so.
  * @param {Stage} stage
  * @param {Status} status
  */

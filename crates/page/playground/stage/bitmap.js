@@ -79,9 +79,9 @@ function fillTables(rgba) {
   trailColours.copyWithin(256, 0);
   trailColours[256] = rgba[TRAIL];
   const halves = new Uint32Array(pairs.buffer);
-  for (let two = 0; two < pairs.length; two++) {
-    halves[2 * two] = rgba[two & 255];
-    halves[2 * two + 1] = rgba[two >> 8];
+  for (let pair = 0; pair < pairs.length; pair++) {
+    halves[2 * pair] = rgba[pair & 255];
+    halves[2 * pair + 1] = rgba[pair >> 8];
   }
 }
 
@@ -103,13 +103,13 @@ function colourWithoutTrails(pixels) {
  */
 function colourWithTrails(pixels, trails) {
   for (let at = 0, end = pixels.byteLength; at < end; at += 4) {
-    const four = pixels.getInt32(at, true);
+    const fourPixels = pixels.getInt32(at, true);
     const bytes = trails.getInt32(at, true);
     // The top bit of each byte that is not 0.
     const marked = ((bytes & 0x7f7f7f7f) + 0x7f7f7f7f) | bytes;
-    band[at] = trailColours[(four & 255) | ((marked << 1) & 256)];
-    band[at + 1] = trailColours[((four >> 8) & 255) | ((marked >> 7) & 256)];
-    band[at + 2] = trailColours[((four >> 16) & 255) | ((marked >> 15) & 256)];
-    band[at + 3] = trailColours[(four >>> 24) | ((marked >> 23) & 256)];
+    band[at] = trailColours[(fourPixels & 255) | ((marked << 1) & 256)];
+    band[at + 1] = trailColours[((fourPixels >> 8) & 255) | ((marked >> 7) & 256)];
+    band[at + 2] = trailColours[((fourPixels >> 16) & 255) | ((marked >> 15) & 256)];
+    band[at + 3] = trailColours[(fourPixels >>> 24) | ((marked >> 23) & 256)];
   }
 }

@@ -15,7 +15,7 @@ import { clamp, distance } from "../../shared/geometry.js";
  * @property {(point: Point, first: PointerEvent) => void} tap A primary-button press in pan mode
  *   that did not move.
  * @property {(x: number, y: number) => void} pan
- * @property {(doublings: number, point: Point) => void} zoom
+ * @property {(zoomDelta: number, point: Point) => void} zoom
  * @property {() => boolean} canZoom
  */
 
@@ -123,8 +123,8 @@ export function listenForGestures(element, target) {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
     // A pinch on a trackpad arrives as a slow wheel with Ctrl held.
     const pixels = event.deltaY * unit * (event.ctrlKey ? 3 : 1);
-    const doublings = clamp(-pixels / WHEEL_PIXELS_PER_DOUBLING, -1, 1);
-    target.zoom(doublings, pointOf(event));
+    const zoomDelta = clamp(-pixels / WHEEL_PIXELS_PER_DOUBLING, -1, 1);
+    target.zoom(zoomDelta, pointOf(event));
   }
 
   element.addEventListener("pointerdown", down);

@@ -250,18 +250,18 @@ export class Stage {
   }
 
   /**
-   * @param {number} doublings
+   * @param {number} zoomDelta
    * @param {Point} [point] The point that stays fixed: by default the mouse, or else the centre.
    */
-  zoom(doublings, point = this.#mouse) {
+  zoom(zoomDelta, point = this.#mouse) {
     if (!this.#view.zooms) return;
     // A freehand stroke cannot go on across a change of scale.
     if (this.stroke.isFreehand) this.stroke.release();
     const box = this.element.getBoundingClientRect();
-    if (!point || this.#display.follow) this.#camera.zoomBy(doublings, 0, 0);
+    if (!point || this.#display.follow) this.#camera.zoomBy(zoomDelta, 0, 0);
     else {
       const [x, y] = [point.x - box.x - box.width / 2, point.y - box.y - box.height / 2];
-      this.#camera.zoomBy(doublings, x, y);
+      this.#camera.zoomBy(zoomDelta, x, y);
     }
     this.#requestView();
     this.#paintSoon();

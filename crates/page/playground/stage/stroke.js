@@ -45,7 +45,8 @@ export class Stroke {
    * @param {BigCell} cell
    * @param {{ tool: Tool, state: number | null }} brush
    * @param {Raster} raster
-   * @param {boolean} flipsEachCell Otherwise the first cell decides for all.
+   * @param {boolean} flipsEachCell If false, the first cell decides whether the whole stroke
+   *   draws or erases.
    */
   press(cell, { tool, state }, raster, flipsEachCell) {
     const shown = this.withPreview(raster);

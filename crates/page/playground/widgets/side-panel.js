@@ -1,4 +1,4 @@
-// The side panel shows the details or the soup search, or is closed. The browser remembers which.
+// The side panel, which shows Details or Soup search, or is closed. The choice is saved.
 
 import { byId, onClick } from "../../shared/dom.js";
 import { readStored, writeStored } from "../../shared/storage.js";

@@ -22,7 +22,7 @@ export async function registerServiceWorker(firstScreen, onNewRelease) {
     document.addEventListener("visibilitychange", () => checkForUpdate().catch(() => {}));
     await checkForUpdate();
   } catch {
-    // The site then needs the network, as any other does.
+    // The site still works, but not offline.
   }
 }
 
