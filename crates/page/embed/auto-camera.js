@@ -8,9 +8,7 @@ import { ROW_PITCH, clamp, project } from "../shared/geometry.js";
 /** @import { Area } from "../shared/protocol.js" */
 /** @import { Raster } from "../shared/raster.js" */
 
-/**
- * Without a `view`, cells stay between these sizes, unless the pattern needs smaller ones to fit.
- */
+/** Without a `view`, cells stay between these sizes, unless the pattern starts too large. */
 const MAX_CELL_PX = 24;
 const MIN_CELL_PX = 1;
 /** The initial margin around the pattern: this many cells, plus this fraction of its size. */

@@ -79,9 +79,7 @@ export class LifeLoom extends HTMLElement {
     this.#ui.show({ chinese: language.toLowerCase().startsWith("zh") });
   }
 
-  /**
-   * Batches changes into one reload. While the page is being parsed, the text may be incomplete.
-   */
+  /** Batches changes into one reload, and waits until the page's HTML has been parsed. */
   #queueReload() {
     if (this.#isReloadQueued) return;
     this.#isReloadQueued = true;

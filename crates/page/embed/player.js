@@ -1,5 +1,4 @@
-// Runs one embedded board: opens its pattern in a workbench, moves the camera, and paints each
-// frame.
+// Runs one embedded board: opens its pattern in a workbench, moves the camera, and paints.
 
 import { resizeCanvas } from "../shared/canvas.js";
 import { toRaster } from "../shared/raster.js";
@@ -22,10 +21,7 @@ export class Player {
   #colours;
   #autoCamera = new AutoCamera();
   #size = { width: 0, height: 0 };
-  /**
-   * @type {Area | null | undefined} The area to show at the start. Undefined until the workbench
-   *   reports it.
-   */
+  /** @type {Area | null | undefined} The starting area, once the workbench has reported it. */
   #area;
   #isBounded = false;
   #isDisposed = false;

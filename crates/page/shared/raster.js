@@ -15,10 +15,8 @@ import { PASTE, TRAIL, XOR_ERASED } from "./palette.js";
  * @property {number} height
  * @property {number} scaleLog2
  * @property {RuleInfo} rule
- * @property {Uint8Array} pixels A byte each: the cell's state at scale 0, and otherwise a
- *   density.
- * @property {Uint8Array | Uint16Array} paletteIndices The pixels with the floating paste drawn
- *   over them.
+ * @property {Uint8Array} pixels Cell states at scale 0, and otherwise densities.
+ * @property {Uint8Array | Uint16Array} paletteIndices The pixels, with the floating paste.
  * @property {Uint8Array} trails Non-zero where a cell has been live. Empty if trails are off.
  */
 
@@ -29,14 +27,8 @@ import { PASTE, TRAIL, XOR_ERASED } from "./palette.js";
  */
 export function toRaster({ status, pixels, paste, trails }, mode) {
   const { view, rule } = status;
-  const raster = {
-    ...view,
-    corner: toBigCell(view.corner),
-    rule,
-    pixels,
-    paletteIndices: pixels,
-    trails,
-  };
+  const corner = toBigCell(view.corner);
+  const raster = { ...view, corner, rule, pixels, paletteIndices: pixels, trails };
   if (!status.paste) return raster;
 
   const paletteIndices = new Uint16Array(pixels);

@@ -1,5 +1,4 @@
-// The guided tour. Its boards are ordinary embeds, so this script only fills in the translated
-// text.
+// The guided tour. Its boards are ordinary embeds, so this script only fills in the text.
 
 import "../embed/main.js";
 import { byId, onClick, queryAll } from "../shared/dom.js";

@@ -1,5 +1,4 @@
-// The Details panel: what is known about the pattern, its objects, its population graph and its
-// RLE.
+// The Details panel: the pattern's credit, verdict, objects, population graph and RLE.
 
 import { byId, make, onClick, setText } from "../../shared/dom.js";
 import { formatShort } from "../../shared/numbers.js";

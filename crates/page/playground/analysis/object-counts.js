@@ -43,8 +43,7 @@ export class ObjectCounts {
 
   /**
    * @param {ObjectCount[]} entries
-   * @param {boolean} [keepOrder] Updates the existing rows, without adding, removing or moving
-   *   any.
+   * @param {boolean} [keepOrder] Updates the rows, without adding, removing or moving any.
    */
   show(entries, keepOrder = false) {
     this.#entries = entries;

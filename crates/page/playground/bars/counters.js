@@ -1,5 +1,4 @@
-// The Generation and Population counters. A long number is shortened, and exact on hover, tap or
-// copy.
+// The Generation and Population counters. A long number is shortened, but exact on hover or copy.
 
 import { byId, phoneLayout, setAttribute, setText } from "../../shared/dom.js";
 import { formatExact, formatShort } from "../../shared/numbers.js";

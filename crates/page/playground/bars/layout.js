@@ -34,24 +34,12 @@ export function setUpBars() {
   menu.append(buttons);
 
   arrangeBars();
-  for (const query of [
-    phoneLayout,
-    narrowLayout,
-    shortLayout,
-    ...Object.values(fitsInlineLabels),
-  ]) {
-    query.addEventListener("change", arrangeBars);
-  }
+  const queries = [phoneLayout, narrowLayout, shortLayout, ...Object.values(fitsInlineLabels)];
+  for (const query of queries) query.addEventListener("change", arrangeBars);
   // After a click, Space and Enter should act on the board and not press the button again.
-  queryAll("header")[0].addEventListener(
-    "click",
-    ({ detail }) => detail > 0 && byId("main").focus(),
-    {
-      capture: true,
-    },
-  );
-  // Close the menu before the button acts, so that a dialog that it opens returns the focus to
-  // More.
+  const [header] = queryAll("header");
+  header.addEventListener("click", ({ detail }) => detail > 0 && byId("main").focus(), true);
+  // Close the menu first, so that a dialog opened from it returns the focus to More.
   menu.addEventListener(
     "click",
     ({ target }) => {

@@ -13,9 +13,7 @@ import { PopulationGraph, redrawOnFrames, timelineFraction } from "../widgets/po
 /** The pointer's position along the track is rounded to this many steps. */
 const TRACK_STEPS = 10_000n;
 
-/**
- * @type {Partial<Record<string, bigint>>} How far each key moves, in hundredths of the timeline.
- */
+/** @type {Partial<Record<string, bigint>>} Each key's move, in hundredths of the timeline. */
 const KEY_MOVES = {
   ArrowLeft: -1n,
   ArrowDown: -1n,

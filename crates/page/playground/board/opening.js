@@ -39,9 +39,7 @@ export function openBoard(workbench, source, resume = null) {
  * @param {Stage} stage
  */
 export function setUpBoardOpening(workbench, stage) {
-  /**
-   * @type {Source[]} What to try if opening fails. Empty once this connection has opened a board.
-   */
+  /** @type {Source[]} What to try if opening fails. Empty once a board has opened. */
   let fallbacks = [];
   /** @type {Topics["linked"] | undefined} */
   let linked;

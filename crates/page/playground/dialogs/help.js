@@ -87,9 +87,7 @@ function makeSequence(pictures) {
   return make("div", { class: "sequence", "aria-hidden": "true" }, ...parts);
 }
 
-/**
- * @param {string} picture The rows of a square grid, separated by spaces, with O for a live cell.
- */
+/** @param {string} picture A square's rows, separated by spaces, with O for a live cell. */
 function drawCells(picture) {
   const rows = picture.split(" ");
   const squares = { dead: "", live: "" };

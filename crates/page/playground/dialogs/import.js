@@ -1,5 +1,4 @@
-// The Import dialog, which opens a pattern from a file or from text; and dropping a file on the
-// page.
+// Opens a pattern from the Import dialog's file or text, or from a file dropped on the page.
 
 import { byId, make, onClick } from "../../shared/dom.js";
 import { t } from "../language/language.js";

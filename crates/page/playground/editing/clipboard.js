@@ -19,9 +19,7 @@ export class Clipboard {
   #lastCopied;
   /** Whether the workbench's copy is newer than the system clipboard's. */
   #isSystemStale = false;
-  /**
-   * Whether the window has lost the focus since the last copy, so the clipboard may have changed.
-   */
+  /** Whether the window lost the focus after the last copy, so the clipboard may have changed. */
   #hasLeftWindow = true;
 
   /**
@@ -74,9 +72,7 @@ export class Clipboard {
     this.#tip.showBriefly(() => [t(isWritten ? "copiedTip" : "copiedInTabTip")]);
   }
 
-  /**
-   * For the Paste button, which has no clipboard event. It avoids a permission prompt if it can.
-   */
+  /** For the Paste button, which has no clipboard event. Avoids a permission prompt if it can. */
   async paste() {
     const justCopied = this.#lastCopied !== undefined && !this.#hasLeftWindow;
     const usesOwnCopy = this.#isSystemStale || (justCopied && !(await mayRead()));

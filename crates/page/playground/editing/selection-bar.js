@@ -1,5 +1,4 @@
-// The bar of buttons for the selection. With the Select tool and no selection, it says how to
-// select.
+// The bar of buttons for the selection. With nothing selected, it says how to select.
 
 import { make, setText } from "../../shared/dom.js";
 import { formatExact, formatShort } from "../../shared/numbers.js";

@@ -3,10 +3,7 @@
 import { make, setText } from "../../shared/dom.js";
 import { onLanguageChange } from "../language/language.js";
 
-/**
- * @typedef {() => [message: string, advice?: string]} TipText Called again when the language
- *   changes.
- */
+/** @typedef {() => [message: string, advice?: string]} TipText Called on each language change. */
 
 const BRIEF_MS = 2500;
 

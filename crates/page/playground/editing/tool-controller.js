@@ -24,10 +24,7 @@ export class ToolController {
   #identifier;
   /** @type {BigCell | undefined} */
   #inspected;
-  /**
-   * @type {BigCell | undefined} The clicked cell, which is inspected while the mouse is off the
-   *   board.
-   */
+  /** @type {BigCell | undefined} The clicked cell, inspected when the mouse is off the board. */
   #pinned;
 
   /**
@@ -89,10 +86,7 @@ export class ToolController {
     return tool === "select" || this.canHit(pointerType) ? tool : undefined;
   }
 
-  /**
-   * @param {BigCell | undefined} cell The cell that the mouse or the keyboard cursor has moved
-   *   to, if any.
-   */
+  /** @param {BigCell | undefined} cell The cell under the mouse or the keyboard cursor, if any. */
   hover(cell) {
     if (this.pasting) {
       this.#identifier.identify(undefined);

@@ -1,5 +1,4 @@
-// The banner that shows errors and warnings over the board. It stays until it is closed or
-// outdated.
+// The banner that shows errors and warnings over the board, until it is closed or outdated.
 
 import { byId, onClick } from "../../shared/dom.js";
 import { onLanguageChange, t } from "../language/language.js";

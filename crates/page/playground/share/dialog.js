@@ -58,10 +58,7 @@ export function makeShareDialog(workbench, stage, site) {
   const siteForm = site.isConfigurable ? makePublicSiteForm(site, dialog, refresh) : undefined;
   dialog.element.append(warning, options, siteForm?.element ?? "", saveFile);
 
-  /**
-   * @type {((link: ShareLink | null) => void)[]} Callbacks for the replies, which arrive in
-   *   order.
-   */
+  /** @type {((link: ShareLink | null) => void)[]} Callbacks. The replies arrive in order. */
   let pending = [];
   workbench.on("shared", ({ link }) => pending.shift()?.(link));
   workbench.on("connection", () => (pending = []));

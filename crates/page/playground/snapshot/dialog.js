@@ -1,5 +1,4 @@
-// The Snapshot dialog: the board as a PNG, an SVG or a GIF, rendered again whenever an option
-// changes.
+// The Snapshot dialog: the board as a PNG, an SVG or a GIF, rendered again when an option changes.
 
 import { make } from "../../shared/dom.js";
 import { formatExact, formatShort } from "../../shared/numbers.js";

@@ -41,8 +41,7 @@ export class Outlines {
    *   "highlighted">} status
    * @param {PointedCells} pointed
    * @param {Size} stage
-   * @param {() => Layout} measure Forces a layout, so it is called only if there is an outline to
-   *   draw.
+   * @param {() => Layout} measure Slow, so it is called only if there is an outline to draw.
    */
   show(
     { grid, selection, paste, inspection, identified, highlighted },
@@ -52,16 +51,17 @@ export class Outlines {
   ) {
     /** @type {Partial<Record<(typeof LAYERS)[number], string>>} */
     const outlines = {};
-    if (
-      grid ||
-      selection ||
-      paste ||
-      inspection ||
-      identified ||
-      highlighted.length > 0 ||
-      hover ||
-      cursor
-    ) {
+    const outlined = [
+      grid,
+      selection,
+      paste,
+      inspection,
+      identified,
+      highlighted[0],
+      hover,
+      cursor,
+    ];
+    if (outlined.some(Boolean)) {
       const layout = measure();
       const { origin } = layout;
       const limit = stage.width + stage.height + Math.abs(origin.x) + Math.abs(origin.y);

@@ -159,10 +159,7 @@ export class Stage {
     return this.#look !== "table" && (this.#look !== preset || Boolean(this.#rule?.hexagonal));
   }
 
-  /**
-   * @param {() => void} listener Called when the look, the display or the tool settings have
-   *   changed.
-   */
+  /** @param {() => void} listener Called when the look, display or tool settings change. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -294,7 +291,6 @@ export class Stage {
 
     this.element.replaceChildren(this.#view.element);
     this.element.dataset.view = this.#view.zooms ? "camera" : look;
-    this.element.toggleAttribute("data-follows-camera", followsCamera);
     if (focused) this.#view.focus();
     if (this.#display.follow && !followsCamera) this.setDisplay({ follow: false });
     this.#updateSize();

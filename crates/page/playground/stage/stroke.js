@@ -1,5 +1,4 @@
-// The stroke that the user is drawing. It is sent to the workbench, and a freehand one is
-// previewed.
+// Sends the stroke that the user is drawing to the workbench, and previews a freehand one.
 //
 // The preview predicts what the workbench will do, so that drawing never waits for the engine. Each
 // previewed cell is dropped once a frame has the real result.
@@ -45,8 +44,7 @@ export class Stroke {
    * @param {BigCell} cell
    * @param {{ tool: Tool, state: number | null }} brush
    * @param {Raster} raster
-   * @param {boolean} flipsEachCell If false, the first cell decides whether the whole stroke
-   *   draws or erases.
+   * @param {boolean} flipsEachCell If false, the first cell decides whether to draw or erase.
    */
   press(cell, { tool, state }, raster, flipsEachCell) {
     const shown = this.withPreview(raster);

@@ -62,8 +62,7 @@ export class TableView {
 
   /**
    * @param {Camera | undefined} camera Without a camera, the table shows the whole grid.
-   * @param {(x: number, y: number) => void} pan Called when an arrow key reaches the table's
-   *   edge.
+   * @param {(x: number, y: number) => void} pan Called when an arrow key reaches the edge.
    */
   constructor(camera, pan) {
     this.#camera = camera;

@@ -67,8 +67,7 @@ export class Dialog {
   }
 
   /**
-   * Shows an error message, and marks the fields that it describes as invalid. Empty text clears
-   * it.
+   * Shows an error, and marks the fields that it describes as invalid. Empty text clears it.
    * @param {string} text
    * @param {string} [detail] In English.
    */

@@ -5,9 +5,7 @@ import { make, makeSvg, setAttribute } from "../../shared/dom.js";
 
 /** @import { Timeline } from "../../shared/protocol.js" */
 
-/**
- * The SVG's units, which are the protocol's: thousandths of the timeline, and 255ths of the peak.
- */
+/** The SVG uses the protocol's units: thousandths of the timeline, and 255ths of the peak. */
 const WIDTH = 1000;
 const HEIGHT = 255;
 /** Just under the default speed's interval, so that no frame is skipped at that speed. */

@@ -4,9 +4,7 @@ import { make, makeSvg } from "../../shared/dom.js";
 
 /** @import { Thumbnail } from "../../shared/protocol.js" */
 
-/**
- * A thumbnail spans at least this many cells, so that a tiny pattern is not magnified to fill it.
- */
+/** A thumbnail spans at least this many cells, so that a tiny pattern is not blown up. */
 const MIN_SIDE = 7;
 /** Up to this many cells a side, there is room for gaps between them. */
 const MAX_SIDE_WITH_GAPS = 24;

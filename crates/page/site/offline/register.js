@@ -4,8 +4,7 @@ import { cacheName } from "./cache-names.js";
 
 /**
  * Does nothing where the browser has no service workers: they need HTTPS or localhost.
- * @param {Promise<unknown>} [firstScreen] Caching waits for this, so as not to compete for
- *   bandwidth.
+ * @param {Promise<unknown>} [firstScreen] Caching waits for this, to leave it the bandwidth.
  * @param {() => void} [onNewRelease] Called when a reload would bring a newer release.
  */
 export async function registerServiceWorker(firstScreen, onNewRelease) {
