@@ -12,7 +12,7 @@ const ASH = "8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship
 /** Checks how many objects of the chosen kind are outlined. */
 function expectOutlined(page, count) {
   const outlines = async () =>
-    (await page.locator(".marks .highlighted").getAttribute("d")).split("Z");
+    (await page.locator(".outlines .highlighted").getAttribute("d")).split("Z");
   return eventually(outlines).toHaveLength(count + 1);
 }
 
@@ -53,7 +53,7 @@ test("a stroke gets its verdict when it ends, and a resting mouse or the key I i
   ui,
   page,
 }) => {
-  const [verdict, tag] = [page.locator("#verdict"), page.locator("#name-tag")];
+  const [verdict, tag] = [page.locator("#verdict"), page.locator("#object-label")];
   await ui.openEmptyPlane();
   await ui.hover(3, 3);
   await page.mouse.down();
@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
     ui,
     page,
   }) => {
-    const tag = page.locator("#name-tag");
+    const tag = page.locator("#object-label");
     await ui.openEmptyPlane();
     for (const x of [0, 1, 2]) await ui.touch([await ui.cellCentre(x, 0)]);
     await expect(page.locator("#verdict")).toContainText("blinker");

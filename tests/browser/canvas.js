@@ -38,7 +38,7 @@ export async function expectColoured(ui, name, expected, centreOf = squareCentre
 
 /** An outline's left, top, width and height in cells, or undefined if it is not shown. */
 export function outline(ui, name, side = CELL_PX) {
-  return ui.page.locator(`.marks .${name}`).evaluate((path, cell) => {
+  return ui.page.locator(`.outlines .${name}`).evaluate((path, cell) => {
     const { x, y, width, height } = path.getBBox();
     const stage = path.parentElement.getBoundingClientRect();
     const lengths = [x - stage.width / 2, y - stage.height / 2, width, height];

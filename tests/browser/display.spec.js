@@ -123,7 +123,7 @@ test("walls are solid and joined edges dashed, on small, endless and huge grids"
   await ui.setRule("B3/S23:P20,10");
   await expectOutline(ui, "walls", [-10, -5, 20, 10]);
   const dimmed = (x, y) =>
-    page.locator(".marks .outside").evaluate(
+    page.locator(".outlines .outside").evaluate(
       (path, [dx, dy]) => {
         const { width, height } = path.parentElement.getBoundingClientRect();
         return path.isPointInFill(new DOMPoint(width / 2 + dx, height / 2 + dy));
@@ -134,14 +134,14 @@ test("walls are solid and joined edges dashed, on small, endless and huge grids"
 
   await ui.setRule("B3/S23:T0,8");
   await expectOutline(ui, "walls", undefined);
-  await expect(page.locator(".marks .seams")).not.toHaveCSS("stroke-dasharray", "none");
+  await expect(page.locator(".outlines .joined-edges")).not.toHaveCSS("stroke-dasharray", "none");
   expect([await dimmed(-39, 3), await dimmed(0, 4)]).toEqual([false, true]);
 
   await ui.setRule("B3/S23:T2000000000,2000000000");
   await eventually(() => dimmed(0, 4)).toBe(false);
   await ui.hover(-0.5, -0.5);
   await ui.pressKeys(..."[".repeat(27));
-  await eventually(() => outline(ui, "seams", 1e9 / 2 ** 23)).toEqual([-1, -1, 2, 2]);
+  await eventually(() => outline(ui, "joined-edges", 1e9 / 2 ** 23)).toEqual([-1, -1, 2, 2]);
 });
 
 test("trails show where life has been, and grid lines can be turned off", async ({ ui, page }) => {

@@ -7,7 +7,7 @@ import { cellSet } from "./reference-life.js";
 export class Embed {
   constructor(element) {
     this.element = element;
-    this.figures = element.locator(".figures");
+    this.counters = element.locator(".counters");
     this.message = element.locator(".message");
     this.link = element.getByRole("link");
   }
@@ -18,7 +18,7 @@ export class Embed {
 
   /** The generation that is shown, or -1 if the embed has not started. */
   async generation() {
-    const [digits] = (await this.figures.textContent()).match(/[\d,]+/) ?? ["-1"];
+    const [digits] = (await this.counters.textContent()).match(/[\d,]+/) ?? ["-1"];
     return Number(digits.replaceAll(",", ""));
   }
 

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 
 import { expectAccessible } from "./axe.js";
+import { parseRgb, themeColour } from "./colours.js";
 import { embedsOf } from "./embed-element.js";
 import { eventually, expect, test as base } from "./fixtures.js";
 import { GLIDER, fromRows } from "./reference-life.js";
@@ -111,11 +112,11 @@ test("a spaceship stays in the box, and a pattern that dies stops there", async 
   const [ship, diehard] = await publish(`
     <life-loom pattern="glider" speed="${10n ** 30n}" autoplay></life-loom>
     <life-loom pattern="diehard" speed="250" autoplay></life-loom>`);
-  await expect(ship.figures).toContainText("×10");
+  await expect(ship.counters).toContainText("×10");
   await ship.button("Pause").click();
   // Its five cells are 24 px wide, less a grid line.
   await eventually(() => ship.paintedPixels()).toEqual({ pixels: 5 * 23 * 23, atEdge: false });
-  await expect(diehard.figures).toHaveText("Generation 130 · 0 cells");
+  await expect(diehard.counters).toHaveText("Generation 130 · 0 cells");
   await expect(diehard.button("Start")).toBeVisible();
 });
 
@@ -125,17 +126,51 @@ test("presets, the page's language, reduced motion and new attributes are obeyed
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const [embed] = await publish('<life-loom preset="table" autoplay></life-loom>', { lang: "zh" });
-  await expect(embed.figures).toHaveText("第 0 代 · 41 个细胞");
+  await expect(embed.counters).toHaveText("第 0 代 · 41 个细胞");
   await embed.button("单步").click();
   await embed.expectGenerationAbove(0);
   await embed.button("重置").click();
-  await expect(embed.figures).toHaveText("第 0 代 · 41 个细胞");
+  await expect(embed.counters).toHaveText("第 0 代 · 41 个细胞");
   await expect(embed.button("开始")).toBeVisible();
 
   await embed.element.evaluate((element) => element.setAttribute("pattern", "pulsar"));
   await expect(embed.element.getByRole("group")).toHaveAccessibleName("脉冲星");
   await embed.element.evaluate((element) => (element.lang = "en"));
-  await expect(embed.figures).toHaveText("Generation 0 · 48 cells");
+  await expect(embed.counters).toHaveText("Generation 0 · 48 cells");
+});
+
+test("an embed has the playground's colours, in the host's colour scheme, or the host's own", async ({
+  ui,
+  page,
+  publish,
+}) => {
+  const themes = {};
+  await ui.openEmptyPlane();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const names = ["surface", "cell", "cell-dying", "cell-faded"];
+    themes[colorScheme] = await Promise.all(names.map((name) => themeColour(page, name)));
+  }
+  const pattern = "x = 3, y = 1, rule = 345/2/4\nABC!";
+  const [{ element }] = await publish(`<life-loom view="0 0 3 1">${pattern}</life-loom>`);
+  // The frame's background, and then the colour of each cell.
+  const colours = async () => {
+    const found = await element.locator("canvas").evaluate((canvas) => {
+      const context = canvas.getContext("2d");
+      const cells = [-64, 0, 64].map((x) =>
+        context.getImageData(canvas.width / 2 + x, canvas.height / 2, 1, 1).data.join(),
+      );
+      return [getComputedStyle(canvas.closest("[role=group]")).backgroundColor, ...cells];
+    });
+    return found.map(parseRgb);
+  };
+  const setStyle = (text) => element.evaluate(({ style }, css) => (style.cssText = css), text);
+
+  await eventually(colours, "the system is dark, but the host is not").toEqual(themes.light);
+  await setStyle("color-scheme: light dark");
+  await eventually(colours).toEqual(themes.dark);
+  await setStyle("--life-loom-cell: color(srgb 0.4 0.2 0.6)");
+  await eventually(colours).toEqual(themes.light.with(1, 0x663399));
 });
 
 test("what cannot be read gets a message in its box, as text", async ({ page, publish }) => {
@@ -202,7 +237,7 @@ test("Share's snippets work as they are, and markup in one stays text", async ({
   const [hostile, pulsar] = await publish(snippet + plain, { script: null });
   await expect(hostile.element.locator("strong")).toHaveText(HOSTILE.name);
   expect(await hostile.element.evaluate((it) => it.textContent)).toContain(HOSTILE.comment);
-  await expect(hostile.figures).toContainText("5 cells");
+  await expect(hostile.counters).toContainText("5 cells");
   await pulsar.expectGenerationAbove(0);
   await expectNoMarkup(page);
 });

@@ -64,7 +64,7 @@ async function forEachDialog(ui, check) {
     },
     details: async () => {
       await expect(page.locator("#details textarea")).toHaveValue(/!/);
-      await expect(page.locator("#objects .ends small")).not.toBeEmpty();
+      await expect(page.locator("#objects .space-between small")).not.toBeEmpty();
     },
   };
   for (const [id, prepare] of Object.entries(preparations)) {
@@ -164,7 +164,7 @@ test.describe("on a small phone", () => {
       async function check(selector) {
         const faults = await page.locator(selector).evaluate((sheet) =>
           [sheet, ...sheet.querySelectorAll("button, label, p, input, select, dl")]
-            .filter((part) => part.checkVisibility() && !part.matches(".unseen"))
+            .filter((part) => part.checkVisibility() && !part.matches(".visually-hidden"))
             .filter((part) => {
               const { left, right, height } = part.getBoundingClientRect();
               const clipped =

@@ -146,7 +146,7 @@ test("hexagons lie in slanting rows", async ({ page }) => {
 test("other states, and the area outside a grid, have the playground's colours", async ({
   page,
 }) => {
-  const history = ["once-live", "marked-live", "marked-empty", "starting-cell", "wall"];
+  const history = [2, 3, 4, 5, 6].map((state) => `history-${state}`);
   const cases = [
     ["x = 6, y = 1, rule = LifeHistory:P6,1\nABCDEF!", ["cell", ...history]],
     ["x = 4, y = 1, rule = B2/S/256:P4,1\nAB.yO!", ["cell", "cell-dying", "board", "cell-faded"]],
@@ -154,7 +154,7 @@ test("other states, and the area outside a grid, have the playground's colours",
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     for (const [file, names] of cases) {
-      const all = ["beyond", ...names, "beyond"];
+      const all = ["outside-grid", ...names, "outside-grid"];
       const expected = await Promise.all(all.map((name) => themeColour(page, name)));
       for (const format of ["png", "svg", "gif"]) {
         const options = `--cell 10 --margin 1 --frames 1${colorScheme === "dark" ? " --dark" : ""}`;

@@ -217,10 +217,10 @@ test("the link can be copied, and scanned from its code in the dark", async ({
   expect(link.startsWith(`${ui.address}#v1.`)).toBe(true);
 
   await ui.dialog.getByRole("button", { name: "Enlarge" }).click();
-  const code = page.locator("#qr-poster").getByRole("img", { name: "QR code of the link" });
+  const code = page.locator("#qr-fullscreen").getByRole("img", { name: "QR code of the link" });
   expect((await code.boundingBox()).height).toBe(720);
   expect(await scanQrCode(page, code)).toBe(link);
-  await expectAccessible(page, "#qr-poster");
+  await expectAccessible(page, "#qr-fullscreen");
 });
 
 test("a large board has no QR code, and a larger one is offered as a file", async ({

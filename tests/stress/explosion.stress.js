@@ -78,7 +78,7 @@ test("the static site", async (t) => {
   t.after(site.stop);
   const { ui, browser } = await launchPlayground(site.address);
   t.after(() => browser.close());
-  const figures = () => ui.page.locator(".readout output").allTextContents();
+  const figures = () => ui.page.locator(".counter output").allTextContents();
   await ui.switchBoard(() => ui.import(seedsSoups(100)));
   await ui.page.locator("#speed").fill("12");
   await ui.press("Start");

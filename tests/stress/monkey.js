@@ -66,7 +66,7 @@ export class Monkey {
     await this.ui.setLook("Squares");
     await this.#open("boards");
     await waitForPaint(this.ui);
-    await this.page.locator("#my-boards :is(li, .nothing:not([hidden]))").first().waitFor();
+    await this.page.locator("#my-boards :is(li, .empty-state:not([hidden]))").first().waitFor();
     const rows = this.page.locator("#my-boards li");
     for (let count; (count = await rows.count()) > BOARDS_KEPT;) {
       await rows.last().locator("[data-icon=clear]").click();

@@ -106,7 +106,7 @@ async function waitForPopulation(ui, population) {
 }
 
 async function readRefusal(ui) {
-  const message = ui.page.locator("dialog[open] .problem:not(:empty), #notice:not([hidden]) p");
+  const message = ui.page.locator("dialog[open] .error:not(:empty), #notice:not([hidden]) p");
   const text = await message.innerText();
   assert(text.length <= LONGEST_REFUSAL, `the message has ${text.length} characters`);
   return text.replaceAll("\n", " ");

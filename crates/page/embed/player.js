@@ -4,8 +4,8 @@ import { resizeCanvas } from "../shared/canvas.js";
 import { toRaster } from "../shared/raster.js";
 import { Workbench } from "../shared/workbench.js";
 import { AutoCamera } from "./auto-camera.js";
-import { paint } from "./paint.js";
 import { Connection } from "./connection.js";
+import { paint } from "./paint.js";
 
 /** @import { Area, BoardInfo, RuleInfo, Verdict } from "../shared/protocol.js" */
 /** @import { Raster } from "../shared/raster.js" */
