@@ -26,7 +26,7 @@ for (const [screen, address, loading, button] of [
     await expect(label).toBeVisible();
     const box = await label.boundingBox();
     await expect(ui.button(button), "it cannot be pressed yet").toHaveCount(0);
-    if (address === "") await expectAccessibleInBothThemes(page);
+    if (address === "") await expectAccessibleInBothThemes(page, "main");
 
     release();
     await expect(ui.button(button)).toBeVisible();
