@@ -36,3 +36,97 @@ test("the verdict needs no further download, and Snapshot fetches its code when 
   expect(modulesIn(host.served)).toEqual(["pictures"]);
   expect(host.served.filter((file) => /\/index\/.*\.js$/.test(file))).not.toEqual([]);
 });
+
+/** Makes a tool's module fail to download, and returns a function that lets it through again. */
+async function blockModule(context, name) {
+  const pattern = `**/${name}_bg.wasm`;
+  await context.route(pattern, (route) => route.abort());
+  return () => context.unroute(pattern);
+}
+
+/** The browser logs a failed download, which would otherwise fail the test. */
+function forgetDownloadErrors(ui) {
+  ui.errors = ui.errors.filter((error) => !/Failed to (fetch|load resource)/.test(error));
+}
+
+/** Checks that an empty board can be drawn on and stepped. */
+async function expectWorkingBoard(ui) {
+  await ui.dragAcross([0, 0], [3, 0]);
+  await expect(ui.population).toHaveText("4");
+  await ui.press("Step");
+  await expect(ui.generation).toHaveText("1");
+  await expect(ui.population).toHaveText("6");
+}
+
+test("a search that cannot be loaded says so, and works at the next try", async ({
+  ui,
+  page,
+  context,
+}) => {
+  const panel = page.locator("#search");
+  const unblock = await blockModule(context, "search");
+  await ui.openEmptyPlane();
+  await ui.press("Soup search");
+  await ui.press("Search");
+  await expect(panel.getByRole("alert")).toContainText("could not be loaded. Check the connection");
+  await expect(panel).not.toContainText("Loading…");
+  await ui.press("中文");
+  await expect(panel.getByRole("alert")).toContainText("请检查网络连接");
+  await ui.press("English");
+  await expectWorkingBoard(ui);
+
+  await unblock();
+  await ui.press("Search");
+  await expect(panel).toContainText(/soups, [\d,]+ a second/);
+  await expect(panel.getByRole("alert")).toBeEmpty();
+  forgetDownloadErrors(ui);
+});
+
+test("Snapshot says so if it cannot be loaded, and works at the next try", async ({
+  ui,
+  context,
+}) => {
+  const error = ui.dialog.getByRole("alert");
+  const unblock = await blockModule(context, "pictures");
+  await ui.openEmptyPlane();
+  await ui.press("Snapshot");
+  await expect(error).toContainText("could not be loaded. Check the connection");
+  await ui.press("Close");
+  await expectWorkingBoard(ui);
+
+  await ui.press("Snapshot");
+  await expect(error).toContainText("could not be loaded");
+  await unblock();
+  await ui.press("Make the picture");
+  await expect(ui.dialog.getByRole("img", { name: "The board after 1 generation" })).toBeVisible();
+  await expect(error).toBeEmpty();
+  forgetDownloadErrors(ui);
+});
+
+test("Search says Loading during its download, and a double click starts it once", async ({
+  ui,
+  page,
+  context,
+}) => {
+  const panel = page.locator("#search");
+  const requested = new Promise((resolve) => context.route("**/search_bg.wasm", resolve));
+  await ui.openEmptyPlane();
+  await ui.press("Soup search");
+  await ui.button("Search").dblclick();
+  await expect(panel).toContainText("Loading…");
+  await expect(ui.button("Search")).toBeDisabled();
+  await (await requested).continue();
+  await expect(panel).toContainText(/soups, [\d,]+ a second/);
+
+  // Once the module is loaded, the button may become Stop between the two clicks.
+  await ui.press("Stop");
+  await ui.press("Resume");
+  await expect(ui.button("Stop")).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  const progress = page.locator("#search-progress");
+  for (let reports = 0; reports < 2; reports++) {
+    await expect(progress).not.toHaveText(await progress.textContent());
+  }
+  await expect(ui.button("Stop")).toBeVisible();
+});

@@ -36,14 +36,31 @@ export function fillSearchPanel(workbench) {
   let errorMessage;
   /** @type {string | undefined} The object whose soup is being opened. */
   let openingApgcode;
+  /** True from Search until the first reply, which on the static site waits for a download. */
+  let isStarting = false;
 
   function startOrStop() {
+    if (isStarting) return;
     if (census?.searching) return workbench.send({ type: "stopSearch" });
     const soups = fields.soups();
-    errorMessage = soups === undefined ? () => t("badSoupCount") : undefined;
-    if (soups !== undefined)
-      workbench.send({ type: "startSearch", series: fields.series(), soups });
+    if (soups === undefined) return showError(() => t("badSoupCount"));
+    workbench.send({ type: "startSearch", series: fields.series(), soups });
+    isStarting = true;
+    errorMessage = undefined;
     show();
+  }
+
+  function showStopped() {
+    isStarting = false;
+    census &&= { ...census, searching: false };
+    show();
+  }
+
+  /** @param {() => string} message */
+  function showError(message) {
+    errorMessage = message;
+    showStopped();
+    error.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} apgcode */
@@ -62,13 +79,16 @@ export function fillSearchPanel(workbench) {
     const canResume =
       isSame && census?.soups !== "0" && Number(census?.soups) < (fields.soups() ?? Infinity);
     setPhrase(start, "text", searching ? "stop" : canResume ? "resumeSearch" : "startSearch");
+    // With the `disabled` attribute, the button would lose the focus.
+    start.ariaDisabled = String(isStarting);
     fields.element.disabled = searching;
-    byId("search-button").classList.toggle("busy", searching);
+    byId("search-button").classList.toggle("busy", searching || isStarting);
     setText(error, errorMessage?.() ?? "");
 
     const hasSoups = census !== undefined && (searching || census.soups !== "0");
-    about.hidden = hasSoups;
-    setText(progress, census && hasSoups ? describeProgress(census) : "");
+    about.hidden = hasSoups || isStarting;
+    if (isStarting) setText(progress, t("loading"));
+    else setText(progress, census && hasSoups ? describeProgress(census) : "");
     setText(kinds, census?.kinds ? describeKinds(census) : "");
     // A row must not move away from under a mouse that is about to click it.
     const isHovered = matchMedia("(hover: hover)").matches && counts.element.matches(":hover");
@@ -79,6 +99,7 @@ export function fillSearchPanel(workbench) {
     const isStart = event.census.searching && !census?.searching;
     const isFirstFind = event.census.kinds > 0 && (isStart || !census?.kinds);
     ({ census } = event);
+    isStarting = false;
     if (isStart) {
       fields.set(census.series);
       if (fields.element.contains(document.activeElement)) start.focus();
@@ -88,19 +109,15 @@ export function fillSearchPanel(workbench) {
     // On a phone the settings would fill the panel.
     if (isFirstFind && phoneLayout.matches) progress.scrollIntoView();
   });
-  workbench.on("searchRefused", ({ refusal }) => {
-    errorMessage = () => describeRefusal(refusal);
-    show();
-    error.scrollIntoView({ block: "nearest" });
-  });
-  workbench.on("connection", () => {
-    census &&= { ...census, searching: false };
-    show();
-  });
+  workbench.on("searchRefused", ({ refusal }) => showError(() => describeRefusal(refusal)));
+  workbench.on("toolFailed", ({ tool }) => tool === "search" && showError(() => t("toolFailed")));
+  workbench.on("connection", showStopped);
   workbench.on("opened", () => {
     counts.select(openingApgcode);
     openingApgcode = undefined;
   });
+  // The second click of a double click would stop the search that the first has started.
+  start.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   fields.element.addEventListener("input", show);
   counts.element.addEventListener("pointerleave", () => setTimeout(show));
   close.addEventListener("click", closePanels);

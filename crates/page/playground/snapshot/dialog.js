@@ -112,6 +112,11 @@ export function makeSnapshotDialog(workbench, stage) {
   }
 
   workbench.on("picture", (event) => event.id === requestId && onStatus(event.status));
+  workbench.on("toolFailed", ({ tool }) => {
+    if (tool !== "pictures") return;
+    show("stopped");
+    dialog.showError(t("toolFailed"));
+  });
   // A request does not survive a reconnection, and the options do not apply to another board.
   workbench.on("connection", () => dialog.element.close());
   workbench.on("opened", () => {
