@@ -37,6 +37,9 @@ export class Workbench {
   #pendingFrame;
   /** @type {{ mark: number, resolve: () => void }[]} */
   #syncWaiters = [];
+  /** @type {{ replyType: Event["type"], resolve: (reply: Event) => void }[]} Oldest first. */
+  #requests = [];
+  #hasBoard = false;
   /** @type {Status | undefined} The status of the frame that is on screen. */
   status;
 
@@ -45,6 +48,8 @@ export class Workbench {
     this.#send = connect(
       (message) => this.#receive(message),
       (state) => {
+        this.#requests = [];
+        this.#hasBoard = false;
         this.#publish("connection", state);
         if (state !== "connected") return;
         this.mark();
@@ -67,6 +72,22 @@ export class Workbench {
   /** @param {Command} command */
   send(command) {
     this.#send(JSON.stringify(command));
+  }
+
+  /**
+   * Sends a command about the board, and resolves to its reply. Never resolves if no board is open
+   * yet, or if the connection is lost.
+   * @template {"exported" | "shared"} T
+   * @param {Command} command
+   * @param {T} replyType
+   */
+  async request(command, replyType) {
+    const reply = await new Promise((resolve) => {
+      if (!this.#hasBoard) return;
+      this.#requests.push({ replyType, resolve });
+      this.send(command);
+    });
+    return /** @type {Topics[T]} */ (reply);
   }
 
   /**
@@ -117,7 +138,10 @@ export class Workbench {
     if (event.type === "opened") {
       this.#pendingFrame = undefined;
       this.#maxFileBytes = event.maxFileBytes;
+      this.#hasBoard = true;
     }
+    const answered = this.#requests.findIndex(({ replyType }) => replyType === event.type);
+    if (answered >= 0) this.#requests.splice(answered, 1)[0].resolve(event);
     this.#publish(event.type, event.type === "notice" ? event.notice : event);
   }
 

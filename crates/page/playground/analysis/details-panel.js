@@ -13,22 +13,18 @@ import { makeObjectList } from "./object-list.js";
 import { makeVerdictSection } from "./verdict.js";
 
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Exporter } from "../connection/exporter.js" */
 
 const MAX_RLE_BYTES = 32 << 10;
 const REFRESH_RLE_MS = 400;
 
-/**
- * @param {Workbench} workbench
- * @param {Exporter} exporter
- */
-export function setUpDetails(workbench, exporter) {
+/** @param {Workbench} workbench */
+export function setUpDetails(workbench) {
   const panel = byId("details");
   const close = makeLabelled("button", "closeDetails", { "data-icon": "close" });
   const name = make("h2");
   const objects = makeObjectList(workbench, () => !panel.hidden);
   const graph = makeGraphSection(workbench);
-  const rle = makeRleSection(exporter);
+  const rle = makeRleSection(workbench);
   panel.append(
     make("div", { class: "heading" }, name, close),
     makeAbout(workbench),
@@ -108,8 +104,8 @@ function makeGraphSection(workbench) {
   return { element, refresh };
 }
 
-/** @param {Exporter} exporter */
-function makeRleSection(exporter) {
+/** @param {Workbench} workbench */
+function makeRleSection(workbench) {
   const textarea = makeLabelled("textarea", "rleText", {
     readonly: "",
     rows: "8",
@@ -121,7 +117,10 @@ function makeRleSection(exporter) {
 
   async function fetchText() {
     isFetchScheduled = false;
-    const { text } = await exporter.export("rle", MAX_RLE_BYTES);
+    const { text } = await workbench.request(
+      { type: "export", format: "rle", maxBytes: MAX_RLE_BYTES },
+      "exported",
+    );
     // Do not replace text that the user may be selecting.
     if (document.activeElement === textarea) return;
     textarea.hidden = text === null;

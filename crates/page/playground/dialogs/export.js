@@ -11,18 +11,14 @@ import { makeButton, makeLabelled } from "../widgets/labels.js";
 
 /** @import { FileFormat } from "../../shared/protocol.js" */
 /** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Exporter } from "../connection/exporter.js" */
 
 /** @type {Record<FileFormat, string>} */
 const EXTENSIONS = { rle: "rle", plaintext: "cells", life106: "lif", macrocell: "mc" };
 /** A text box takes seconds to lay out megabytes. */
 const MAX_PREVIEW_LENGTH = 20_000;
 
-/**
- * @param {Workbench} workbench
- * @param {Exporter} exporter
- */
-export function setUpExport(workbench, exporter) {
+/** @param {Workbench} workbench */
+export function setUpExport(workbench) {
   const dialog = new Dialog("export", "exportTitle");
   const format = makeRadios(
     "format",
@@ -72,7 +68,10 @@ export function setUpExport(workbench, exporter) {
     preview.placeholder = t("loading");
     losses.replaceChildren();
     dialog.showError("");
-    const reply = await exporter.export(format.chosen());
+    const reply = await workbench.request(
+      { type: "export", format: format.chosen(), maxBytes: null },
+      "exported",
+    );
     if (reply.format !== format.chosen() || !dialog.element.open) return;
     preview.placeholder = "";
     showFile(reply.text);

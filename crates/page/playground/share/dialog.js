@@ -58,10 +58,6 @@ export function makeShareDialog(workbench, stage, site) {
   const siteForm = site.isConfigurable ? makePublicSiteForm(site, dialog, refresh) : undefined;
   dialog.element.append(warning, options, siteForm?.element ?? "", saveFile);
 
-  /** @type {((link: ShareLink | null) => void)[]} Callbacks. The replies arrive in order. */
-  let pending = [];
-  workbench.on("shared", ({ link }) => pending.shift()?.(link));
-  workbench.on("connection", () => (pending = []));
   // The link in the dialog is out of date once another board is opened.
   workbench.on("opened", () => dialog.element.close());
 
@@ -74,11 +70,12 @@ export function makeShareDialog(workbench, stage, site) {
     // The user's own pattern keeps their view, since its action may be far from where it starts.
     const usesAutoCamera = id !== undefined && showsEveryCell();
     const embedded = { id, look, sharedView: usesAutoCamera ? null : sharedView };
-    pending.push((link) => {
-      snippet.value = link ? embedSnippet(siteUrl, link, embedded) : "";
-      showLink(link, link ? warningsFor(link) : ["tooLargeForLink"]);
-    });
-    workbench.send({ type: "share", site: siteUrl, look, sharedView });
+    const { link } = await workbench.request(
+      { type: "share", site: siteUrl, look, sharedView },
+      "shared",
+    );
+    snippet.value = link ? embedSnippet(siteUrl, link, embedded) : "";
+    showLink(link, link ? warningsFor(link) : ["tooLargeForLink"]);
   }
 
   /**
