@@ -12,8 +12,6 @@ import { addPanel, closePanels } from "../widgets/side-panel.js";
 import { makeObjectList } from "./object-list.js";
 import { makeVerdictSection } from "./verdict.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 const MAX_RLE_BYTES = 32 << 10;
 const REFRESH_RLE_MS = 400;
 

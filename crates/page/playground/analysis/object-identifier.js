@@ -3,7 +3,6 @@
 import { sameCell, toCell } from "../../shared/cells.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 const HOVER_DELAY_MS = 300;
 

@@ -8,8 +8,6 @@ import { onLanguageChange } from "../language/language.js";
 import { describeObjectType, nameOfObjectType } from "./descriptions.js";
 
 /** @import { IdentifiedObject } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /** The space between a floating card and what it describes, or the edge of the stage. */
 export const CARD_GAP_PX = 10;

@@ -7,7 +7,6 @@ import { makeText } from "../widgets/labels.js";
 import { ObjectCounts } from "./object-counts.js";
 
 /** @import { ObjectCount, ObjectList } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 const REFRESH_MS = 400;
 

@@ -2,7 +2,7 @@
 
 import { addPanel } from "../widgets/side-panel.js";
 
-/** @param {import("../../shared/workbench.js").Workbench} workbench */
+/** @param {Workbench} workbench */
 export function setUpSoupSearch(workbench) {
   /** @type {Promise<void> | undefined} */
   let loading;

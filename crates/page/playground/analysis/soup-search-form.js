@@ -7,7 +7,6 @@ import { makeText } from "../widgets/labels.js";
 import { SYMMETRIES } from "../widgets/symmetries.js";
 
 /** @import { SoupSeries } from "../../shared/protocol.js" */
-/** @import { Phrase } from "../language/language.js" */
 
 /** The names that Catagolue and `lifeloom census` give the symmetries. */
 const SYMMETRY_CODES = {

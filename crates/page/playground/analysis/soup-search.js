@@ -12,7 +12,6 @@ import { ObjectCounts } from "./object-counts.js";
 import { makeSoupSearchFields } from "./soup-search-form.js";
 
 /** @import { Census, SearchRefusal } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @param {Workbench} workbench */
 export function fillSearchPanel(workbench) {

@@ -9,7 +9,6 @@ import { makeButton, makeText } from "../widgets/labels.js";
 import { describeVerdict } from "./descriptions.js";
 
 /** @import { Verdict } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /**
  * Keeps the status line up to date, and returns the Details panel's section.

@@ -4,8 +4,6 @@ import { byId, onClick, setAttribute } from "../../shared/dom.js";
 import { setIcon } from "../../shared/icons.js";
 import { setPhrase } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /** @param {Workbench} workbench */
 export function setUpButtons(workbench) {
   for (const type of /** @type {const} */ ([

@@ -7,7 +7,7 @@ import { showNotice } from "../notices/banner.js";
 
 const narrowLayout = matchMedia("(max-width: 999px)");
 
-/** @param {import("../../shared/workbench.js").Workbench} workbench */
+/** @param {Workbench} workbench */
 export function setUpCounters(workbench) {
   for (const name of /** @type {const} */ (["generation", "population"])) {
     const output = byId(name);

@@ -5,7 +5,6 @@ import { formatExact, formatPower } from "../../shared/numbers.js";
 import { onLanguageChange, t } from "../language/language.js";
 
 /** @import { Speed } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @param {Workbench} workbench */
 export function setUpSpeed(workbench) {

@@ -8,8 +8,6 @@ import { onLanguageChange, t } from "../language/language.js";
 import { makeLabelled, makeText } from "../widgets/labels.js";
 import { PopulationGraph, redrawOnFrames, timelineFraction } from "../widgets/population-graph.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /** The pointer's position along the track is rounded to this many steps. */
 const TRACK_STEPS = 10_000n;
 

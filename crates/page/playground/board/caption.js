@@ -4,8 +4,6 @@ import { byId, setText } from "../../shared/dom.js";
 import { nameOfBoard, watchBoard } from "./info.js";
 import { describeRule } from "./named-rules.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /** @param {Workbench} workbench */
 export function setUpCaption(workbench) {
   watchBoard(workbench, (board, rule) => {

@@ -2,8 +2,6 @@
 
 import { byId, onClick } from "../../shared/dom.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /**
  * The hint stays until the user has added cells, gone to a generation, or opened another board.
  * @param {Workbench} workbench

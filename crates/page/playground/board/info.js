@@ -3,7 +3,6 @@
 import { localize, onLanguageChange, t } from "../language/language.js";
 
 /** @import { BoardInfo, RuleInfo } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /**
  * A board's name. A library pattern's name is in the user's language.

@@ -3,9 +3,6 @@
 
 import { byId, queryAll } from "../../shared/dom.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage

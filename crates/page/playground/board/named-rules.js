@@ -2,8 +2,6 @@
 
 import { t } from "../language/language.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /** @type {{ family: Phrase, rules: [name: Phrase, text: string][] }[]} */
 export const NAMED_RULES = [
   {

@@ -9,8 +9,7 @@ import { arrangeBarsFor } from "../bars/layout.js";
 import { historyState, updateHistoryState } from "../connection/history-state.js";
 
 /** @import { BoardInfo, Notice, Source } from "../../shared/protocol.js" */
-/** @import { Topics, Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
+/** @import { Topics } from "../../shared/workbench.js" */
 
 /** A fragment is truncated to this, which is more than any link has and less than a command may. */
 const MAX_FRAGMENT_LENGTH = 62_000;

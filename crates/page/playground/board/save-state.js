@@ -4,8 +4,6 @@ import { byId } from "../../shared/dom.js";
 import { setIcon } from "../../shared/icons.js";
 import { setPhrase } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 const SAVE_STATE_ICONS = { saving: "more", saved: "check", failed: "warning" };
 
 /** @param {Workbench} workbench */

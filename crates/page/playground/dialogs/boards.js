@@ -8,9 +8,6 @@ import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 import { makeMyBoards } from "./my-boards.js";
 import { makeNewBoardDialog } from "./new-board.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage

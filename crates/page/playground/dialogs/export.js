@@ -10,7 +10,6 @@ import { NO_AUTOCORRECT, makeActions, makeRadios } from "../widgets/forms.js";
 import { makeButton, makeLabelled } from "../widgets/labels.js";
 
 /** @import { FileFormat } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @type {Record<FileFormat, string>} */
 const EXTENSIONS = { rle: "rle", plaintext: "cells", life106: "lif", macrocell: "mc" };

@@ -7,8 +7,6 @@ import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeForm, toHalfWidth } from "../widgets/forms.js";
 import { makeLabelled, makeText } from "../widgets/labels.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /** A shorter computation would end before its progress could be read. */
 const SHOW_PROGRESS_AFTER_MS = 250;
 

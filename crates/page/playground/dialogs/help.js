@@ -6,8 +6,6 @@ import { localize } from "../language/language.js";
 import { Dialog } from "../widgets/dialog.js";
 import { makeText } from "../widgets/labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /** Each has a name, a 3×3 neighbourhood, and the next state of its middle cell. */
 const RULE_EXAMPLES = /** @type {const} */ ([
   ["birth", "O.O ... .O.", "O"],

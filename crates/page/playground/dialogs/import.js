@@ -8,7 +8,6 @@ import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeText } from "../widgets/labels.js";
 
 /** @import { FileIntent } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** A smaller file opens too quickly to need an "Opening…" message. */
 const SLOW_FILE_BYTES = 1 << 20;

@@ -18,7 +18,7 @@ const MAX_SIDE = 2_000_000_000;
 
 /**
  * Builds the dialog, and returns a function that opens it.
- * @param {import("../../shared/workbench.js").Workbench} workbench
+ * @param {Workbench} workbench
  */
 export function makeNewBoardDialog(workbench) {
   const dialog = new Dialog("new-board", "newBoard");

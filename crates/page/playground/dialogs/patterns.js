@@ -10,7 +10,6 @@ import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 import { makeThumbnailCard } from "../widgets/thumbnail.js";
 
 /** @import { LibraryEntry } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @param {Workbench} workbench */
 export function setUpPatterns(workbench) {

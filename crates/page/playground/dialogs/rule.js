@@ -6,7 +6,7 @@ import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 
-/** @param {import("../../shared/workbench.js").Workbench} workbench */
+/** @param {Workbench} workbench */
 export function setUpRule(workbench) {
   const dialog = new Dialog("rule", "ruleTitle");
   const hint = makeText("p", "ruleHint", { id: "rule-hint", class: "muted" });
@@ -34,7 +34,7 @@ export function setUpRule(workbench) {
     workbench.send({ type: "setRule", rule: input.value, dropCells });
   }
 
-  /** @param {[import("../language/language.js").Phrase, string]} rule */
+  /** @param {[Phrase, string]} rule */
   function makeChoice([name, text]) {
     const choose = () => {
       // A named rule keeps the board's grid.

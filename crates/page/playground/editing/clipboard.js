@@ -7,7 +7,6 @@
 import { isTextField } from "../keyboard/keys.js";
 import { t } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
 /** @import { Tip } from "./tip.js" */
 
 export class Clipboard {

@@ -4,9 +4,6 @@ import { byId, setText } from "../../shared/dom.js";
 import { formatShort } from "../../shared/numbers.js";
 import { onLanguageChange, t } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 /**
  * Shows the top left of the paste or the selection, and the cell under the mouse.
  * @param {Workbench} workbench

@@ -16,9 +16,6 @@ import { Tip } from "./tip.js";
 import { ToolController } from "./tool-controller.js";
 import { makeToolbox } from "./toolbox.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 /** The space above and below the selection bar or the paste bar. */
 const ACTION_BAR_MARGIN_PX = 12;
 

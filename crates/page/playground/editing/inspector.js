@@ -15,8 +15,6 @@ import { darkScheme } from "../stage/theme.js";
 import { makeSwatch, nameOfState } from "./state-picker.js";
 
 /** @import { Inspection, RuleInfo } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Workbench} workbench

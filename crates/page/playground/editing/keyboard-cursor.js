@@ -11,8 +11,6 @@ import { pixelIndexOf } from "../../shared/raster.js";
 import { t } from "../language/language.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { Tip } from "./tip.js" */
 /** @import { ToolController } from "./tool-controller.js" */
 

@@ -2,9 +2,6 @@
 
 import { t } from "../language/language.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 const CHECK_INTERVAL_MS = 1000;
 
 /**

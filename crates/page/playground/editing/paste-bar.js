@@ -5,9 +5,6 @@ import { makeLabelled } from "../widgets/labels.js";
 import { makeToolButton, makeTransformButtons } from "./tool-buttons.js";
 
 /** @import { PasteMode } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { ToolController } from "./tool-controller.js" */
 
 /** @type {[PasteMode, Phrase, icon: string][]} */

@@ -9,8 +9,6 @@ import { listenForGestures } from "../stage/gestures.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Point } from "../../shared/geometry.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { ToolController } from "./tool-controller.js" */
 
 /** A press within this distance of the selection grabs it. */

@@ -10,7 +10,7 @@ import { makeToolButton } from "./tool-buttons.js";
 /** @import { Symmetry } from "../../shared/protocol.js" */
 
 /**
- * @param {import("../../shared/workbench.js").Workbench} workbench
+ * @param {Workbench} workbench
  * @returns {[opener: HTMLElement, flyout: HTMLElement]}
  */
 export function makeRandomFill(workbench) {

@@ -7,8 +7,6 @@ import { makeRandomFill } from "./random-fill.js";
 import { makeToolButton, makeTransformButtons } from "./tool-buttons.js";
 
 /** @import { Command } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
 /** @import { Clipboard } from "./clipboard.js" */
 
 /**

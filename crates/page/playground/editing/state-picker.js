@@ -7,9 +7,6 @@ import { makeFlyout } from "../widgets/flyout.js";
 import { makeToolButton } from "./tool-buttons.js";
 
 /** @import { RuleInfo } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /** @type {Phrase[]} From state 1. */
 const HISTORY_STATE_NAMES = [

@@ -2,8 +2,6 @@
 
 import { makeText } from "../widgets/labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /** @type {[import("../../shared/protocol.js").Turn, key: string][]} */
 const TRANSFORMS = [
   ["anticlockwise", "<"],
@@ -31,7 +29,7 @@ export function makeToolButton(phrase, { icon, key, id }, action) {
 
 /**
  * The rotate and flip buttons, which the selection bar and the paste bar both have.
- * @param {import("../../shared/workbench.js").Workbench} workbench
+ * @param {Workbench} workbench
  */
 export function makeTransformButtons(workbench) {
   return TRANSFORMS.map(([turn, key]) =>

@@ -6,8 +6,6 @@ import { t } from "../language/language.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Tool } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { Tip } from "./tip.js" */
 
 /** Cells smaller than these are too small to point at. */

@@ -8,9 +8,6 @@ import { makeLabelled } from "../widgets/labels.js";
 import { makeStatePicker } from "./state-picker.js";
 import { makeToolButton } from "./tool-buttons.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { ToolSettings } from "../stage/view.js" */
 
 /** @type {[tool: ToolSettings["tool"], name: Phrase, key: string][]} */

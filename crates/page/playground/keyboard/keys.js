@@ -2,9 +2,6 @@
 
 import { SHORTCUTS } from "./shortcuts.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
-
 /** These keys do not auto-repeat. */
 const NO_REPEAT = ["Enter", "Escape", "C", "L", "M", "T", "W", "Ctrl+X", "Ctrl+C"];
 

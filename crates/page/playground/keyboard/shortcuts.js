@@ -7,9 +7,6 @@ import { CONTROL_KEY } from "../language/language.js";
 import { hideNotice } from "../notices/banner.js";
 
 /** @import { Command, PasteMode, Turn } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { Display, ToolSettings } from "../stage/view.js" */
 
 /** @typedef {(context: { key: string, workbench: Workbench, stage: Stage }) => void} Action */

@@ -5,7 +5,6 @@ import { onLanguageChange, t } from "../language/language.js";
 import { describeNotice, detailOfNotice } from "./text.js";
 
 /** @import { Notice } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** @type {Notice["kind"][]} These stay on screen whatever the user does next. */
 const PERSISTENT_KINDS = ["storageFull", "storageFailed", "tooLargeToSave"];

@@ -4,8 +4,6 @@ import { byId, onClick } from "../../shared/dom.js";
 import { t } from "../language/language.js";
 import { hideNotice, isNoticeShown, showNotice } from "./banner.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-
 /**
  * @param {Workbench} workbench
  * @param {boolean} hasServer

@@ -4,8 +4,6 @@ import { onClick } from "../../shared/dom.js";
 import { t } from "../language/language.js";
 import { showNotice } from "../notices/banner.js";
 
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { PublicSite } from "./public-site.js" */
 
 /**

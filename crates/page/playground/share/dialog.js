@@ -12,9 +12,6 @@ import { makePublicSiteForm } from "./public-site-form.js";
 import { makeQrButton } from "./qr-code.js";
 
 /** @import { ShareLink } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 /** @import { PublicSite } from "./public-site.js" */
 
 /** Many chat and mail programs truncate a longer URL. */

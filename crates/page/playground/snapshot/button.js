@@ -7,8 +7,6 @@ import { watchBoard } from "../board/info.js";
 import { setPhrase } from "../language/language.js";
 
 /** @import { BoardInfo, Status } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Workbench} workbench

@@ -13,8 +13,6 @@ import { copyPicture, pictureBlob } from "./file.js";
 import { makeSnapshotOptions } from "./options.js";
 
 /** @import { BoardInfo, PictureStatus } from "../../shared/protocol.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Workbench} workbench

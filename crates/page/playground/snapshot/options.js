@@ -5,8 +5,6 @@ import { darkScheme } from "../stage/theme.js";
 import { makeButton, makeText } from "../widgets/labels.js";
 
 /** @import { Area, PictureOptions, Status } from "../../shared/protocol.js" */
-/** @import { Phrase } from "../language/language.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 const SIZES_PX = { small: 400, medium: 800, large: 1600 };
 const DELAYS_MS = { slow: 250, normal: 100, fast: 30 };

@@ -10,7 +10,6 @@ import { makeButton, makeText } from "../widgets/labels.js";
 import { copyPicture, pictureBlob } from "./file.js";
 
 /** @import { Raster } from "../../shared/raster.js" */
-/** @import { Stage } from "../stage/stage.js" */
 
 /**
  * @param {Stage} stage

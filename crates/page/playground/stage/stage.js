@@ -17,7 +17,7 @@ import { darkScheme } from "./theme.js";
 /** @import { Point, Size } from "../../shared/geometry.js" */
 /** @import { Area, BoardInfo, Look, RuleInfo, SharedView, Tool } from "../../shared/protocol.js" */
 /** @import { Raster } from "../../shared/raster.js" */
-/** @import { Frame, Workbench } from "../../shared/workbench.js" */
+/** @import { Frame } from "../../shared/workbench.js" */
 /** @import { PointedCells } from "./outlines.js" */
 /** @import { BoardView, Display, ToolSettings } from "./view.js" */
 

@@ -10,7 +10,6 @@ import { pixelIndexOf } from "../../shared/raster.js";
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Tool } from "../../shared/protocol.js" */
 /** @import { Raster } from "../../shared/raster.js" */
-/** @import { Workbench } from "../../shared/workbench.js" */
 
 /** No screen is this many cells across, so a longer line is not previewed. */
 const MAX_PREVIEW_LINE = 1 << 13;

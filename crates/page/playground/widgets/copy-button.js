@@ -4,8 +4,6 @@ import { setIcon } from "../../shared/icons.js";
 import { setPhrase } from "../language/language.js";
 import { makeButton } from "./labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 export class CopyButton {
   element;
   #phrase;

@@ -6,7 +6,6 @@ import { describeNotice, detailOfNotice } from "../notices/text.js";
 import { makeLabelled, makeText } from "./labels.js";
 
 /** @import { Notice } from "../../shared/protocol.js" */
-/** @import { Phrase } from "../language/language.js" */
 
 export class Dialog {
   element;

@@ -2,8 +2,6 @@
 
 import { makeLabelled } from "./labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /** The space between a flyout and the group of buttons that opened it. */
 const GAP_PX = 8;
 /** A longer list scrolls. */

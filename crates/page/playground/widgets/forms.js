@@ -3,8 +3,6 @@
 import { make } from "../../shared/dom.js";
 import { makeText } from "./labels.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /**
  * A form that calls `submit`. Native validation is off, because its messages would be in the
  * browser's language and not the page's.

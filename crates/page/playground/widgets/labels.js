@@ -4,8 +4,6 @@ import { make } from "../../shared/dom.js";
 import { setIcon } from "../../shared/icons.js";
 import { setPhrase } from "../language/language.js";
 
-/** @import { Phrase } from "../language/language.js" */
-
 /**
  * An element that shows a phrase, after an icon if it has `data-icon`.
  * @template {keyof HTMLElementTagNameMap} T

@@ -24,7 +24,7 @@ export function timelineFraction({ start, end }, generation) {
 
 /**
  * Calls `redraw` on every frame while the board is paused, and throttles it while the board runs.
- * @param {import("../../shared/workbench.js").Workbench} workbench
+ * @param {Workbench} workbench
  * @param {() => void} redraw
  */
 export function redrawOnFrames(workbench, redraw) {
