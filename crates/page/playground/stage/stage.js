@@ -37,20 +37,26 @@ export function isCramped({ width, height }) {
   return width < 760 || height < 340;
 }
 
+/** Other modules read its public fields, and change them only through its methods. */
 export class Stage {
   element;
   stroke;
-  #workbench;
   /** @type {Pick<BoardInfo, "id" | "preset" | "library">} */
-  #board = { id: "", preset: "plane", library: null };
+  board = { id: "", preset: "plane", library: null };
+  /** @type {Look} */
+  look = "squares";
+  /** @type {Readonly<Display>} */
+  display = { gridLines: true, trails: false, follow: false };
+  /** @type {Readonly<ToolSettings>} */
+  toolSettings = { tool: "draw", state: null, pasteMode: "or", repeat: false, cursor: false };
+  /** @type {Raster | undefined} The last frame's pixels. */
+  raster;
+  /** @type {Point | undefined} Where the mouse is in the window, if it is over the stage. */
+  mouse;
+
+  #workbench;
   /** @type {RuleInfo | undefined} */
   #rule;
-  /** @type {Look} */
-  #look = "squares";
-  /** @type {Display} */
-  #display = { gridLines: true, trails: false, follow: false };
-  /** @type {ToolSettings} */
-  #toolSettings = { tool: "draw", state: null, pasteMode: "or", repeat: false, cursor: false };
   /** @type {(() => void)[]} */
   #listeners = [];
 
@@ -60,14 +66,12 @@ export class Stage {
   /** @type {SharedView | null | undefined} The view of the share link that is being opened. */
   #linkedView;
   /** @type {BoardView} */
-  #view = new CameraView(this.#camera, "squares");
+  view = new CameraView(this.#camera, "squares");
   #outlines = new Outlines();
   #size = { width: 0, height: 0 };
   /** @type {Frame | undefined} */
   #frame;
-  /** @type {Raster | undefined} */
-  #raster;
-  /** Frames with a lower mark were made for a previous `#view`. */
+  /** Frames with a lower mark were made for a previous `view`. */
   #firstMark = Infinity;
   /** Frames with a lower mark were made before the camera last moved. */
   #viewMark = 0;
@@ -75,8 +79,6 @@ export class Stage {
   #needsPaint = false;
   /** @type {PointedCells} */
   #pointed = {};
-  /** @type {Point | undefined} */
-  #mouse;
 
   /**
    * @param {HTMLElement} element
@@ -88,7 +90,7 @@ export class Stage {
     this.stroke = new Stroke(workbench, () => this.#paint());
 
     workbench.on("opened", ({ rule }) => this.#adoptRule(rule));
-    workbench.on("boardInfoChanged", ({ board }) => (this.#board = board));
+    workbench.on("boardInfoChanged", ({ board }) => (this.board = board));
     workbench.on("reveal", ({ area }) => this.#fitTo(area));
     workbench.on("frame", (frame) => this.#onFrame(frame));
     new ResizeObserver(() => this.#updateSize()).observe(element);
@@ -96,36 +98,18 @@ export class Stage {
     addEventListener("pagehide", () => this.#saveCamera());
     element.addEventListener("scroll", () => this.#showOutlines(), { capture: true });
     element.addEventListener("pointermove", (event) => {
-      this.#mouse = event.pointerType === "touch" ? undefined : pointOf(event);
+      this.mouse = event.pointerType === "touch" ? undefined : pointOf(event);
     });
-    element.addEventListener("pointerleave", () => (this.#mouse = undefined));
-  }
-
-  /** The last frame's pixels. */
-  get raster() {
-    return this.#raster;
-  }
-
-  get view() {
-    return this.#view;
+    element.addEventListener("pointerleave", () => (this.mouse = undefined));
   }
 
   get layout() {
-    return this.#view.layout(this.element.getBoundingClientRect());
+    return this.view.layout(this.element.getBoundingClientRect());
   }
 
   /** The base-2 logarithm of the cells per frame pixel. */
   get scaleLog2() {
-    return this.#view.zooms ? this.#camera.scaleLog2 : 0;
-  }
-
-  /** Where the mouse is in the window, if it is over the stage. */
-  get mouse() {
-    return this.#mouse;
-  }
-
-  get board() {
-    return this.#board;
+    return this.view.zooms ? this.#camera.scaleLog2 : 0;
   }
 
   /** The camera for a share link, or null if the view always shows the whole grid. */
@@ -133,30 +117,16 @@ export class Stage {
     return this.followsCamera ? sharedViewOf(this.#camera, this.#size) : null;
   }
 
-  get look() {
-    return this.#look;
-  }
-
-  /** @returns {Readonly<Display>} */
-  get display() {
-    return this.#display;
-  }
-
-  /** @returns {Readonly<ToolSettings>} */
-  get toolSettings() {
-    return this.#toolSettings;
-  }
-
   /** The classic boards have no tools: there, the pointer draws. */
   get tool() {
-    return this.followsCamera ? this.#toolSettings.tool : "draw";
+    return this.followsCamera ? this.toolSettings.tool : "draw";
   }
 
   /** False if the view always shows the whole grid of a classic board (the table or the stones). */
   get followsCamera() {
-    const { preset } = this.#board;
+    const { preset } = this.board;
     if (preset === "plane") return true;
-    return this.#look !== "table" && (this.#look !== preset || Boolean(this.#rule?.hexagonal));
+    return this.look !== "table" && (this.look !== preset || Boolean(this.#rule?.hexagonal));
   }
 
   /** @param {() => void} listener Called when the look, display or tool settings change. */
@@ -173,44 +143,44 @@ export class Stage {
    */
   open(board, fresh, linked) {
     this.#saveCamera();
-    this.#board = board;
+    this.board = board;
     const saved = fresh ? null : readStored("sessionStorage", `camera.${board.id}`);
     const camera = Camera.restore(saved);
     this.#camera = camera ?? new Camera();
     this.#isCameraSet = camera !== undefined;
     const savedLook =
       LOOKS.find((look) => look === readStored("localStorage", "look")) ?? "squares";
-    this.#look = linked?.look ?? (board.preset === "plane" ? savedLook : board.preset);
+    this.look = linked?.look ?? (board.preset === "plane" ? savedLook : board.preset);
     this.#linkedView = linked?.sharedView;
-    this.#display = { ...this.#display, follow: false };
+    this.display = { ...this.display, follow: false };
     this.#sendDisplay();
     this.#rebuildView();
   }
 
   /** @param {Look} look */
   setLook(look) {
-    this.#look = look;
-    if (this.#board.preset === "plane") writeStored("localStorage", "look", look);
+    this.look = look;
+    if (this.board.preset === "plane") writeStored("localStorage", "look", look);
     this.#rebuildView();
   }
 
   /** @param {Partial<Display>} changes */
   setDisplay(changes) {
-    const followed = this.#display.follow;
-    this.#display = { ...this.#display, ...changes };
-    this.#display.follow &&= this.followsCamera;
+    const followed = this.display.follow;
+    const follow = (changes.follow ?? followed) && this.followsCamera;
+    this.display = { ...this.display, ...changes, follow };
     this.#sendDisplay();
-    if (this.#display.follow !== followed) this.#requestView();
+    if (follow !== followed) this.#requestView();
     this.#paintSoon();
     this.#notifyListeners();
   }
 
   /** @param {Partial<ToolSettings>} changes */
   setToolSettings(changes) {
-    this.#toolSettings = { ...this.#toolSettings, ...changes };
+    this.toolSettings = { ...this.toolSettings, ...changes };
     if (changes.tool) this.stroke.cancel();
     if (changes.pasteMode && this.#frame) {
-      this.#raster = toRaster(this.#frame, changes.pasteMode);
+      this.raster = toRaster(this.#frame, changes.pasteMode);
       this.#paintSoon();
     }
     this.#notifyListeners();
@@ -228,9 +198,9 @@ export class Stage {
    * @param {Tool} tool
    */
   press(cell, tool) {
-    if (!this.#raster) return;
-    const state = this.followsCamera ? this.#toolSettings.state : null;
-    this.stroke.press(cell, { tool, state }, this.#raster, this.#board.preset === "table");
+    if (!this.raster) return;
+    const state = this.followsCamera ? this.toolSettings.state : null;
+    this.stroke.press(cell, { tool, state }, this.raster, this.board.preset === "table");
   }
 
   /**
@@ -239,9 +209,9 @@ export class Stage {
    * @param {number} y
    */
   pan(x, y) {
-    this.#view.pan(x, y);
+    this.view.pan(x, y);
     if (!this.followsCamera) return;
-    if (this.#display.follow) return this.setDisplay({ follow: false });
+    if (this.display.follow) return this.setDisplay({ follow: false });
     this.#requestView();
     this.#paintSoon();
   }
@@ -250,12 +220,12 @@ export class Stage {
    * @param {number} zoomDelta
    * @param {Point} [point] The point that stays fixed: by default the mouse, or else the centre.
    */
-  zoom(zoomDelta, point = this.#mouse) {
-    if (!this.#view.zooms) return;
+  zoom(zoomDelta, point = this.mouse) {
+    if (!this.view.zooms) return;
     // A freehand stroke cannot go on across a change of scale.
     if (this.stroke.isFreehand) this.stroke.release();
     const box = this.element.getBoundingClientRect();
-    if (!point || this.#display.follow) this.#camera.zoomBy(zoomDelta, 0, 0);
+    if (!point || this.display.follow) this.#camera.zoomBy(zoomDelta, 0, 0);
     else {
       const [x, y] = [point.x - box.x - box.width / 2, point.y - box.y - box.height / 2];
       this.#camera.zoomBy(zoomDelta, x, y);
@@ -277,22 +247,22 @@ export class Stage {
   }
 
   #rebuildView() {
-    const [look, followsCamera] = [this.#look, this.followsCamera];
+    const [look, followsCamera] = [this.look, this.followsCamera];
     const focused = this.element.contains(document.activeElement);
     this.stroke.cancel();
-    this.#frame = this.#raster = undefined;
+    this.#frame = this.raster = undefined;
     this.#pointed = {};
-    this.#toolSettings = { ...this.#toolSettings, cursor: false };
+    this.toolSettings = { ...this.toolSettings, cursor: false };
     this.#camera.hexagonal = look !== "table" && Boolean(this.#rule?.hexagonal);
     if (look === "table") {
       const camera = followsCamera ? this.#camera : undefined;
-      this.#view = new TableView(camera, (x, y) => this.pan(x, y));
-    } else this.#view = followsCamera ? new CameraView(this.#camera, look) : new StonesView();
+      this.view = new TableView(camera, (x, y) => this.pan(x, y));
+    } else this.view = followsCamera ? new CameraView(this.#camera, look) : new StonesView();
 
-    this.element.replaceChildren(this.#view.element);
-    this.element.dataset.view = this.#view.zooms ? "camera" : look;
-    if (focused) this.#view.focus();
-    if (this.#display.follow && !followsCamera) this.setDisplay({ follow: false });
+    this.element.replaceChildren(this.view.element);
+    this.element.dataset.view = this.view.zooms ? "camera" : look;
+    if (focused) this.view.focus();
+    if (this.display.follow && !followsCamera) this.setDisplay({ follow: false });
     this.#updateSize();
     if (!this.#isCameraSet && followsCamera) this.#workbench.send({ type: "fit" });
     this.#firstMark = this.#workbench.mark();
@@ -301,7 +271,7 @@ export class Stage {
 
   #saveCamera() {
     if (this.#isCameraSet)
-      writeStored("sessionStorage", `camera.${this.#board.id}`, String(this.#camera));
+      writeStored("sessionStorage", `camera.${this.board.id}`, String(this.#camera));
   }
 
   /** @param {Area | null} area */
@@ -318,10 +288,10 @@ export class Stage {
   }
 
   #updateSize() {
-    if (!this.#board.id) return;
+    if (!this.board.id) return;
     const { width, height } = this.element.getBoundingClientRect();
     this.#size = { width, height };
-    if (this.#board.preset === "table") {
+    if (this.board.preset === "table") {
       this.#workbench.send({ type: "grow", ...cellsThatFit(this.#size) });
     }
     this.#requestView();
@@ -329,14 +299,14 @@ export class Stage {
   }
 
   #sendDisplay() {
-    const { trails, follow } = this.#display;
+    const { trails, follow } = this.display;
     this.#workbench.send({ type: "setDisplay", trails, follow });
   }
 
   #requestView() {
     if (!this.#isCameraSet && this.followsCamera) return;
-    this.#workbench.send({ type: "setView", view: this.#view.requestedView(this.#size) });
-    if (this.#display.follow) this.#viewMark = this.#workbench.mark();
+    this.#workbench.send({ type: "setView", view: this.view.requestedView(this.#size) });
+    if (this.display.follow) this.#viewMark = this.#workbench.mark();
   }
 
   /** @param {Frame} frame */
@@ -348,10 +318,10 @@ export class Stage {
     if (shapeChanged) return this.#rebuildView();
 
     const requested =
-      this.#display.follow && mark >= this.#viewMark && this.#view.requestedView(this.#size);
+      this.display.follow && mark >= this.#viewMark && this.view.requestedView(this.#size);
     if (requested) this.#camera.follow(requested, view);
     this.#frame = frame;
-    this.#raster = toRaster(frame, this.#toolSettings.pasteMode);
+    this.raster = toRaster(frame, this.toolSettings.pasteMode);
     this.stroke.dropConfirmed(mark);
     this.#paint();
   }
@@ -366,8 +336,8 @@ export class Stage {
 
   #paint() {
     this.#needsPaint = false;
-    if (!this.#raster) return;
-    this.#view.paint(this.stroke.withPreview(this.#raster), this.#size, this.#display.gridLines);
+    if (!this.raster) return;
+    this.view.paint(this.stroke.withPreview(this.raster), this.#size, this.display.gridLines);
     this.#showOutlines();
   }
 
