@@ -6,7 +6,7 @@ import { localize, onLanguageChange, t } from "../language/language.js";
 
 /**
  * A board's name. A library pattern's name is in the user's language.
- * @param {BoardInfo} board
+ * @param {Pick<BoardInfo, "library" | "name">} board
  */
 export function nameOfBoard({ library, name }) {
   return library ? localize(library.name) : name;

@@ -3,10 +3,9 @@
 
 import { byId, onClick } from "../../shared/dom.js";
 import { setIcon } from "../../shared/icons.js";
-import { watchBoard } from "../board/info.js";
 import { setPhrase } from "../language/language.js";
 
-/** @import { BoardInfo, Status } from "../../shared/protocol.js" */
+/** @import { Status } from "../../shared/protocol.js" */
 
 /**
  * @param {Workbench} workbench
@@ -15,9 +14,7 @@ import { setPhrase } from "../language/language.js";
 export function setUpSnapshot(workbench, stage) {
   const button = byId("snapshot-button");
   const panel = byId("snapshot");
-  /** @type {BoardInfo} */
-  let board;
-  /** @type {((board: BoardInfo) => unknown) | undefined} */
+  /** @type {(() => unknown) | undefined} */
   let open;
   /** @type {Status | undefined} The status of the frame that the snapshot shows. */
   let snapshotStatus;
@@ -56,10 +53,9 @@ export function setUpSnapshot(workbench, stage) {
 
   async function openDialog() {
     const { makeSnapshotDialog } = await import("./dialog.js");
-    (open ??= makeSnapshotDialog(workbench, stage))(board);
+    (open ??= makeSnapshotDialog(workbench, stage))();
   }
 
-  watchBoard(workbench, (shown) => (board = shown));
   onClick("picture-button", openDialog);
   onClick("snapshot-button", () => (panel.hidden ? take() : workbench.send({ type: "run" })));
   workbench.on("frame", ({ status }) => panel.hidden || matchesSnapshot(status) || show());

@@ -12,12 +12,12 @@ import { makeButton, makeLabelled } from "../widgets/labels.js";
 import { copyPicture, pictureBlob } from "./file.js";
 import { makeSnapshotOptions } from "./options.js";
 
-/** @import { BoardInfo, PictureStatus } from "../../shared/protocol.js" */
+/** @import { PictureStatus } from "../../shared/protocol.js" */
 
 /**
+ * Builds the dialog, and returns a function that opens it.
  * @param {Workbench} workbench
  * @param {Stage} stage
- * @returns {(board: BoardInfo) => Promise<void>} A function that opens the dialog.
  */
 export function makeSnapshotDialog(workbench, stage) {
   const dialog = new Dialog("picture", "snapshot");
@@ -49,7 +49,7 @@ export function makeSnapshotDialog(workbench, stage) {
   let requestId = 0;
   /** @type {Blob | undefined} */
   let file;
-  let [name, generation] = ["", ""];
+  let generation = "";
   /** Whether the dialog has paused the board. */
   let pausedBoard = false;
 
@@ -105,7 +105,8 @@ export function makeSnapshotDialog(workbench, stage) {
 
   function save() {
     if (!file) return;
-    download(file, `${name.slice(0, 48) || "lifeloom"}-${generation}`, settings.options().format);
+    const name = nameOfBoard(stage.board)?.slice(0, 48) || "lifeloom";
+    download(file, `${name}-${generation}`, settings.options().format);
     dialog.finish();
   }
 
@@ -129,8 +130,7 @@ export function makeSnapshotDialog(workbench, stage) {
     pausedBoard = false;
   });
 
-  return async (board) => {
-    name = nameOfBoard(board) ?? "";
+  return async () => {
     await workbench.synced();
     if (workbench.status?.running) {
       pausedBoard = true;

@@ -41,8 +41,8 @@ export function isCramped({ width, height }) {
 export class Stage {
   element;
   stroke;
-  /** @type {Pick<BoardInfo, "id" | "preset" | "library">} */
-  board = { id: "", preset: "plane", library: null };
+  /** @type {Pick<BoardInfo, "id" | "name" | "preset" | "library">} */
+  board = { id: "", name: null, preset: "plane", library: null };
   /** @type {Look} */
   look = "squares";
   /** @type {Readonly<Display>} */
