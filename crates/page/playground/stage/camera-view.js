@@ -50,11 +50,7 @@ export class CameraView {
     return this.#camera.view(width, height);
   }
 
-  /**
-   * @param {Raster} raster
-   * @param {Size} stage
-   * @param {boolean} gridLines
-   */
+  /** @type {BoardView["paint"]} */
   paint(raster, stage, gridLines) {
     const context = this.#context;
     const { zoom, scaleLog2 } = this.#camera;
@@ -106,10 +102,7 @@ export class CameraView {
     return this.#camera.layout({ x: width / 2, y: height / 2 });
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {BoardView["pan"]} */
   pan(x, y) {
     this.#camera.pan(x, y);
   }

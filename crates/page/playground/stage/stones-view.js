@@ -5,7 +5,7 @@ import { layoutOfGrid } from "../../shared/geometry.js";
 import { setPhrase } from "../language/language.js";
 import { currentTheme } from "./theme.js";
 
-/** @import { Point, Size } from "../../shared/geometry.js" */
+/** @import { Point } from "../../shared/geometry.js" */
 /** @import { Raster } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
@@ -26,11 +26,7 @@ export class StonesView {
     return null;
   }
 
-  /**
-   * @param {Raster} raster
-   * @param {Size} _stage
-   * @param {boolean} gridLines
-   */
+  /** @type {BoardView["paint"]} */
   paint(raster, _stage, gridLines) {
     this.#columns = raster.width;
     paintStonesBoard(this.element, raster, gridLines);

@@ -11,7 +11,6 @@ import { currentTheme } from "./theme.js";
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Point, Size } from "../../shared/geometry.js" */
 /** @import { Palette } from "../../shared/palette.js" */
-/** @import { Raster } from "../../shared/raster.js" */
 /** @import { BoardView } from "./view.js" */
 
 /** The side of a cell. stage.css has the same number. */
@@ -96,11 +95,7 @@ export class TableView {
     return { corner, width: columns, height: rows, scaleLog2: 0 };
   }
 
-  /**
-   * @param {Raster} raster
-   * @param {Size} _stage
-   * @param {boolean} gridLines
-   */
+  /** @type {BoardView["paint"]} */
   paint(raster, _stage, gridLines) {
     const { corner, width, height, rule, pixels } = raster;
     this.#corner = corner;
@@ -142,10 +137,7 @@ export class TableView {
     return this.#cellOf(Math.floor((y - box.y) / CELL_PX), Math.floor((x - box.x) / CELL_PX));
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
+  /** @type {BoardView["pan"]} */
   pan(x, y) {
     if (!this.#camera) return this.element.scrollBy(-x, -y);
     const scale = 2 ** this.#camera.zoom / CELL_PX;
