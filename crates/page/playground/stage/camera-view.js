@@ -6,7 +6,7 @@
 
 import { contextOf, gridLineWidth, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { project } from "../../shared/geometry.js";
-import { setPhrase } from "../language/language.js";
+import { makeLabelled } from "../widgets/labels.js";
 import { Bitmap, putRaster } from "./bitmap.js";
 import { CellShapes, paintRows } from "./cell-shapes.js";
 import { currentTheme } from "./theme.js";
@@ -24,7 +24,7 @@ const MIN_EXACT_CELL_PX = 2;
 
 /** @implements {BoardView} */
 export class CameraView {
-  element = document.createElement("canvas");
+  element = makeLabelled("canvas", "board", { class: "camera-view", role: "img", tabindex: "0" });
   zooms = true;
   #context = contextOf(this.element);
   #bitmap = new Bitmap();
@@ -41,8 +41,6 @@ export class CameraView {
   constructor(camera, look) {
     this.#camera = camera;
     this.#stones = look === "stones";
-    Object.assign(this.element, { className: "camera-view", role: "img", tabIndex: 0 });
-    setPhrase(this.element, "label", "board");
   }
 
   /** @param {Size} stage */

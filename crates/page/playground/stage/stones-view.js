@@ -2,7 +2,7 @@
 
 import { contextOf, paintDiscs, paintGridLines, resizeCanvas } from "../../shared/canvas.js";
 import { layoutOfGrid } from "../../shared/geometry.js";
-import { setPhrase } from "../language/language.js";
+import { makeLabelled } from "../widgets/labels.js";
 import { currentTheme } from "./theme.js";
 
 /** @import { Point } from "../../shared/geometry.js" */
@@ -13,14 +13,9 @@ const CELL_PX = 20;
 
 /** @implements {BoardView} */
 export class StonesView {
-  element = document.createElement("canvas");
+  element = makeLabelled("canvas", "board", { class: "stones-view", role: "img", tabindex: "0" });
   zooms = false;
   #columns = 1;
-
-  constructor() {
-    Object.assign(this.element, { className: "stones-view", role: "img", tabIndex: 0 });
-    setPhrase(this.element, "label", "board");
-  }
 
   requestedView() {
     return null;

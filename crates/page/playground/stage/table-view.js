@@ -1,10 +1,11 @@
 // A real <table> of cells. It is the table board, and the view for keyboards and screen readers.
 
 import { toCell } from "../../shared/cells.js";
+import { make } from "../../shared/dom.js";
 import { clamp, layoutOfGrid } from "../../shared/geometry.js";
 import { isLive } from "../../shared/palette.js";
 import { paletteIndexAt } from "../../shared/raster.js";
-import { setPhrase } from "../language/language.js";
+import { makeLabelled } from "../widgets/labels.js";
 import { currentTheme } from "./theme.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
@@ -41,9 +42,9 @@ export function cellsThatFit({ width, height }) {
 
 /** @implements {BoardView} */
 export class TableView {
-  element = document.createElement("div");
+  #table = makeLabelled("table", "board", { role: "grid", "aria-multiselectable": "true" });
+  element = make("div", { class: "table-view" }, this.#table);
   zooms = false;
-  #table = this.element.appendChild(document.createElement("table"));
   #body = this.#table.createTBody();
   /** @type {HTMLTableCellElement[]} Row by row, like the pixels. */
   #cells = [];
@@ -65,15 +66,11 @@ export class TableView {
    */
   constructor(camera, pan) {
     this.#camera = camera;
-    this.element.className = "table-view";
-    Object.assign(this.#table, { role: "grid", ariaMultiSelectable: "true" });
-    setPhrase(this.#table, "label", "board");
-    this.#table.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
-    });
-    this.#table.addEventListener("mousedown", ({ target }) => {
-      if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
-    });
+    for (const type of ["focusin", "mousedown"]) {
+      this.#table.addEventListener(type, ({ target }) => {
+        if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
+      });
+    }
     this.#table.addEventListener("keydown", (event) => this.#onKey(event, pan));
   }
 
@@ -153,14 +150,12 @@ export class TableView {
     const body = this.#body;
     for (const row of [...body.rows].slice(rows)) row.remove();
     for (let index = body.rows.length; index < rows; index++) {
-      body.appendChild(document.createElement("tr")).dataset.row = String(index);
+      body.append(make("tr", { "data-row": String(index) }));
     }
     for (const row of body.rows) {
       for (const cell of [...row.cells].slice(columns)) cell.remove();
       for (let index = row.cells.length; index < columns; index++) {
-        const cell = row.appendChild(document.createElement("td"));
-        cell.dataset.col = String(index);
-        cell.ariaSelected = "false";
+        row.append(make("td", { "data-col": String(index), "aria-selected": "false" }));
       }
     }
     this.#table.style.width = `${columns * CELL_PX}px`;
