@@ -69,7 +69,6 @@ export class Camera {
    * The cell at an offset from the centre of the window. Zoomed out, this is the top-left cell of
    * its pixel, so that a dragged selection moves by whole pixels and whole quadtree nodes.
    * @param {Point} point
-   * @returns {BigCell}
    */
   cellAt(point) {
     const { x, y } = this.#cellAtOffset(unproject(point, this.hexagonal));
@@ -181,7 +180,6 @@ export class Camera {
   /**
    * The cell at an offset from the centre, measured in CSS pixels along the rows and columns.
    * @param {Point} offset
-   * @returns {BigCell}
    */
   #cellAtOffset({ x, y }) {
     return {

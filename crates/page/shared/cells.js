@@ -9,26 +9,17 @@
  * @typedef {{ left: bigint, top: bigint, right: bigint, bottom: bigint }} Box
  */
 
-/**
- * @param {Cell} cell
- * @returns {BigCell}
- */
+/** @param {Cell} cell */
 export function toBigCell({ x, y }) {
   return { x: BigInt(x), y: BigInt(y) };
 }
 
-/**
- * @param {BigCell} cell
- * @returns {Cell}
- */
+/** @param {BigCell} cell */
 export function toCell({ x, y }) {
   return { x: String(x), y: String(y) };
 }
 
-/**
- * @param {Area} area
- * @returns {Box}
- */
+/** @param {Area} area */
 export function toBox({ corner, width, height }) {
   const { x, y } = toBigCell(corner);
   return { left: x, top: y, right: x + BigInt(width), bottom: y + BigInt(height) };

@@ -1,9 +1,6 @@
 // Typed functions that find, create and update DOM elements.
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
+/** @param {string} id */
 export function byId(id) {
   return byIdAs(id, HTMLElement);
 }
@@ -12,7 +9,6 @@ export function byId(id) {
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type
- * @returns {T}
  */
 export function byIdAs(id, type) {
   const element = document.getElementById(id);
@@ -20,10 +16,7 @@ export function byIdAs(id, type) {
   return element;
 }
 
-/**
- * @param {string} selector
- * @returns {HTMLElement[]}
- */
+/** @param {string} selector */
 export function queryAll(selector) {
   return [...document.querySelectorAll(selector)].filter((node) => node instanceof HTMLElement);
 }

@@ -40,7 +40,6 @@ export const HEXAGON = [
  * Converts an offset along the rows and columns into an offset on the screen.
  * @param {Point} distance
  * @param {boolean} hexagonal
- * @returns {Point}
  */
 export function project({ x, y }, hexagonal) {
   return hexagonal ? { x: x - y / 2, y: y * ROW_PITCH } : { x, y };
@@ -50,7 +49,6 @@ export function project({ x, y }, hexagonal) {
  * The inverse of `project`.
  * @param {Point} distance
  * @param {boolean} hexagonal
- * @returns {Point}
  */
 export function unproject({ x, y }, hexagonal) {
   return hexagonal ? { x: x + y / ROW_PITCH / 2, y: y / ROW_PITCH } : { x, y };

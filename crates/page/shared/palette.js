@@ -109,10 +109,7 @@ export class Theme {
     return mix(this.#rgba(`${kind}-dying`), this.#rgba(`${kind}-faded`), fade);
   }
 
-  /**
-   * @param {string} name
-   * @returns {Rgba}
-   */
+  /** @param {string} name */
   #rgba(name) {
     return [1, 3, 5, 7].map((at) => parseInt(this.get(name).slice(at, at + 2) || "ff", 16));
   }

@@ -6,7 +6,6 @@
 /**
  * @param {StorageArea} area
  * @param {string} key
- * @returns {string | null}
  */
 export function readStored(area, key) {
   try {

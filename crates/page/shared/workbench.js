@@ -165,10 +165,7 @@ export class Workbench {
   }
 }
 
-/**
- * @param {ArrayBuffer} bytes
- * @returns {Frame}
- */
+/** @param {ArrayBuffer} bytes */
 function decodeFrame(bytes) {
   const length = new DataView(bytes).getUint32(0, true);
   /** @type {Status} */

@@ -133,10 +133,7 @@ class SegmentedControl {
   }
 }
 
-/**
- * @param {Status} status
- * @returns {Area}
- */
+/** @param {Status} status */
 function areaOf({ view: { corner, width, height, scaleLog2 } }) {
   /** @param {number} pixels */
   const cells = (pixels) => String(BigInt(pixels) << BigInt(scaleLog2));

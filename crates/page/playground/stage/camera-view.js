@@ -112,7 +112,6 @@ export class CameraView {
   /**
    * @param {Raster} raster
    * @param {number} density The canvas's pixels for each CSS pixel.
-   * @returns {Placement}
    */
   #placementOf({ corner, scaleLog2 }, density) {
     const { offset, hexagonal } = this.#camera.layout({ x: 0, y: 0 });

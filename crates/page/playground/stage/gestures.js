@@ -150,10 +150,7 @@ export function listenForGestures(element, target) {
   addEventListener("blur", endAll);
 }
 
-/**
- * @param {MouseEvent} event
- * @returns {Point}
- */
+/** @param {MouseEvent} event */
 export function pointOf(event) {
   return { x: event.clientX, y: event.clientY };
 }

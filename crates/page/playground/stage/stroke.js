@@ -89,7 +89,6 @@ export class Stroke {
   /**
    * A copy of a raster with the previewed cells drawn in.
    * @param {Raster} raster
-   * @returns {Raster}
    */
   withPreview(raster) {
     if (this.#preview.length === 0) return raster;
