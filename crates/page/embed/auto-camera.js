@@ -70,9 +70,9 @@ export class AutoCamera {
   followSpaceship(raster, size, hasMoved) {
     const cells = boundingBoxOf(raster);
     if (!cells) return;
-    const { x, y } = this.camera.layout({ x: 0, y: 0 }).offset(raster.corner);
+    const { x, y } = this.camera.layout().offset(raster.corner);
     if (Math.hypot(x, y) > FAR_PX) this.camera.centreOn(raster.corner, 0n);
-    const { offset, side, hexagonal } = this.camera.layout({ x: 0, y: 0 });
+    const { offset, side, hexagonal } = this.camera.layout();
     const [corner, pixel] = [offset(raster.corner), side * 2 ** raster.scaleLog2];
     const [columns, rows] = [cells.right - cells.left, cells.bottom - cells.top];
     const centre = project(
@@ -98,7 +98,7 @@ export class AutoCamera {
     // Cells look even if their size is a whole number of device pixels.
     const devicePixels = pixels * devicePixelRatio;
     const even = devicePixels >= 2 ? Math.floor(devicePixels + 1e-6) / devicePixelRatio : pixels;
-    this.camera.zoomBy(Math.log2(even) - this.camera.zoom, 0, 0);
+    this.camera.zoomBy(Math.log2(even) - this.camera.zoom);
   }
 }
 

@@ -28,7 +28,7 @@ const offscreen = contextOf(document.createElement("canvas"), true);
  */
 export function paint(canvas, raster, camera, { stones, grid, theme }) {
   const context = contextOf(canvas, true);
-  const { offset, side: cssSide, hexagonal } = camera.layout({ x: 0, y: 0 });
+  const { offset, side: cssSide, hexagonal } = camera.layout();
   /** @param {BigCell} cell Gives its top left, in whole pixels of the canvas. */
   const locate = (cell) => {
     const { x, y } = project(offset(cell), hexagonal);

@@ -3,7 +3,7 @@
 // The centre is kept in big fixed-point numbers and the zoom as a logarithm, so one cell can be
 // told from the next at any distance from the origin. Only distances on the screen are floats.
 
-import { ROW_PITCH, centreOf, distance, unproject } from "./geometry.js";
+import { ROW_PITCH, centreOf, clamp, distance, unproject } from "./geometry.js";
 
 /** @import { BigCell } from "./cells.js" */
 /** @import { Layout, Point } from "./geometry.js" */
@@ -33,7 +33,7 @@ export class Camera {
     const camera = new Camera();
     camera.#x = BigInt(parts[1]);
     camera.#y = BigInt(parts[2]);
-    camera.zoomBy(Number(parts[3]) - camera.zoom, 0, 0);
+    camera.zoomBy(Number(parts[3]) - camera.zoom);
     return camera;
   }
 
@@ -75,7 +75,7 @@ export class Camera {
     const scale = BigInt(this.scaleLog2);
     if (!this.hexagonal || scale > 0n)
       return { x: (x >> scale) << scale, y: (y >> scale) << scale };
-    const layout = this.layout({ x: 0, y: 0 });
+    const layout = this.layout();
     /** @param {BigCell} cell */
     const distanceTo = (cell) => distance(centreOf(layout, cell), point);
     return [-1n, 0n, 1n]
@@ -84,10 +84,10 @@ export class Camera {
   }
 
   /**
-   * @param {Point} origin Where the centre of the window is.
+   * @param {Point} [origin] Where the centre of the window is.
    * @returns {Layout}
    */
-  layout(origin) {
+  layout(origin = { x: 0, y: 0 }) {
     /** @param {BigCell} cell */
     const offset = (cell) => ({
       x: this.#toScreenLength((cell.x << FRACTION_BITS) - this.#x),
@@ -125,12 +125,10 @@ export class Camera {
   /**
    * Adds to the zoom, keeping fixed the point at offset (x, y) from the centre of the window.
    * @param {number} zoomDelta
-   * @param {number} x
-   * @param {number} y
    */
-  zoomBy(zoomDelta, x, y) {
+  zoomBy(zoomDelta, x = 0, y = 0) {
     this.pan(-x, -y);
-    this.zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, this.zoom + zoomDelta));
+    this.zoom = clamp(this.zoom + zoomDelta, MIN_ZOOM, MAX_ZOOM);
     this.pan(x, y);
   }
 

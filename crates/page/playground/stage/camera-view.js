@@ -114,7 +114,7 @@ export class CameraView {
    * @param {number} density The canvas's pixels for each CSS pixel.
    */
   #placementOf({ corner, scaleLog2 }, density) {
-    const { offset, hexagonal } = this.#camera.layout({ x: 0, y: 0 });
+    const { offset, hexagonal } = this.#camera.layout();
     const { x, y } = project(offset(corner), hexagonal);
     return {
       x: this.element.width / 2 + x * density,

@@ -39,20 +39,16 @@ export function sharedViewOf(camera, { width, height }) {
  */
 export function applySharedView(camera, sharedView, pattern, stage) {
   camera.centreOn({ x: BigInt(sharedView.x), y: BigInt(sharedView.y) }, SHARED_FRACTION_BITS);
-  camera.zoomBy(sharedView.zoom / 1000 - camera.zoom, 0, 0);
+  camera.zoomBy(sharedView.zoom / 1000 - camera.zoom);
   if (pattern) {
     const limit = Math.max(sharedView.width, sharedView.height);
-    const corners = cornersOf(camera.layout({ x: 0, y: 0 }), toBox(pattern), limit, MARGIN_PX);
+    const corners = cornersOf(camera.layout(), toBox(pattern), limit, MARGIN_PX);
     /** @type {(axis: "x" | "y", length: keyof Size) => number} */
     const scaleToFit = (axis, length) => {
       const spanned = 2 * Math.max(...corners.map((corner) => Math.abs(corner[axis])));
       return Math.max(1, stage[length]) / Math.min(spanned, sharedView[length]);
     };
-    camera.zoomBy(
-      Math.log2(Math.min(1, scaleToFit("x", "width"), scaleToFit("y", "height"))),
-      0,
-      0,
-    );
+    camera.zoomBy(Math.log2(Math.min(1, scaleToFit("x", "width"), scaleToFit("y", "height"))));
   }
   // Cells of a whole number of pixels look even, and the link has rounded their size.
   const side = 2 ** camera.zoom;

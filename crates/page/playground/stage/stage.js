@@ -225,7 +225,7 @@ export class Stage {
     // A freehand stroke cannot go on across a change of scale.
     if (this.stroke.isFreehand) this.stroke.release();
     const box = this.element.getBoundingClientRect();
-    if (!point || this.display.follow) this.#camera.zoomBy(zoomDelta, 0, 0);
+    if (!point || this.display.follow) this.#camera.zoomBy(zoomDelta);
     else {
       const [x, y] = [point.x - box.x - box.width / 2, point.y - box.y - box.height / 2];
       this.#camera.zoomBy(zoomDelta, x, y);
