@@ -36,6 +36,14 @@ export const HEXAGON = [
   [0, 2],
 ].map(([x, y]) => ({ x: x / 2, y: (y * ROW_PITCH) / 3 }));
 
+/** @type {Record<string, [x: number, y: number]>} The direction of each arrow key. */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowRight: [1, 0],
+};
+
 /**
  * Converts an offset along the rows and columns into an offset on the screen.
  * @param {Point} distance

@@ -4,7 +4,7 @@
 // Space acts as the mouse button. Held down, it draws or erases; with the other tools, one press
 // begins a stroke and the next ends it.
 
-import { centreOf, clamp } from "../../shared/geometry.js";
+import { ARROWS, centreOf, clamp } from "../../shared/geometry.js";
 import { formatShort } from "../../shared/numbers.js";
 import { isLive } from "../../shared/palette.js";
 import { pixelIndexOf } from "../../shared/raster.js";
@@ -13,14 +13,6 @@ import { t } from "../language/language.js";
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Tip } from "./tip.js" */
 /** @import { ToolController } from "./tool-controller.js" */
-
-/** @type {Partial<Record<string, BigCell>>} */
-const STEPS = {
-  ArrowLeft: { x: -1n, y: 0n },
-  ArrowRight: { x: 1n, y: 0n },
-  ArrowUp: { x: 0n, y: -1n },
-  ArrowDown: { x: 0n, y: 1n },
-};
 
 /** Where cells are too small to hit, a step is this many of the view's pixels. */
 const ZOOMED_OUT_STEP = 8n;
@@ -100,16 +92,16 @@ export function setUpKeyboardCursor(workbench, stage, controller, tip) {
   element.addEventListener("keydown", (event) => {
     const cell = stage.view.cursor ?? cursor;
     if (!cell || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
-    const step = STEPS[event.key];
     const { paste, selection, seek } = workbench.status ?? {};
     if (event.key === " ") {
       if (!event.repeat) pressSpace(cell);
     } else if (!cursor) {
       // The table has moved its own focus.
       return event.defaultPrevented && onMoved(cell);
-    } else if (step) {
+    } else if (event.key in ARROWS) {
+      const [across, down] = ARROWS[event.key].map(BigInt);
       const stride = controller.canHit() ? 1n : ZOOMED_OUT_STEP << BigInt(stage.scaleLog2);
-      moveTo({ x: cell.x + step.x * stride, y: cell.y + step.y * stride });
+      moveTo({ x: cell.x + across * stride, y: cell.y + down * stride });
     } else if (event.key === "Escape" && !(stroke.isActive || paste || selection || seek)) {
       stage.setToolSettings({ cursor: false });
     } else return;

@@ -2,6 +2,7 @@
 // them from this table.
 
 import { byId } from "../../shared/dom.js";
+import { ARROWS } from "../../shared/geometry.js";
 import { changeSpeed } from "../bars/speed.js";
 import { CONTROL_KEY } from "../language/language.js";
 import { hideNotice } from "../notices/banner.js";
@@ -20,9 +21,6 @@ import { hideNotice } from "../notices/banner.js";
  */
 
 const PAN_PX = 60;
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
 /** @type {Record<PasteMode, PasteMode>} */
 const NEXT_MODE = { or: "xor", xor: "copy", copy: "or" };

@@ -2,7 +2,7 @@
 
 import { toCell } from "../../shared/cells.js";
 import { make } from "../../shared/dom.js";
-import { clamp, layoutOfGrid } from "../../shared/geometry.js";
+import { ARROWS, clamp, layoutOfGrid } from "../../shared/geometry.js";
 import { isLive } from "../../shared/palette.js";
 import { paletteIndexAt } from "../../shared/raster.js";
 import { makeLabelled } from "../widgets/labels.js";
@@ -20,15 +20,8 @@ const CELL_PX = 15;
 /** Not a valid palette index, so a cell that has it is always repainted. */
 const UNPAINTED = 0xffff;
 
-/** @type {Partial<Record<string, [rows: number, columns: number]>>} */
-const MOVES = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
+/** @type {Partial<typeof ARROWS>} */
+const MOVES = { ...ARROWS, Home: [-Infinity, 0], End: [Infinity, 0] };
 
 /**
  * How many cells fit on a stage.
@@ -174,7 +167,7 @@ export class TableView {
     const move = MOVES[event.key];
     if (!move || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     event.preventDefault();
-    const [[row, column], [down, across]] = [this.#tabStopPosition(), move];
+    const [[row, column], [across, down]] = [this.#tabStopPosition(), move];
     const nextColumn = clamp(column + across, 0, this.#columns - 1);
     const next = this.#body.rows[row + down]?.cells[nextColumn];
     if (next && next !== this.#tabStop) {
