@@ -19,14 +19,7 @@ const MAX_PREVIEW_LENGTH = 20_000;
 /** @param {Workbench} workbench */
 export function setUpExport(workbench) {
   const dialog = new Dialog("export", "exportTitle");
-  const format = makeRadios(
-    "format",
-    /** @type {FileFormat[]} */ (Object.keys(EXTENSIONS)).map((value) => ({
-      value,
-      name: `format.${value}`,
-      about: `format.${value}.about`,
-    })),
-  );
+  const format = makeRadios("format", /** @type {FileFormat[]} */ (Object.keys(EXTENSIONS)));
   const preview = makeLabelled("textarea", "preview", {
     readonly: "",
     rows: "6",

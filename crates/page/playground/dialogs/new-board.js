@@ -22,14 +22,7 @@ const MAX_SIDE = 2_000_000_000;
  */
 export function makeNewBoardDialog(workbench) {
   const dialog = new Dialog("new-board", "newBoard");
-  const edges = makeRadios(
-    "edges",
-    /** @type {const} */ (["unbounded", "walled", "wrapped"]).map((value) => ({
-      value,
-      name: `edges.${value}`,
-      about: `edges.${value}.about`,
-    })),
-  );
+  const edges = makeRadios("edges", ["unbounded", "walled", "wrapped"]);
   const sides = ["64", "48"].map((value) =>
     make("input", {
       value,

@@ -27,27 +27,25 @@ export function makeActions(...buttons) {
 }
 
 /**
- * A group of radio buttons, each with a line of description. The first is checked.
+ * A group of radio buttons, of which the first is checked. Each is named by the phrase
+ * `<legend>.<value>`, and described by `<legend>.<value>.about`.
  * @template {string} T
- * @param {Phrase} legend
- * @param {{ value: T, name: Phrase, about: Phrase }[]} options
+ * @param {"edges" | "format"} legend
+ * @param {T[]} values
  */
-export function makeRadios(legend, options) {
-  const inputs = options.map(({ value }) => make("input", { type: "radio", name: legend, value }));
+export function makeRadios(legend, values) {
+  const inputs = values.map((value) => make("input", { type: "radio", name: legend, value }));
   inputs[0].checked = true;
-  const labels = options.map(({ name, about }, index) => {
-    const label = makeText("label", name, { class: "choice", "data-about": about });
-    label.prepend(inputs[index]);
+  const labels = inputs.map((input) => {
+    const name = /** @type {Phrase} */ (`${legend}.${input.value}`);
+    const label = makeText("label", name, { class: "choice", "data-about": `${name}.about` });
+    label.prepend(input);
     return label;
   });
+  const choices = make("div", { class: "choices" }, ...labels);
   return {
-    element: make(
-      "fieldset",
-      {},
-      makeText("legend", legend),
-      make("div", { class: "choices" }, ...labels),
-    ),
-    chosen: () => options[inputs.findIndex((input) => input.checked)].value,
+    element: make("fieldset", {}, makeText("legend", legend), choices),
+    chosen: () => values[inputs.findIndex((input) => input.checked)],
   };
 }
 
