@@ -8,16 +8,6 @@ import { SYMMETRIES } from "../widgets/symmetries.js";
 
 /** @import { SoupSeries } from "../../shared/protocol.js" */
 
-/** The names that Catagolue and `lifeloom census` give the symmetries. */
-const SYMMETRY_CODES = {
-  none: "C1",
-  halfTurn: "C2_4",
-  quarterTurn: "C4_4",
-  mirror: "D2_+2",
-  twoMirrors: "D4_+4",
-  square: "D8_4",
-};
-
 const MAX_SOUPS = 4_000_000_000;
 
 /** @param {string} initialRule */
@@ -31,8 +21,8 @@ export function makeSoupSearchFields(initialRule) {
 
   function updateLabels() {
     [seed.placeholder, soups.placeholder] = [t("anySeed"), t("noLimit")];
-    SYMMETRIES.forEach(([value, phrase], index) => {
-      setText(options[index], `${SYMMETRY_CODES[value]} · ${t(phrase)}`);
+    SYMMETRIES.forEach(([, phrase, code], index) => {
+      setText(options[index], `${code} · ${t(phrase)}`);
     });
   }
   updateLabels();
