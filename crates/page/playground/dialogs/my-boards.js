@@ -39,33 +39,24 @@ export function makeMyBoards(workbench, dialog) {
     });
 
     /**
-     * A button that replaces the row with a form, until that is submitted or cancelled.
-     * @param {"rename" | "delete"} verb
-     * @param {string} icon
-     * @param {(cancel: HTMLElement) => void} showForm
+     * Replaces the row with a form, until that is submitted or cancelled.
+     * @param {HTMLElement} opener
+     * @param {HTMLElement} content
+     * @param {HTMLElement} submit
+     * @param {() => void} onSubmit
      */
-    function makeRowAction(verb, icon, showForm) {
-      const label = t(`${verb}Named`, { name });
-      const element = makeText("button", verb, {
-        class: "stacked",
-        "data-icon": icon,
-        "aria-label": label,
+    function showForm(opener, content, submit, onSubmit) {
+      dialog.showError("");
+      closesOnOpen = false;
+      const cancel = makeButton("cancel", () => {
+        row.replaceChildren(open, rename, remove);
+        opener.focus();
       });
-      element.addEventListener("click", () => {
-        dialog.showError("");
-        closesOnOpen = false;
-        const before = [...row.children];
-        showForm(
-          makeButton("cancel", () => {
-            row.replaceChildren(...before);
-            element.focus();
-          }),
-        );
-      });
-      return element;
+      row.replaceChildren(makeForm(onSubmit, content, makeActions(cancel, submit)));
+      (content instanceof HTMLInputElement ? content : cancel).focus();
     }
 
-    const rename = makeRowAction("rename", "draw", (cancel) => {
+    function askForName() {
       const input = makeLabelled("input", "boardName", {
         value: givenName ?? "",
         placeholder: t("boardName"),
@@ -73,28 +64,20 @@ export function makeMyBoards(workbench, dialog) {
       });
       const save = () =>
         workbench.send({ type: "renameBoard", board: board.id, name: input.value });
-      row.replaceChildren(
-        makeForm(
-          save,
-          input,
-          makeActions(cancel, makeText("button", "save", { class: "primary" })),
-        ),
-      );
-      input.focus();
+      showForm(rename, input, makeText("button", "save", { class: "primary" }), save);
       input.select();
-    });
-    const remove = makeRowAction("delete", "clear", (cancel) => {
+    }
+
+    function askToDelete() {
       const question = make("p", { role: "alert" }, t("confirmDelete", { name }));
       const confirm = () => workbench.send({ type: "deleteBoard", board: board.id });
-      row.replaceChildren(
-        makeForm(
-          confirm,
-          question,
-          makeActions(cancel, makeText("button", "delete", { class: "danger" })),
-        ),
-      );
-      cancel.focus();
-    });
+      showForm(remove, question, makeText("button", "delete", { class: "danger" }), confirm);
+    }
+
+    const rename = makeButton("rename", askForName, { class: "stacked", "data-icon": "draw" });
+    const remove = makeButton("delete", askToDelete, { class: "stacked", "data-icon": "clear" });
+    rename.ariaLabel = t("renameNamed", { name });
+    remove.ariaLabel = t("deleteNamed", { name });
     row.append(open, rename, remove);
     return row;
   }
