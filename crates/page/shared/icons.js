@@ -6,7 +6,7 @@ import { makeSvg, queryAll } from "./dom.js";
 export const circlePath = (x, y, radius) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 /** @type {(x: number, y: number) => string} */
-export const dotPath = (x, y) => circlePath(x, y, 0.6);
+const dotPath = (x, y) => circlePath(x, y, 0.6);
 /** @type {(x: number, y: number) => string} */
 export const cellPath = (x, y) => `M${x} ${y}h3v3h-3zm1.5 0v3`;
 const ROUNDED_SQUARE = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
@@ -52,7 +52,6 @@ const PATHS = {
   rule: `M4 8h3M12 8h8M4 16h8M17 16h3${circlePath(9.5, 8, 2.5)}${circlePath(14.5, 16, 2.5)}`,
   details: `${ROUNDED_SQUARE}M14 4v16`,
   flask: "M9 4h6M10 4v5.5L4.8 18a1.3 1.3 0 0 0 1.1 2h12.2a1.3 1.3 0 0 0 1.1-2L14 9.5V4M7.5 14.5h9",
-  search: `${circlePath(10.5, 10.5, 6)}M15 15l5 5`,
   stamp: "M5 20.5h14M5 17v-3.5h5v-3.5a3.4 3.4 0 1 1 4 0v3.5h5V17z",
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
   check: "M5 12.5l4.5 4.5L19 7.5",

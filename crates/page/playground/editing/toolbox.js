@@ -45,7 +45,7 @@ export function makeToolbox(workbench, stage, root) {
   const opener = makeToolButton("tools", { id: "tools-button" });
   const flyout = makeFlyout(opener, "tools");
   const toolbox = makeLabelled("div", "tools", { class: "toolbox floating", role: "group" });
-  const zoomTools = makeLabelled("div", "zoomTools", {
+  const zoomTools = makeLabelled("div", "view", {
     class: "zoom-tools floating",
     role: "group",
   });

@@ -67,14 +67,14 @@ export const SHORTCUTS = [
     ["keyGoTo", ["G"], click("go-to-button")],
     ["keyEscape", ["Escape"], escape],
   ]),
-  ...grouped("keysView", [
+  ...grouped("view", [
     ["zoomIn", ["]"], ({ stage }) => stage.zoom(1)],
     ["zoomOut", ["["], ({ stage }) => stage.zoom(-1)],
     ["fit", ["F"], send({ type: "fit" })],
     ["pan", Object.keys(ARROWS), pan],
-    ["keyFollow", ["T"], toggle("follow")],
-    ["keyTrails", ["W"], toggle("trails")],
-    ["keyGridLines", ["L"], toggle("gridLines")],
+    ["follow", ["T"], toggle("follow")],
+    ["trails", ["W"], toggle("trails")],
+    ["gridLines", ["L"], toggle("gridLines")],
     ["keyHelp", ["?"], click("help-button")],
   ]),
   ...grouped("tools", [
@@ -89,8 +89,8 @@ export const SHORTCUTS = [
     ["keyCursor", ["C"], toggleCursor],
   ]),
   ...grouped("keysEdit", [
-    ["keyUndo", ["Ctrl+Z"], send({ type: "undo" })],
-    ["keyRedo", ["Ctrl+Shift+Z", "Ctrl+Y"], send({ type: "redo" })],
+    ["undo", ["Ctrl+Z"], send({ type: "undo" })],
+    ["redo", ["Ctrl+Shift+Z", "Ctrl+Y"], send({ type: "redo" })],
     ["cut", ["Ctrl+X"], click("cut-button")],
     ["copy", ["Ctrl+C"], click("copy-button")],
     ["paste", ["Ctrl+V"]],
