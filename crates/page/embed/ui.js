@@ -1,7 +1,7 @@
 // An embed's shadow DOM: a name and counters above the board, and buttons and a link below it.
 
 import { make, setAttribute, setText } from "../shared/dom.js";
-import { defineIcon, setIcon } from "../shared/icons.js";
+import { defineIcons, setIcon } from "../shared/icons.js";
 import { formatShort } from "../shared/numbers.js";
 import THEMES from "../shared/themes.css";
 import { Colours } from "./colours.js";
@@ -25,7 +25,7 @@ import STYLE from "./style.css";
  * @property {Message} [message]
  */
 
-defineIcon("external-link", "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5");
+defineIcons({ "external-link": "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5" });
 // Unlike a <style>, a constructed sheet is allowed under any Content-Security-Policy.
 const stylesheet = new CSSStyleSheet();
 stylesheet.replaceSync(THEMES + STYLE);

@@ -59,12 +59,9 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
 };
 
-/**
- * @param {string} name
- * @param {string} path SVG path data on a 24×24 grid. It is stroked, and not filled.
- */
-export function defineIcon(name, path) {
-  PATHS[name] = path;
+/** @param {Record<string, string>} paths SVG path data by name. It is stroked, and not filled. */
+export function defineIcons(paths) {
+  Object.assign(PATHS, paths);
 }
 
 /** Inserts an icon into every element that has `data-icon`. */

@@ -2,10 +2,11 @@
 // over the board.
 
 import { byId, make } from "../../shared/dom.js";
+import { defineIcons } from "../../shared/icons.js";
 import { makeObjectLabel } from "../analysis/object-label.js";
 import { Clipboard } from "./clipboard.js";
 import { setUpCoordinates } from "./coordinates.js";
-import { addEditingIcons } from "./icons.js";
+import { EDITING_ICONS } from "./icons.js";
 import { makeInspector } from "./inspector.js";
 import { setUpKeyboardCursor } from "./keyboard-cursor.js";
 import { setUpOutOfViewTip } from "./out-of-view.js";
@@ -24,7 +25,7 @@ const ACTION_BAR_MARGIN_PX = 12;
  * @param {Stage} stage
  */
 export function setUpEditing(workbench, stage) {
-  addEditingIcons();
+  defineIcons(EDITING_ICONS);
   const tip = new Tip();
   const controller = new ToolController(workbench, stage, tip);
   const clipboard = new Clipboard(workbench, tip);

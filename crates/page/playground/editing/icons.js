@@ -1,6 +1,6 @@
-// The icons of the tools and their bars.
+// The icons of the tools and their bars. They are not in shared/icons.js, which every embed loads.
 
-import { cellPath, circlePath, defineIcon } from "../../shared/icons.js";
+import { cellPath, circlePath } from "../../shared/icons.js";
 
 const CORNERS = "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4";
 const DASHED = `${CORNERS}M11.5 4h1M11.5 20h1M4 11.5v1M20 11.5v1`;
@@ -12,7 +12,7 @@ const DASHED = `${CORNERS}M11.5 4h1M11.5 20h1M4 11.5v1M20 11.5v1`;
 const solid = (x, y, width, height) =>
   `M${x} ${y}h${width}v${height}h${-width}z` + `m0 1h${width}m${-width} 0`.repeat(height);
 
-const PATHS = {
+export const EDITING_ICONS = {
   erase: "M9 19.5L4 14.5 14 4.5l6 6-9 9zM8.5 10l6 6M11 19.5h9",
   line: `M7 17L17 7${circlePath(5.5, 18.5, 1.6)}${circlePath(18.5, 5.5, 1.6)}`,
   rectangle: "M4 6h16v12H4z",
@@ -33,7 +33,3 @@ const PATHS = {
   replace: `M15 6V4H4v11h2${solid(9, 9, 11, 11)}`,
   repeat: "M4.5 11V9.5a3 3 0 0 1 3-3h12l-3-3M19.5 13v1.5a3 3 0 0 1-3 3h-12l3 3",
 };
-
-export function addEditingIcons() {
-  for (const [name, path] of Object.entries(PATHS)) defineIcon(name, path);
-}
