@@ -3,6 +3,7 @@
 
 import { byId, byIdAs } from "../shared/dom.js";
 import { insertIcons } from "../shared/icons.js";
+import { setUpLanguageButton } from "../shared/language-choice.js";
 import { Workbench } from "../shared/workbench.js";
 import { setUpDetails } from "./analysis/details-panel.js";
 import { setUpSoupSearch } from "./analysis/soup-search-button.js";
@@ -27,7 +28,7 @@ import { setUpPatterns } from "./dialogs/patterns.js";
 import { setUpRule } from "./dialogs/rule.js";
 import { setUpEditing } from "./editing/editing.js";
 import { setUpKeys } from "./keyboard/keys.js";
-import { setUpLanguage } from "./language/language.js";
+import { translatePage } from "./language/language.js";
 import { setUpNotices } from "./notices/banner.js";
 import { setUpConnectionNotices } from "./notices/connection.js";
 import { setUpShare } from "./share/button.js";
@@ -35,7 +36,7 @@ import { PublicSite } from "./share/public-site.js";
 import { setUpSnapshot } from "./snapshot/button.js";
 import { Stage } from "./stage/stage.js";
 
-setUpLanguage();
+setUpLanguageButton(translatePage);
 insertIcons();
 setUpBars();
 

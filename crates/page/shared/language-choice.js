@@ -1,18 +1,26 @@
 // The user's choice of language, which the playground and the tour share.
 
+import { byId, onClick } from "./dom.js";
 import { readStored, writeStored } from "./storage.js";
 import { setUrlParameter, urlParameter } from "./url.js";
 
-/** Decided by the URL's `lang`, or else the saved choice, or else the browser's language. */
-export function prefersChinese() {
-  const language =
-    urlParameter("lang") ?? readStored("localStorage", "language") ?? navigator.language;
-  return language.toLowerCase().startsWith("zh");
-}
+const initial =
+  urlParameter("lang") ?? readStored("localStorage", "language") ?? navigator.language;
+export let isChinese = initial.toLowerCase().startsWith("zh");
 
-/** @param {boolean} chinese */
-export function saveLanguageChoice(chinese) {
-  const code = chinese ? "zh" : "en";
-  writeStored("localStorage", "language", code);
-  if (urlParameter("lang")) setUrlParameter("lang", code);
+/** @param {() => void} translate Called at once, and whenever the button switches the language. */
+export function setUpLanguageButton(translate) {
+  function apply() {
+    document.documentElement.lang = isChinese ? "zh-CN" : "en";
+    byId("language").lang = isChinese ? "en" : "zh-CN";
+    translate();
+  }
+  apply();
+  onClick("language", () => {
+    isChinese = !isChinese;
+    const code = isChinese ? "zh" : "en";
+    writeStored("localStorage", "language", code);
+    if (urlParameter("lang")) setUrlParameter("lang", code);
+    apply();
+  });
 }

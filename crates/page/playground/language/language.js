@@ -4,8 +4,8 @@
 // content, `data-about` for a second line, and `data-label` for the accessible name. `data-key`
 // adds a keyboard shortcut to the tooltip.
 
-import { byId, onClick, queryAll, setText } from "../../shared/dom.js";
-import { prefersChinese, saveLanguageChoice } from "../../shared/language-choice.js";
+import { queryAll, setText } from "../../shared/dom.js";
+import { isChinese } from "../../shared/language-choice.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 
@@ -13,8 +13,6 @@ import { zh } from "./zh.js";
 
 const PLACEHOLDER = /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g;
 export const CONTROL_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
-
-let chinese = prefersChinese();
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -37,7 +35,7 @@ export function t(phrase, values = {}) {
  * @param {{ en: T, zh: T }} translations
  */
 export function localize(translations) {
-  return chinese ? translations.zh : translations.en;
+  return isChinese ? translations.zh : translations.en;
 }
 
 /** @param {() => void} listener Should rewrite any text that it made with `t` or `localize`. */
@@ -57,21 +55,10 @@ export function setPhrase(element, part, phrase) {
   translateElement(element);
 }
 
-export function setUpLanguage() {
-  translatePage();
-  onClick("language", () => {
-    chinese = !chinese;
-    saveLanguageChoice(chinese);
-    translatePage();
-    for (const listener of listeners) listener();
-  });
-}
-
-function translatePage() {
-  document.documentElement.lang = chinese ? "zh-CN" : "en";
-  byId("language").lang = chinese ? "en" : "zh-CN";
+export function translatePage() {
   document.title = t("title");
   queryAll("[data-text], [data-label]").forEach(translateElement);
+  for (const listener of listeners) listener();
 }
 
 /** @param {HTMLElement} element */
