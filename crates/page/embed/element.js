@@ -27,7 +27,7 @@ export class LifeLoom extends HTMLElement {
     super();
     const { run, step, reset, container, colours } = this.#ui;
     run.addEventListener("click", () => this.#player?.toggle());
-    step.addEventListener("click", () => this.#player?.step());
+    step.addEventListener("click", () => this.#player?.workbench.send({ type: "step" }));
     reset.addEventListener("click", () => this.#player?.reset());
     // No event reports a change of `color-scheme` or of a custom property, so style.css gives the
     // colours that depend on them a transition.
@@ -97,7 +97,7 @@ export class LifeLoom extends HTMLElement {
     this.#ui.clear(config.stones);
     this.#config = badAttribute ? undefined : config;
     if (badAttribute)
-      this.#showMessage({ text: (strings) => strings.badAttribute(badAttribute), fatal: true });
+      this.#ui.show({ message: { text: (strings) => strings.badAttribute(badAttribute) } });
     this.#startOrSuspend();
     const url = await playgroundUrl(config);
     if (!this.#config || this.#config === config) this.#ui.link.href = url;
@@ -118,17 +118,11 @@ export class LifeLoom extends HTMLElement {
     this.#ui.show({ hasStarted: true });
     workbench.on("opened", ({ board }) => this.#ui.show({ board }));
     workbench.on("frame", ({ status }) => this.#player === player && this.#ui.show({ status }));
-    workbench.on("notice", (notice) => this.#showMessage(messageOf(notice)));
+    workbench.on("notice", (notice) => this.#ui.show({ message: messageOf(notice) }));
     workbench.on("connection", (state) => {
-      if (state === "crashed")
-        this.#showMessage({ text: (strings) => strings.blocked, fatal: true });
+      if (state === "crashed") this.#ui.show({ message: { text: (strings) => strings.blocked } });
     });
     return player;
-  }
-
-  /** @param {Message} message */
-  #showMessage(message) {
-    this.#ui.show({ message });
   }
 
   #disposePlayer() {
@@ -143,18 +137,16 @@ export class LifeLoom extends HTMLElement {
  */
 function messageOf(notice) {
   switch (notice.kind) {
-    case "badFile": {
-      const { position, detail } = notice;
-      return { text: (strings) => strings.badPattern(position), detail, fatal: true };
-    }
+    case "badFile":
+      return { text: (strings) => strings.badPattern(notice.position), detail: notice.detail };
     case "damagedLink":
     case "newerLink":
-      return { text: (strings) => strings.badPattern(null), fatal: true };
+      return { text: (strings) => strings.badPattern(null) };
     case "noSuchBoard":
-      return { text: (strings) => strings.noSuchPattern, fatal: true };
+      return { text: (strings) => strings.noSuchPattern };
     case "fileWarning":
-      return { text: (strings) => strings.fileWarning, fatal: false };
+      return { text: (strings) => strings.fileWarning, isWarning: true };
     default:
-      return { text: (strings) => strings.tooLarge, fatal: true };
+      return { text: (strings) => strings.tooLarge };
   }
 }

@@ -68,10 +68,6 @@ export class Player {
     this.workbench.send({ type: "toggle" });
   }
 
-  step() {
-    this.workbench.send({ type: "step" });
-  }
-
   reset() {
     this.workbench.send({ type: "reset" });
     this.resetCamera();

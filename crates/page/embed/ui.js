@@ -12,8 +12,8 @@ import STYLE from "./style.css";
 /** @import { BoardInfo, Status } from "../shared/protocol.js" */
 
 /**
- * A message for the reader. A fatal one replaces the board.
- * @typedef {{ text: (strings: typeof en) => string, detail?: string, fatal: boolean }} Message
+ * A message for the reader. Unless it is a warning, it replaces the board.
+ * @typedef {{ text: (strings: typeof en) => string, detail?: string, isWarning?: true }} Message
  */
 
 /**
@@ -78,7 +78,8 @@ export class Ui {
     const { chinese, hasStarted, board, status, message } = Object.assign(this.#state, changes);
     const strings = chinese ? zh : en;
     const name = board?.library?.name[chinese ? "zh" : "en"] ?? board?.name;
-    const isReady = status !== undefined && !message?.fatal;
+    const hasFailed = message !== undefined && !message.isWarning;
+    const isReady = status !== undefined && !hasFailed;
 
     setAttribute(this.container, "lang", chinese ? "zh-CN" : "en");
     setAttribute(this.container, "aria-label", name ?? strings.game);
@@ -90,7 +91,7 @@ export class Ui {
         ? strings.counters(formatShort(status.generation, 9), formatShort(status.population, 9))
         : "",
     );
-    setText(this.#loading, hasStarted && !status && !message?.fatal ? strings.loading : "");
+    setText(this.#loading, hasStarted && !status && !hasFailed ? strings.loading : "");
     setIcon(this.run, status?.running ? "pause" : "start");
     setLabel(this.run, status?.running ? strings.pause : strings.start);
     setLabel(this.step, strings.step);
@@ -102,7 +103,7 @@ export class Ui {
     }
 
     if ("status" in changes && !("message" in changes)) return;
-    this.container.classList.toggle("failed", Boolean(message?.fatal));
+    this.container.classList.toggle("failed", hasFailed);
     this.#message.replaceChildren(message?.text(strings) ?? "");
     this.#message.hidden = !message;
     if (message?.detail) this.#message.append(make("small", { lang: "en" }, message.detail));
