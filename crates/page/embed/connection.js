@@ -26,7 +26,7 @@ export class Connection {
     return (message) => this.#post({ message });
   };
 
-  /** @param {boolean} suspended A suspended board stands still and costs nothing. */
+  /** @param {boolean} suspended A suspended board does not run, and uses no CPU time. */
   suspend(suspended) {
     this.#post({ suspended });
   }
@@ -34,7 +34,7 @@ export class Connection {
   close() {
     this.#post({ closed: true });
     listeners.delete(this.#id);
-    // Only the worker's end gives its memory back. A board that is being replaced returns first.
+    // Only terminating the worker frees its memory. The timeout lets a reloading embed keep it.
     setTimeout(() => listeners.size === 0 && stop());
   }
 
@@ -53,7 +53,7 @@ function start() {
   started.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
   started.onmessage = ({ data }) => listeners.get(data.id)?.onMessage(data.message);
   started.onerror = (event) => {
-    // The host page's own error handlers are not to hear of it.
+    // Keeps the error from the host page's own error handlers.
     event.preventDefault();
     fail();
   };

@@ -42,7 +42,7 @@ function tick() {
     const post = (message) =>
       postMessage({ id, message }, typeof message === "string" ? [] : [message]);
     if (embed.dueMs <= performance.now()) {
-      // A save that gets no reply is never tried again.
+      // Requests to the store are ignored. A save that gets no reply is not retried.
       const sleepMs = embed.host.tick(post, ignore) ?? Infinity;
       embed.dueMs = performance.now() + sleepMs;
     }

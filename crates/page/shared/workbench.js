@@ -111,7 +111,10 @@ export class Workbench {
     return this.#pendingFrame !== undefined;
   }
 
-  /** Returns the least `status.mark` of a frame that reflects every command sent so far. */
+  /**
+   * Sends and returns a sequence number, which later frames echo as `status.mark`. A frame whose
+   * mark is at least this reflects every command sent so far.
+   */
   mark() {
     this.send({ type: "mark", mark: ++this.#mark });
     return this.#mark;

@@ -4,7 +4,7 @@ const MAX_RESTARTS = 3;
 const WINDOW_MS = 60_000;
 
 /** Returns a function to call at each crash, which says whether to restart. */
-export function rationRestarts() {
+export function makeRestartLimiter() {
   /** @type {number[]} */
   let crashes = [];
   return () => {

@@ -3,7 +3,7 @@
 
 import { urlParameter } from "../../shared/url.js";
 import { historyState, updateHistoryState } from "./history-state.js";
-import { rationRestarts } from "./restarts.js";
+import { makeRestartLimiter } from "./restarts.js";
 
 /** The close code when another tab has this tab's id, as after Duplicate Tab. */
 const TAB_IN_USE = 4409;
@@ -16,7 +16,7 @@ const MAX_RETRY_MS = 3000;
 export function connectToServer(onMessage, onState) {
   let tab = historyState.tab ?? crypto.randomUUID();
   let retryMs = FIRST_RETRY_MS;
-  const mayRestart = rationRestarts();
+  const mayRestart = makeRestartLimiter();
   const worker = new Worker(new URL("socket-worker.js", import.meta.url), { type: "module" });
 
   function open() {

@@ -17,7 +17,7 @@ export class ToolWorkers {
   /** @param {{ tool: string, task: string }} request */
   send({ tool, task }) {
     if (task !== STOP) (this.#workers.get(tool) ?? this.#start(tool)).postMessage(task);
-    // A stopped search keeps its counts. A picture's memory is given back only by its worker's end.
+    // A stopped search keeps its counts. Only terminating its worker frees a picture's memory.
     else if (tool === "search") this.#workers.get(tool)?.postMessage(task);
     else this.#terminate(tool);
   }

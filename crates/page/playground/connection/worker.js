@@ -1,7 +1,7 @@
 // The static site's connection: the workbench, compiled to WebAssembly, in a Web Worker that is
 // replaced if it crashes.
 
-import { rationRestarts } from "./restarts.js";
+import { makeRestartLimiter } from "./restarts.js";
 import { ToolWorkers } from "./tools.js";
 
 /** Time for the browser to release the old worker's locks, or its board would open as a copy. */
@@ -9,7 +9,7 @@ const RESTART_AFTER_MS = 300;
 
 /** @type {import("../../shared/workbench.js").Connect} */
 export function startWorker(onMessage, onState) {
-  const mayRestart = rationRestarts();
+  const mayRestart = makeRestartLimiter();
   const tools = new ToolWorkers(onMessage);
   let worker = start();
 

@@ -20,7 +20,7 @@ const bandOfPairs = new BigInt64Array(band.buffer);
 /** The pair of colours for each pair of bytes. A frame uses few entries, so they stay cached. */
 const pairs = new BigInt64Array(1 << 16);
 /** @type {Uint32Array | undefined} The palette that `trailColours` and `pairs` were filled from. */
-let tabledColours;
+let tablesPalette;
 
 /** A raster's image on an offscreen canvas, to be scaled onto the screen. */
 export class Bitmap {
@@ -55,7 +55,7 @@ export class Bitmap {
  */
 export function putRaster(context, raster, { rgba }, x, y) {
   const { width, height, paletteIndices, trails } = raster;
-  if (rgba !== tabledColours) fillTables(rgba);
+  if (rgba !== tablesPalette) fillTables(rgba);
 
   const rows = Math.floor(band.length / width);
   const image = new ImageData(new Uint8ClampedArray(band.buffer, 0, 4 * rows * width), width);
@@ -74,7 +74,7 @@ export function putRaster(context, raster, { rgba }, x, y) {
 
 /** @param {Uint32Array} rgba */
 function fillTables(rgba) {
-  tabledColours = rgba;
+  tablesPalette = rgba;
   trailColours.set(rgba.subarray(0, 256));
   trailColours.copyWithin(256, 0);
   trailColours[256] = rgba[TRAIL];

@@ -5,8 +5,8 @@
 
 /** A reloaded tab may ask for its board before its old worker has gone. */
 const HANDOVER_MS = 500;
-/** A browser can leave the opening of a database unanswered. */
-const OPENING_MS = 10_000;
+/** In some browsers, a request to open a database may never finish. */
+const OPEN_TIMEOUT_MS = 10_000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -121,7 +121,7 @@ async function open() {
   };
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => {
-    setTimeout(() => reject(new Error("the database does not answer")), OPENING_MS);
+    setTimeout(() => reject(new Error("the database does not answer")), OPEN_TIMEOUT_MS);
   });
   const opened = await Promise.race([result(opening), timeout]);
   // A later release, in another tab, must be able to upgrade it.
