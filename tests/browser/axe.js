@@ -18,7 +18,9 @@ export async function expectAccessible(page, selector = "html", rules) {
     async ([include, runOnly]) => {
       // One row stands for the table's thousands of cells, which would take axe a minute.
       const scope = { include, exclude: "tr + tr" };
-      const { violations } = await window.axe.run(scope, { runOnly, resultTypes: ["violations"] });
+      // Preloading serves only the rules about audio, video and a locked screen orientation.
+      const options = { runOnly, resultTypes: ["violations"], preload: false };
+      const { violations } = await window.axe.run(scope, options);
       return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     },
     [selector, rules],

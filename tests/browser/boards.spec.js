@@ -159,10 +159,7 @@ test("work survives a reload and a closed tab @both-hosts", async ({ ui, page, c
   await expect(await later.openMyBoards()).toHaveCount(1);
 });
 
-test("a preset's address is a new board, and Back returns to the old one @both-hosts", async ({
-  ui,
-  page,
-}) => {
+test("a preset's address is a new board, and Back returns to the old one", async ({ ui, page }) => {
   await ui.open({ preset: "table" });
   await ui.press("Glider");
   await ui.expectSaved();

@@ -49,6 +49,12 @@ export const headlessShellOptions = {
   ...launchOptions,
   executablePath:
     process.env.CHROMIUM ?? onPath("chromium-headless-shell").find(existsSync) ?? executablePath,
+  args: [
+    ...launchOptions.args,
+    // A new tab then shares a running process and its compiled scripts.
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+  ],
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.exit(executablePath ? 0 : 1);

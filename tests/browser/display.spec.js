@@ -3,6 +3,7 @@
 import { coloursAt, expectColoured, expectOutline, outline, squareCentre } from "./canvas.js";
 import { parseRgb, themeColour } from "./colours.js";
 import { eventually, expect, test } from "./fixtures.js";
+import { decode } from "./image-decoding.js";
 import { CELL_PX } from "./playground.js";
 import { GLIDER, cellSet, evolve, evolveHexagonal, fromRows, points } from "./reference-life.js";
 
@@ -57,14 +58,8 @@ test("a history rule's states stay apart under each colour blindness", async ({ 
 
   async function leastDifference() {
     const png = await page.screenshot({ clip: { ...first, width: 7 * CELL_PX, height: 1 } });
-    const colours = await page.evaluate(
-      async ([bytes, side]) => {
-        const context = new OffscreenCanvas(7 * side, 1).getContext("2d");
-        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        return [0, 1, 2, 3, 4, 5, 6].map((x) => [...context.getImageData(x * side, 0, 1, 1).data]);
-      },
-      [[...png], CELL_PX],
-    );
+    const [{ data }] = (await decode(page, png, "png")).frames;
+    const colours = row(7).map(([x]) => [...data.subarray(4 * x * CELL_PX, 4 * x * CELL_PX + 3)]);
     const apart = (a, b) => Math.hypot(...a.map((value, at) => value - b[at]));
     return Math.min(...colours.flatMap((a, at) => colours.slice(0, at).map((b) => apart(a, b))));
   }

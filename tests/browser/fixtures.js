@@ -58,10 +58,15 @@ export const test = base.extend({
     }
     // `newContext` takes the options of the running test, so the key lists those that tests vary.
     const key = JSON.stringify([viewport, isMobile, deviceScaleFactor]);
-    if (!sharedContexts.has(key)) sharedContexts.set(key, await browser.newContext());
-    const context = sharedContexts.get(key);
+    if (!sharedContexts.has(key)) sharedContexts.set(key, await openIdleTab(browser, sharedSite));
+    const { tab, session } = sharedContexts.get(key);
+    const context = tab.context();
+    const { origin } = new URL(sharedSite.address);
+    await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
     await use(context);
-    await resetContext(context, new URL(sharedSite.address).origin);
+    context.removeAllListeners("request");
+    await Promise.all([context.clearPermissions(), context.unrouteAll()]);
+    await Promise.all(context.pages().map((page) => page === tab || page.close()));
   },
 
   ui: async ({ page, host }, use) => {
@@ -71,17 +76,10 @@ export const test = base.extend({
   },
 });
 
-/** Closes a context's tabs, and removes all that a test left in it but for the HTTP cache. */
-async function resetContext(context, origin) {
-  const [last, ...others] = context.pages();
-  await Promise.all(others.map((page) => page.close()));
-  const page = last ?? (await context.newPage());
-  // The playground saves as it unloads, so it must be gone before its storage is cleared.
-  page.removeAllListeners("dialog").on("dialog", (dialog) => dialog.accept());
-  await page.goto("about:blank");
-  const session = await context.newCDPSession(page);
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
-  await Promise.all([context.clearPermissions(), context.unrouteAll()]);
-  await page.close();
-  context.removeAllListeners("request");
+/** Creates a context with a tab that outlasts the tests, through which its storage is cleared. */
+async function openIdleTab(browser, site) {
+  const context = await browser.newContext();
+  const tab = await context.newPage();
+  await tab.goto(`${site.address}icon.svg`);
+  return { tab, session: await context.newCDPSession(tab) };
 }

@@ -1,12 +1,14 @@
 // Reads picture files back with Chromium's own decoders, which share no code with the writers.
 
+import { inflateSync } from "node:zlib";
+
 import { cellSet } from "./reference-life.js";
 
 const TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 
 /**
  * Decodes a file in `page`, which must show a loopback origin because `ImageDecoder` needs a secure
- * context. Each frame has its `delayMs`, and a `colourAt(x, y)` that returns 0xrrggbb.
+ * context. Each frame has a `delayMs`, RGBA `data`, and a `colourAt(x, y)` that gives 0xrrggbb.
  */
 export async function decode(page, bytes, format) {
   const { encoded, ...properties } = await page.evaluate(
@@ -33,8 +35,11 @@ export async function decode(page, bytes, format) {
       for (const [source] of sources) {
         const context = new OffscreenCanvas(width, height).getContext("2d");
         context.drawImage(source, 0, 0);
+        // Raw pixels would take far longer to leave the browser than they take to compress.
+        const pixels = new Blob([context.getImageData(0, 0, width, height).data]).stream();
+        const deflated = new Response(pixels.pipeThrough(new CompressionStream("deflate")));
         const reader = new FileReader();
-        reader.readAsDataURL(new Blob([context.getImageData(0, 0, width, height).data]));
+        reader.readAsDataURL(await deflated.blob());
         await new Promise((resolve) => (reader.onload = resolve));
         frames.push({ rgba: reader.result.split(",")[1], delayMs: source.duration / 1000 });
         source.close?.();
@@ -47,9 +52,9 @@ export async function decode(page, bytes, format) {
   return {
     ...properties,
     frames: encoded.map(({ rgba, delayMs }) => {
-      const data = Buffer.from(rgba, "base64");
+      const data = inflateSync(Buffer.from(rgba, "base64"));
       const colourAt = (x, y) => data.readUIntBE(4 * (Math.floor(y) * width + Math.floor(x)), 3);
-      return { width, height, delayMs, colourAt };
+      return { width, height, delayMs, data, colourAt };
     }),
   };
 }

@@ -13,12 +13,15 @@ const PLAYGROUND = new URL("../../crates/page/playground/", import.meta.url);
 test("each language has every string, with the same placeholders", () => {
   const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
   expect(Object.keys(zh).sort()).toEqual(Object.keys(en).sort());
-  for (const phrase of Object.keys(en)) {
-    expect(placeholders(zh[phrase]), phrase).toEqual(placeholders(en[phrase]));
-    if (phrase === "otherLanguage") continue;
-    expect(zh[phrase].replace(UNTRANSLATED, ""), phrase).not.toMatch(/[a-z]{2}/i);
-    expect(en[phrase], phrase).toMatch(/^\P{Script=Han}+$/u);
-  }
+  const phrases = Object.keys(en);
+  const differs = (phrase) => String(placeholders(zh[phrase])) !== String(placeholders(en[phrase]));
+  expect(phrases.filter(differs)).toEqual([]);
+
+  const translated = phrases.filter((phrase) => phrase !== "otherLanguage");
+  const hasEnglish = (phrase) => /[a-z]{2}/i.test(zh[phrase].replace(UNTRANSLATED, ""));
+  expect(translated.filter(hasEnglish)).toEqual([]);
+  const isEnglish = (phrase) => /^\P{Script=Han}+$/u.test(en[phrase]);
+  expect(translated.filter(isEnglish)).toEqual(translated);
 });
 
 test("no string is defined in two files, where one would hide the other", async () => {

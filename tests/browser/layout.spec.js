@@ -117,9 +117,12 @@ test.describe("in both themes", () => {
   test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
   test("axe finds no violation on any board, or in the editing controls", async ({ ui, page }) => {
+    // axe visits every cell of a table, so a small one is quicker.
+    await page.setViewportSize({ width: 900, height: 480 });
     await ui.open({ preset: "table" });
     await ui.press("More");
     await expectAccessibleInBothThemes(page);
+    await page.setViewportSize({ width: 1280, height: 720 });
     await ui.open({ preset: "stones" });
     await ui.press("Snapshot");
     await expect(ui.button("Continue")).toBeVisible();

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
+import { launchOptions } from "./chromium.js";
 import { eventually, expect, test } from "./fixtures.js";
 import { DIST } from "./hosts.js";
 import { Playground } from "./playground.js";
@@ -29,19 +30,25 @@ test("the browser is asked once to keep the storage, when there is work in it", 
   }
 });
 
+test("the site can be installed", async ({ playwright, host }) => {
+  // The headless shell cannot install apps, and so finds no fault with any.
+  const browser = await playwright.chromium.launch(launchOptions);
+  const page = await browser.newPage({ serviceWorkers: "allow" });
+  const ui = new Playground(page, host.address);
+  await ui.openEmptyPlane();
+  await waitForServiceWorker(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const errors = installabilityErrors.map(({ errorId }) => errorId);
+  expect(errors.filter((error) => error !== "in-incognito")).toEqual([]);
+  const { manifest } = await session.send("Page.getAppManifest");
+  expect(manifest).toMatchObject({ name: "Lifeloom", startUrl: ui.address });
+  expect(ui.errors).toEqual([]);
+  await browser.close();
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow", isolated: true });
-
-  test("the site can be installed", async ({ ui, page, context }) => {
-    await ui.open();
-    await waitForServiceWorker(page);
-    const session = await context.newCDPSession(page);
-    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    const errors = installabilityErrors.map(({ errorId }) => errorId);
-    expect(errors.filter((error) => error !== "in-incognito")).toEqual([]);
-    const { manifest } = await session.send("Page.getAppManifest");
-    expect(manifest).toMatchObject({ name: "Lifeloom", startUrl: ui.address });
-  });
 
   test("after one visit all of it works with the server gone", async ({ ui, page, host }) => {
     await ui.drawBlinker();

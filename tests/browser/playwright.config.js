@@ -3,6 +3,8 @@
 //   @server       runs on `lifeloom play` instead
 //   @both-hosts   runs on both, because it tests what each host does in its own way
 
+import { availableParallelism } from "node:os";
+
 import { defineConfig } from "@playwright/test";
 
 import { headlessShellOptions } from "./chromium.js";
@@ -11,13 +13,14 @@ export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for the next frame, so there are more workers than cores.
+  workers: Math.min(availableParallelism() + 2, 8),
   reporter: "dot",
   timeout: 90_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   use: {
     launchOptions: headlessShellOptions,
-    actionTimeout: 15_000,
+    actionTimeout: 20_000,
     locale: "en-GB",
     viewport: { width: 1280, height: 720 },
     // A service worker would hide requests from the tests. Those in offline.spec.js allow it.

@@ -18,31 +18,34 @@ export function points(live) {
   return live.map((cell) => cell.split(",").map(Number));
 }
 
-/** The cells after some generations, on a walled grid whose top-left cell is (0, 0). */
-export function evolve(live, generations, { columns, rows }) {
-  if (generations === 0) return live;
-  const alive = new Set(live);
-  const next = [];
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++) {
-      const block = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => `${x + dx},${y + dy}`));
-      const self = alive.has(`${x},${y}`);
-      const neighbours = block.filter((cell) => alive.has(cell)).length - Number(self);
-      if (neighbours === 3 || (self && neighbours === 2)) next.push([x, y]);
-    }
-  }
-  return evolve(cellSet(next), generations - 1, { columns, rows });
-}
-
 export const GLIDER = [".O.", "..O", "OOO"];
 export const BLOCK = ["OO", "OO"];
 
+/** The cells after some generations, on a walled grid whose top-left cell is (0, 0). */
+export function evolve(live, generations, { columns, rows }) {
+  const isInside = ([x, y]) => x >= 0 && y >= 0 && x < columns && y < rows;
+  for (let generation = 0; generation < generations; generation++) {
+    live = cellSet(nextGeneration(live, ["OOO", "O.O", "OOO"], [3], [2, 3]).filter(isInside));
+  }
+  return live;
+}
+
 /** The next generation under B2/S34H, whose cells ignore their NE and SW neighbours. */
 export function evolveHexagonal(live) {
-  const neighboursOf = ([x, y]) => fromRows(["OO.", "O.O", ".OO"], x - 1, y - 1);
-  const near = points(live).flatMap(neighboursOf);
-  const count = (cell) => near.filter((other) => other === cell).length;
-  return cellSet(
-    points(near.filter((cell) => (live.includes(cell) ? [3, 4] : [2]).includes(count(cell)))),
-  );
+  return cellSet(nextGeneration(live, ["OO.", "O.O", ".OO"], [2], [3, 4]));
+}
+
+/** The `[x, y]` of the cells that live next, given the neighbour counts for birth and survival. */
+function nextGeneration(live, neighbourhood, birth, survival) {
+  const offsets = points(fromRows(neighbourhood, -1, -1));
+  const counts = new Map();
+  for (const [x, y] of points(live)) {
+    for (const [dx, dy] of offsets) {
+      const cell = `${x + dx},${y + dy}`;
+      counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    }
+  }
+  const alive = new Set(live);
+  const lives = (cell) => (alive.has(cell) ? survival : birth).includes(counts.get(cell));
+  return points([...counts.keys()].filter(lives));
 }

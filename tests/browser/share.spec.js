@@ -10,6 +10,7 @@ import jsQR from "jsqr";
 import { expectAccessible } from "./axe.js";
 import { eventually, expect, test } from "./fixtures.js";
 import { startServer } from "./hosts.js";
+import { decode } from "./image-decoding.js";
 import { Playground } from "./playground.js";
 import { GLIDER, fromRows } from "./reference-life.js";
 import { HOSTILE, expectNoMarkup, openShare, setSiteAddress } from "./share-dialog.js";
@@ -21,19 +22,8 @@ const LINKS = Object.fromEntries(
 
 /** The text that jsQR, an independent reader, finds in an element's screenshot. */
 async function scanQrCode(page, locator) {
-  const png = (await locator.screenshot()).toString("base64");
-  const { width, height, grey } = await page.evaluate(async (base64) => {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const image = await createImageBitmap(new Blob([bytes]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    const { data } = context.getImageData(0, 0, image.width, image.height);
-    const reds = data.filter((_, at) => at % 4 === 0);
-    const text = Array.from(reds, (red) => String.fromCharCode(red)).join("");
-    return { width: image.width, height: image.height, grey: text };
-  }, png);
-  const rgba = new Uint8ClampedArray(4 * grey.length).map((_, at) => grey.charCodeAt(at >> 2));
-  return jsQR(rgba, width, height)?.data;
+  const [{ data, width, height }] = (await decode(page, await locator.screenshot(), "png")).frames;
+  return jsQR(data, width, height)?.data;
 }
 
 test("a link made on each host opens on the other, as it was seen @server", async ({
@@ -174,7 +164,7 @@ test("the local program says when it has no site, and remembers one @server", as
   const boards = await mkdtemp(join(tmpdir(), "lifeloom-boards-"));
   let server = await startServer({ boards });
   let ui = new Playground(page, server.address);
-  await ui.open();
+  await ui.openEmptyPlane();
   await ui.press("Share");
   await expect(ui.dialog).toContainText("No public site address is set");
   await expect(ui.button("Copy link")).toBeHidden();
@@ -196,7 +186,7 @@ test("the local program says when it has no site, and remembers one @server", as
 
   server = await startServer({ boards });
   ui = new Playground(page, server.address);
-  await ui.open();
+  await ui.openEmptyPlane();
   expect((await openShare(ui)).link).toMatch(/^https:\/\/example\.org\/life\/#v1\.[\w-]+$/);
   await server.stop();
   await rm(boards, { recursive: true });

@@ -29,20 +29,41 @@ async function expectLive(ui, expected) {
   await expect(ui.population).toHaveText(String(expected.length));
 }
 
+// A table takes time in proportion to its cells, so most of these tests use a small window.
+test.use({ viewport: { width: 900, height: 480 } });
 test.beforeEach(({ ui }) => ui.open({ preset: "table" }));
 
-test("opens empty and paused, with as many 15 px cells as fit beside a slim toolbar", async ({
-  ui,
-  page,
-}) => {
-  await expect(ui.button("Start")).toBeVisible();
-  await expect(page.getByRole("status", { name: "Generation" })).toHaveText("0");
-  await expect(page.getByRole("status", { name: "Population" })).toHaveText("0");
-  expect(await size(page)).toEqual({ columns: 85, rows: 42 });
-  for (const corner of [cell(page, 0, 0), cell(page, 84, 41)]) {
-    expect(await corner.boundingBox()).toMatchObject({ width: 15, height: 15 });
-    await expect(corner).toBeInViewport({ ratio: 1 });
-  }
+test.describe("in a window of 1280×720", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test("opens empty and paused, with as many 15 px cells as fit beside a slim toolbar", async ({
+    ui,
+    page,
+  }) => {
+    await expect(ui.button("Start")).toBeVisible();
+    await expect(page.getByRole("status", { name: "Generation" })).toHaveText("0");
+    await expect(page.getByRole("status", { name: "Population" })).toHaveText("0");
+    expect(await size(page)).toEqual({ columns: 85, rows: 42 });
+    for (const corner of [cell(page, 0, 0), cell(page, 84, 41)]) {
+      expect(await corner.boundingBox()).toMatchObject({ width: 15, height: 15 });
+      await expect(corner).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("the grid grows with the window, never shrinks, and scrolls", async ({ ui, page }) => {
+    await cell(page, 84, 41).click();
+    await page.setViewportSize({ width: 1500, height: 829 });
+    await eventually(() => size(page)).toEqual({ columns: 100, rows: 50 });
+
+    await page.setViewportSize({ width: 800, height: 500 });
+    await expect(cell(page, 99, 49)).not.toBeInViewport();
+    await page.mouse.move(300, 300);
+    await page.mouse.wheel(2000, 2000);
+    await expect(cell(page, 99, 49)).toBeInViewport({ ratio: 1 });
+    await cell(page, 99, 49).click();
+    await expectLive(ui, ["84,41", "99,49"]);
+    expect(await size(page)).toEqual({ columns: 100, rows: 50 });
+  });
 });
 
 test("a click flips one cell, even if the pointer trembles over its edge", async ({ ui, page }) => {
@@ -138,21 +159,6 @@ test("the keyboard has one tab stop, arrows move and Space flips", async ({ ui, 
   await page.keyboard.press("Shift+Tab");
   await expect(cell(page, 2, 1)).toBeFocused();
   await expect(page.locator('table [tabindex="0"]')).toHaveCount(1);
-});
-
-test("the grid grows with the window, never shrinks, and scrolls", async ({ ui, page }) => {
-  await cell(page, 84, 41).click();
-  await page.setViewportSize({ width: 1500, height: 829 });
-  await eventually(() => size(page)).toEqual({ columns: 100, rows: 50 });
-
-  await page.setViewportSize({ width: 800, height: 500 });
-  await expect(cell(page, 99, 49)).not.toBeInViewport();
-  await page.mouse.move(300, 300);
-  await page.mouse.wheel(2000, 2000);
-  await expect(cell(page, 99, 49)).toBeInViewport({ ratio: 1 });
-  await cell(page, 99, 49).click();
-  await expectLive(ui, ["84,41", "99,49"]);
-  expect(await size(page)).toEqual({ columns: 100, rows: 50 });
 });
 
 test.describe("on a phone", () => {

@@ -61,7 +61,7 @@ test("the tour is all in Chinese on request, and fits a small dark phone", async
 
 test("the local program links to the tour once it knows of a site @server", async ({ ui }) => {
   const link = ui.dialog.getByRole("link", { name: "Take the guided tour" });
-  await ui.open();
+  await ui.openEmptyPlane();
   const asked = ui.page.waitForResponse(/\/site\?/);
   await ui.press("Help");
   await asked;
