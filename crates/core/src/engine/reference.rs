@@ -1,6 +1,8 @@
 //! The rules as they are defined, one cell at a time. Every other engine is tested against this one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use hashbrown::{HashMap, HashSet};
 
 use crate::rule::Rule;
 
@@ -15,6 +17,8 @@ pub(crate) fn advance(cells: Cells, rule: &Rule, generations: std::ops::Range<u3
 }
 
 fn next_generation(cells: &Cells, rule: &Rule, generation: u32) -> Cells {
+    // The engines' tests spend most of their time on these lookups, which hashing makes faster.
+    let cells: HashMap<_, _> = cells.clone().into_iter().collect();
     // The 3×3 square around a cell, in reading order.
     let around = |(x, y)| (0..9).map(move |i| rule.grid().seen_at(x + i % 3 - 1, y + i / 3 - 1));
     let state = |cell: Option<(i64, i64)>| {
@@ -25,7 +29,7 @@ fn next_generation(cells: &Cells, rule: &Rule, generation: u32) -> Cells {
         let square = Vec::from_iter(around(cell).map(state)).try_into().unwrap();
         (cell, rule.next_state(square, generation % 2 == 1))
     };
-    let candidates: BTreeSet<_> = cells
+    let candidates: HashSet<_> = cells
         .keys()
         .flat_map(|&cell| around(cell))
         .flatten()
