@@ -20,7 +20,7 @@ use crate::rule::Rule;
 const MAX_CELLS: usize = 4096;
 const MAX_TILES: usize = 4096;
 /// When the cache has grown to about this size, the shapes that are not in use are evicted.
-const CACHE_BYTES: usize = 4 << 20;
+const CACHE_BYTES: usize = 16 << 20;
 /// About the size of an entry: a fixed part, and a part for each cell of each phase.
 const ENTRY_BYTES: usize = 512;
 const CELL_BYTES: usize = 96;
