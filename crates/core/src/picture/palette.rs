@@ -14,7 +14,7 @@ pub(super) type Rgb = [u8; 3];
 /// The shade of a cell in state 0.
 pub(super) const EMPTY: u8 = 0;
 /// The shade of what lies outside a bounded grid.
-pub(super) const BEYOND: u8 = 1;
+pub(super) const OUTSIDE_GRID: u8 = 1;
 /// The coverage of a wholly covered pixel. Coverage is a whole number from 0 to this.
 pub(super) const FULL: u8 = 4;
 
@@ -76,17 +76,17 @@ impl Palette {
     }
 
     /// The ink of a pixel that has this coverage by a grid line, and none by a cell.
-    pub fn line_ink(coverage: u8) -> u8 {
+    pub fn line_index(coverage: u8) -> u8 {
         coverage
     }
 
     /// The ink of a pixel that has this coverage, at least 1, by a cell that is not empty.
-    pub fn cell_ink(shade: u8, coverage: u8) -> u8 {
+    pub fn cell_index(shade: u8, coverage: u8) -> u8 {
         shade * FULL + coverage
     }
 
     /// The colour of each ink. There are at most 255, which leaves a GIF one for transparency.
-    pub fn inks(&self) -> Vec<Rgb> {
+    pub fn colours(&self) -> Vec<Rgb> {
         let board = self.shades[usize::from(EMPTY)];
         let shares = |colour| {
             (1..=FULL).map(move |share| mix(board, colour, f32::from(share) / f32::from(FULL)))

@@ -5,7 +5,7 @@
 //! Painting is then two look-ups a pixel.
 
 use super::layout::Layout;
-use super::palette::{BEYOND, EMPTY, FULL, Palette};
+use super::palette::{EMPTY, FULL, OUTSIDE_GRID, Palette};
 use super::scene::Scene;
 
 /// The radius of a stone, as a fraction of a cell's width.
@@ -53,9 +53,9 @@ impl<'a> Rasterizer<'a> {
             let Coverage { owner, cell, line } = coverages[at];
             let offset = isize::from(owner.1) * columns + isize::from(owner.0);
             *pixel = match scene.shades[place.wrapping_add_signed(offset)] {
-                BEYOND => Palette::cell_ink(BEYOND, FULL),
-                shade if shade == EMPTY || cell == 0 => Palette::line_ink(line),
-                shade => Palette::cell_ink(shade, cell),
+                OUTSIDE_GRID => Palette::cell_index(OUTSIDE_GRID, FULL),
+                shade if shade == EMPTY || cell == 0 => Palette::line_index(line),
+                shade => Palette::cell_index(shade, cell),
             };
             at += 1;
             if at == side {
@@ -65,7 +65,7 @@ impl<'a> Rasterizer<'a> {
 
         // A square has lines only above it and to its left, so the picture closes the last ones.
         if self.layout.has_lines && !lattice.is_hexagonal() {
-            let line = Palette::line_ink(FULL);
+            let line = Palette::line_index(FULL);
             if y == 0 || y == self.layout.height - 1 {
                 pixels.fill(line);
             }

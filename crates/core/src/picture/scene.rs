@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::frames::Camera;
 use super::layout::Layout;
-use super::palette::{BEYOND, EMPTY, Palette};
+use super::palette::{EMPTY, OUTSIDE_GRID, Palette};
 use crate::pattern::{Point, Viewport};
 use crate::universe::Universe;
 
@@ -87,7 +87,7 @@ impl Scene {
         for (row, shades) in (0..).zip(self.shades.chunks_mut(self.columns)) {
             for (column, shade) in (0..).zip(shades) {
                 if *shade == EMPTY && !(rows.contains(&row) && columns.contains(&column)) {
-                    *shade = BEYOND;
+                    *shade = OUTSIDE_GRID;
                 }
             }
         }

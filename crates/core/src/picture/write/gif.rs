@@ -30,7 +30,7 @@ impl<'a> Animation<'a> {
         delay_ms: u32,
         camera_moves: bool,
     ) -> Result<Self, PictureError> {
-        let mut colours = palette.inks();
+        let mut colours = palette.colours();
         let unchanged =
             (!camera_moves && layout.lattice.is_detailed()).then_some(colours.len() as u8);
         colours.push(colours[0]);

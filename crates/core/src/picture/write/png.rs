@@ -24,7 +24,7 @@ pub(in crate::picture) async fn png(
     let mut encoder = Encoder::new(&mut file, layout.width, layout.height);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
-    encoder.set_palette(palette.inks().into_flattened());
+    encoder.set_palette(palette.colours().into_flattened());
     // Most rows repeat the one above, unless a cell is a single pixel.
     encoder.set_filter(match layout.lattice.side {
         1 => Filter::NoFilter,

@@ -7,7 +7,7 @@ use crate::meter::Meter;
 use crate::pattern::Document;
 use crate::picture::PictureError;
 use crate::picture::layout::Layout;
-use crate::picture::palette::{BEYOND, EMPTY, Palette, Rgb};
+use crate::picture::palette::{EMPTY, OUTSIDE_GRID, Palette, Rgb};
 use crate::picture::progress::SharedProgress;
 use crate::picture::rasterizer::{STONE_RADIUS, centre};
 use crate::picture::scene::Scene;
@@ -42,7 +42,7 @@ pub(in crate::picture) async fn svg(
             if !overlaps(x, length, width) || !overlaps(y, lattice.pitch, height) {
                 continue;
             }
-            if let Some(edges) = shapes.edges.as_ref().filter(|_| shade != BEYOND) {
+            if let Some(edges) = shapes.edges.as_ref().filter(|_| shade != OUTSIDE_GRID) {
                 for x in (x..next_x).step_by(lattice.side as usize) {
                     lines += &format!("M{x} {y}{edges}");
                     count += 1;
@@ -133,7 +133,7 @@ impl Shapes {
     fn of(&self, shade: u8) -> Option<&str> {
         match shade {
             EMPTY => None,
-            BEYOND => self.beyond.as_deref(),
+            OUTSIDE_GRID => self.beyond.as_deref(),
             _ => self.cell.as_deref(),
         }
     }
