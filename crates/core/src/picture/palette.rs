@@ -1,6 +1,6 @@
 //! Turns a theme's colours into a picture's palette. The page's `palette.js` mixes them alike.
 //!
-//! Each cell has a *shade*, which stands for its state or its density. Each pixel has an *ink*: an
+//! Each cell has a *shade*, which stands for its state or its density. Each pixel has an
 //! index into the palette, which has at most 256 colours so that a GIF needs no dithering. The
 //! palette holds the board's colour, and then [`FULL`] levels of coverage, for antialiasing, of the
 //! grid lines and of each shade.
@@ -75,17 +75,17 @@ impl Palette {
         }
     }
 
-    /// The ink of a pixel that has this coverage by a grid line, and none by a cell.
+    /// The index for a pixel that has this coverage by a grid line, and none by a cell.
     pub fn line_index(coverage: u8) -> u8 {
         coverage
     }
 
-    /// The ink of a pixel that has this coverage, at least 1, by a cell that is not empty.
+    /// The index for a pixel that has this coverage, at least 1, by a cell that is not empty.
     pub fn cell_index(shade: u8, coverage: u8) -> u8 {
         shade * FULL + coverage
     }
 
-    /// The colour of each ink. There are at most 255, which leaves a GIF one for transparency.
+    /// The colour for each index. There are at most 255, which leaves a GIF one for transparency.
     pub fn colours(&self) -> Vec<Rgb> {
         let board = self.shades[usize::from(EMPTY)];
         let shares = |colour| {
