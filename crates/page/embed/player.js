@@ -11,7 +11,7 @@ import { paint } from "./paint.js";
 /** @import { Raster } from "../shared/raster.js" */
 /** @import { Frame } from "../shared/workbench.js" */
 /** @import { Config } from "./attributes.js" */
-/** @import { Colours } from "./colours.js" */
+/** @import { Colours } from "./theme.js" */
 
 export class Player {
   connection = new Connection();

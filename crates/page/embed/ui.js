@@ -4,7 +4,7 @@ import { make, setAttribute, setText } from "../shared/dom.js";
 import { defineIcons, setIcon } from "../shared/icons.js";
 import { formatShort } from "../shared/numbers.js";
 import THEMES from "../shared/themes.css";
-import { Colours } from "./colours.js";
+import { Colours } from "./theme.js";
 import en from "./language/en.js";
 import zh from "./language/zh.js";
 import STYLE from "./style.css";

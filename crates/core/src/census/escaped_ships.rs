@@ -3,7 +3,8 @@
 //! Escaping gliders would take a third of the work. So a ship that is far from everything is taken
 //! out of the engine for as long as it is *safe*: the time that any cell in the engine, spreading at
 //! one cell a generation, would need to come near it. When that time is up it is worked out again,
-//! and if too little is left the ship goes back into the engine. No two escaped ships can ever meet.
+//! and if too little is left the ship goes back into the engine. A ship is taken out only if it never
+//! meets another that has been. Times are counted in intervals of [`INTERVAL`] generations.
 //!
 //! The invariant: the engine's cells and these ships together are exactly what the engine alone
 //! would have held.
@@ -65,12 +66,12 @@ impl EscapedShips {
         }
     }
 
-    /// Takes ships out of an engine that has just been counted, and puts back those that are not
-    /// safe for the next interval.
+    /// Takes ships out of the engine, and puts back those that are not safe for the next interval.
+    /// Call it after [`SoupEngine::count`].
     ///
-    /// Burns the fuel for shapes that are not cached. Returns the rest of its cost, which does not
-    /// depend on the cache.
-    pub fn exchange(
+    /// Burns the fuel for shapes that are not cached. Returns the fuel for comparing tiles, which
+    /// does not depend on the cache, and so may count towards giving the soup up.
+    pub fn take_out_and_put_back(
         &mut self,
         engine: &mut SoupEngine,
         shapes: &mut ShapeCache,
@@ -84,7 +85,7 @@ impl EscapedShips {
                 self.ships.push(ship);
             }
         }
-        while self.ships.iter().any(Ship::is_due) {
+        while self.ships.iter().any(Ship::needs_recheck) {
             self.recheck_safety(engine)?;
         }
         Ok(std::mem::take(&mut self.tiles_compared) / TILES_PER_FUEL)
@@ -93,17 +94,18 @@ impl EscapedShips {
     /// Gives each ship whose safe time is up a new one, or else puts it back into the engine.
     fn recheck_safety(&mut self, engine: &mut SoupEngine) -> Result<(), OutOfMemory> {
         engine.occupied_tiles(None, &mut self.occupied_tiles);
-        for ship in self.ships.iter_mut().filter(|ship| ship.is_due()) {
+        for ship in self.ships.iter_mut().filter(|ship| ship.needs_recheck()) {
             ship.safe_intervals = safe_intervals(&ship.moving_box, &self.occupied_tiles);
             self.tiles_compared += self.occupied_tiles.len();
         }
         let before = self.population;
-        for ship in self.ships.extract_if(.., |ship| ship.is_due()) {
+        for ship in self.ships.extract_if(.., |ship| ship.needs_recheck()) {
             self.population -= ship.cluster.population();
             (ship.cells()).try_for_each(|cell| engine.add_cell(cell.x, cell.y))?;
         }
         if self.population < before {
-            // The other ships' safe times did not allow for these cells.
+            // The other ships' safe times did not allow for these cells. Counting refreshes the
+            // engine's list of occupied tiles, from which they are worked out again.
             engine.count();
             for ship in &mut self.ships {
                 ship.safe_intervals = 0;
@@ -126,7 +128,7 @@ impl EscapedShips {
         self.candidate.clear();
         engine.for_each_cell_in(tile, |x, y| self.candidate.push(Cell::live(x, y)));
         let cluster = shapes.periodic(&self.candidate, INTERVAL as usize, fuel)?;
-        let moving_box = box_by_intervals(&cluster)?;
+        let moving_box = box_with_interval_period(&cluster)?;
         engine.occupied_tiles(Some(tile), &mut self.occupied_tiles);
         let safe_intervals = safe_intervals(&moving_box, &self.occupied_tiles);
         self.tiles_compared += self.occupied_tiles.len();
@@ -147,7 +149,7 @@ impl Ship {
     }
 
     /// Whether its safe time is up.
-    fn is_due(&self) -> bool {
+    fn needs_recheck(&self) -> bool {
         self.safe_intervals == 0
     }
 }
@@ -156,7 +158,7 @@ impl Ship {
 ///
 /// It holds the envelope at both ends of a period, and so is wider than the cluster's own box. A
 /// narrower one would change the fuel that a soup takes, and with it which soups are given up.
-fn box_by_intervals(cluster: &PeriodicCluster) -> Option<MovingBox> {
+fn box_with_interval_period(cluster: &PeriodicCluster) -> Option<MovingBox> {
     let (interval, period) = (i64::from(INTERVAL), cluster.moving_box.period);
     if !cluster.moving_box.is_moving() || interval % period != 0 {
         return None;
@@ -174,12 +176,13 @@ fn box_by_intervals(cluster: &PeriodicCluster) -> Option<MovingBox> {
 /// The whole intervals for which nothing that grows from some tiles, given by their top-left cells,
 /// can come near a ship.
 fn safe_intervals(ship: &MovingBox, tiles: &[Offset]) -> u32 {
-    /// Times are fractions of an interval with this denominator, rounded down.
-    const ONE: i32 = 1 << 24;
+    /// Times are counted in these fractions of an interval, rounded down.
+    const TICKS_PER_INTERVAL: i32 = 1 << 24;
     let (light_speed, clearance) = (INTERVAL as i32, INTERACTION_DISTANCE + 1);
     // The time that it takes to close a gap by one cell, from lower coordinates and from higher.
     let time_per_cell = <[i64; 2]>::from(ship.displacement).map(|speed| {
-        [-speed, speed].map(|speed| i64::from(ONE / (light_speed + speed as i32).max(1)))
+        [-speed, speed]
+            .map(|speed| i64::from(TICKS_PER_INTERVAL / (light_speed + speed as i32).max(1)))
     });
     let on_axis = |axis: usize, start: i64| {
         let gap_below = ship.bounds.min[axis] - (start + SoupEngine::TILE_SIDE - 1);
@@ -188,6 +191,6 @@ fn safe_intervals(ship: &MovingBox, tiles: &[Offset]) -> u32 {
         from_below.max((gap_above - clearance) * time_per_cell[axis][1])
     };
     let arrivals = tiles.iter().map(|&(x, y)| on_axis(0, x).max(on_axis(1, y)));
-    let soonest = arrivals.fold(i64::MAX, i64::min) / i64::from(ONE);
+    let soonest = arrivals.fold(i64::MAX, i64::min) / i64::from(TICKS_PER_INTERVAL);
     soonest.clamp(0, u32::MAX.into()) as u32
 }

@@ -103,7 +103,7 @@ impl SoupRunner {
         if is_last {
             return Ok(Some(Outcome::GivenUp));
         }
-        let cost = (self.ships).exchange(&mut self.engine, &mut self.shapes, fuel)?;
+        let cost = (self.ships).take_out_and_put_back(&mut self.engine, &mut self.shapes, fuel)?;
         self.budget.burn(cost);
         fuel.burn(cost);
         Ok(None)

@@ -2,7 +2,7 @@
 // replaced if it crashes.
 
 import { makeRestartLimiter } from "./restarts.js";
-import { ToolWorkers } from "./tools.js";
+import { ToolWorkers } from "./tool-workers.js";
 
 /** Time for the browser to release the old worker's locks, or its board would open as a copy. */
 const RESTART_AFTER_MS = 300;

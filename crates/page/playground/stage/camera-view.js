@@ -8,7 +8,7 @@ import { contextOf, gridLineWidth, paintGridLines, resizeCanvas } from "../../sh
 import { project } from "../../shared/geometry.js";
 import { makeLabelled } from "../widgets/labels.js";
 import { Bitmap, putRaster } from "./bitmap.js";
-import { CellShapes, paintRows } from "./cell-shapes.js";
+import { StoneAndHexagonPainter, paintRows } from "./cell-shapes.js";
 import { currentTheme } from "./theme.js";
 
 /** @import { Camera } from "../../shared/camera.js" */
@@ -28,7 +28,7 @@ export class CameraView {
   zooms = true;
   #context = contextOf(this.element);
   #bitmap = new Bitmap();
-  #shapes = new CellShapes();
+  #shapes = new StoneAndHexagonPainter();
   /** As wide as the canvas, with one row of pixels for each row of cells. */
   #rows = contextOf(document.createElement("canvas"));
   #camera;

@@ -12,7 +12,7 @@ import { currentTheme } from "./theme.js";
 
 /** @import { Placement } from "../../shared/canvas.js" */
 
-export class CellShapes {
+export class StoneAndHexagonPainter {
   /** The overlays of the even and the odd rows. */
   #overlays = [transparentContext(), transparentContext()];
   #overlaysKey = "";
@@ -21,6 +21,7 @@ export class CellShapes {
   #oddRowsKey = "";
 
   /**
+   * Paints stones, or else hexagons. Plain squares do not need this class.
    * @param {CanvasRenderingContext2D} context
    * @param {HTMLCanvasElement} image A pixel for each cell.
    * @param {Placement} placement
@@ -44,7 +45,9 @@ export class CellShapes {
       currentTheme().get("board"),
     ].join();
     if (key !== this.#overlaysKey) {
-      this.#overlays.forEach((overlay, row) => drawOverlay(overlay, width, placement, row, look));
+      this.#overlays.forEach((overlay, parity) =>
+        drawOverlay(overlay, width, placement, parity, look),
+      );
     }
     this.#overlaysKey = key;
     for (const { index, top, height } of rows) {
@@ -78,7 +81,7 @@ export class CellShapes {
       ...Object.values(placement),
       currentTheme().get("board"),
     ].join();
-    if (key !== this.#oddRowsKey) this.#cutOddRows(width, height, placement, image.height);
+    if (key !== this.#oddRowsKey) this.#buildOddRowMask(width, height, placement, image.height);
     this.#oddRowsKey = key;
 
     oddRows.imageSmoothingEnabled = false;
@@ -109,14 +112,15 @@ export class CellShapes {
    * @param {Placement} placement
    * @param {number} count The number of rows.
    */
-  #cutOddRows(width, height, placement, count) {
+  #buildOddRowMask(width, height, placement, count) {
     const [oddRows, strip] = [this.#oddRows, transparentContext()];
     const { side } = placement;
     const margin = Math.ceil(side / 4);
     resizeCanvas(strip.canvas, width, Math.ceil(side) + 2 * margin);
     const pitch = pitchOf(placement);
     strip.fillStyle = currentTheme().get("board");
-    // Otherwise the even rows would show through the antialiased edge between two hexagons.
+    // Fill the band between the hexagons' top and bottom points. Otherwise the even rows would show
+    // through the antialiased edge between two hexagons.
     strip.fillRect(0, margin + pitch / 6, width, (2 * pitch) / 3);
     for (const centre of centresOf(placement, 1, width)) {
       traceHexagon(strip, centre, margin + pitch / 2, side);
@@ -148,20 +152,20 @@ export function paintRows(context, image, placement) {
  * @param {CanvasRenderingContext2D} overlay
  * @param {number} width
  * @param {Placement} placement
- * @param {number} row
+ * @param {number} parity 0 for the even rows, and 1 for the odd.
  * @param {{ stones: boolean, gridLines: boolean }} look
  */
-function drawOverlay(overlay, width, placement, row, { stones, gridLines }) {
+function drawOverlay(overlay, width, placement, parity, { stones, gridLines }) {
   const { side, hexagonal } = placement;
   const pitch = pitchOf(placement);
-  const centres = centresOf(placement, row, width);
+  const centres = centresOf(placement, parity, width);
   const height = Math.ceil(pitch);
   resizeCanvas(overlay.canvas, width, height);
   overlay.clearRect(0, 0, width, height);
   overlay.fillStyle = currentTheme().get("board");
   if (stones) overlay.fillRect(0, 0, width, height);
 
-  // Slanted lines are antialiased, so they need the stronger colour.
+  // Slanted lines are antialiased, so hexagons borrow the table's stronger line colour.
   overlay.strokeStyle = currentTheme().get("table-line");
   overlay.fillStyle = currentTheme().get("grid-line");
   for (const centre of gridLines ? centres : []) {
@@ -208,7 +212,7 @@ function rowsOf(placement, count) {
 }
 
 /**
- * The x coordinates of the centres of a row's cells, across the whole canvas.
+ * The x coordinates of the centres of a row's cells, across the canvas and a little past both edges.
  * @param {Placement} placement
  * @param {number} row
  * @param {number} width
@@ -220,6 +224,7 @@ function centresOf(placement, row, width) {
 }
 
 /**
+ * Where a row starts. Each row of hexagons lies half a cell to the left of the one above.
  * @param {Placement} placement
  * @param {number} row
  */

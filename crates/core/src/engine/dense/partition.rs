@@ -28,15 +28,16 @@ pub(super) const MARGIN: usize = 32;
 
 /// How one axis of the grid is divided among chunks of equal length.
 pub(super) struct Partition {
-    side: usize,
+    grid_length: usize,
     pub count: usize,
+    /// Of each chunk, with its margins.
     pub length: usize,
     wraps: bool,
 }
 
 impl Partition {
-    /// The partitions of the x and the y axis, for chunks of about `chunk_side` squared cells at
-    /// most. Edges that are shifted or twisted would not meet chunk to chunk, so such a grid stays
+    /// The partitions of the x and the y axis, for chunks of at most about `chunk_side`² cells.
+    /// Edges that are shifted or twisted would not meet chunk to chunk, so such a grid stays
     /// whole.
     pub fn of(grid: Grid, chunk_side: usize) -> [Self; 2] {
         let sides = [grid.width() as usize, grid.height() as usize];
@@ -50,7 +51,7 @@ impl Partition {
                 length = (side.div_ceil(count) + 2 * MARGIN).next_multiple_of(32);
             }
             Self {
-                side,
+                grid_length: side,
                 count,
                 length,
                 wraps,
@@ -58,13 +59,14 @@ impl Partition {
         })
     }
 
-    /// Where a chunk starts, from the grid's edge, and which of its lines are its own.
+    /// Where a chunk starts, from the grid's edge, and the range of its lines that are not margin.
     pub fn chunk(&self, index: usize) -> (i64, Range<usize>) {
-        let boundary = |index: usize| (self.side as u64 * index as u64 / self.count as u64) as i64;
+        let boundary =
+            |index: usize| (self.grid_length as u64 * index as u64 / self.count as u64) as i64;
         let mut start = boundary(index) - MARGIN as i64;
         if !self.wraps || self.count == 1 {
             // A chunk's own edge serves as the grid's.
-            start = start.clamp(0, (self.side - self.length) as i64);
+            start = start.clamp(0, (self.grid_length - self.length) as i64);
         }
         (
             start,
@@ -90,13 +92,14 @@ pub(super) fn around([across, down]: &[Partition; 2], chunk: usize) -> [[Option<
     rows.map(|row| columns.map(|column| Some(row? * across.count + column?)))
 }
 
-/// One bit plane of a chunk's outermost own cells.
+/// One bit plane of a chunk's outermost own cells. The `dense` module's comment explains the
+/// columns of vectors and their strips.
 #[derive(Clone, Default)]
 pub(super) struct Border {
     /// West and east: a word for each row, in the order of a column of vectors.
-    sides: [Vec<u32>; 2],
+    west_east: [Vec<u32>; 2],
     /// North and south: each row as a word from every column of vectors.
-    ends: [Vec<u32>; 2],
+    north_south: [Vec<u32>; 2],
     /// The first row of each end.
     end_rows: [usize; 2],
 }
@@ -130,17 +133,17 @@ impl SimdLoop for CopyBorder<'_> {
         let (layout, slot) = (self.layout, self.layout.slot_words());
         let body = &self.words[layout.body(self.words)];
         if self.is_split[0] {
-            for (side, left) in self
+            for (words, left) in self
                 .border
-                .sides
+                .west_east
                 .iter_mut()
                 .zip(border_starts(&self.own[0]))
             {
-                side.clear();
-                side.resize(slot, 0);
+                words.clear();
+                words.resize(slot, 0);
                 for (bit, x) in (left..left + MARGIN).enumerate() {
                     let (column, strip) = (x % layout.columns, x / layout.columns);
-                    for (row, word) in side.iter_mut().zip(&body[column * slot..]) {
+                    for (row, word) in words.iter_mut().zip(&body[column * slot..]) {
                         *row |= (word >> strip & 1) << bit;
                     }
                 }
@@ -148,7 +151,7 @@ impl SimdLoop for CopyBorder<'_> {
         }
         if self.is_split[1] {
             self.border.end_rows = border_starts(&self.own[1]);
-            for (end, top) in self.border.ends.iter_mut().zip(self.border.end_rows) {
+            for (end, top) in self.border.north_south.iter_mut().zip(self.border.end_rows) {
                 end.clear();
                 for y in top..top + MARGIN {
                     end.extend(body[layout.row_start(y)..].iter().step_by(slot));
@@ -173,11 +176,12 @@ impl SimdLoop for RefreshMargins<'_> {
         let (layout, slot) = (self.layout, self.layout.slot_words());
         let body = layout.body(self.words);
         let body = &mut self.words[body];
+        // 0 is north or west and 1 is south or east, so twice that is an index in `borders`.
         for end in [0, 1] {
             let Some(border) = self.borders[2 * end][1] else {
                 continue;
             };
-            let rows = border.ends[1 - end].chunks(layout.columns);
+            let rows = border.north_south[1 - end].chunks(layout.columns);
             for (y, row) in (margin_start(&self.own[1], end)..).zip(rows) {
                 let words = body[layout.row_start(y)..].iter_mut().step_by(slot);
                 words.zip(row).for_each(|(word, cells)| *word = *cells);
@@ -187,7 +191,7 @@ impl SimdLoop for RefreshMargins<'_> {
             let Some(border) = self.borders[1][2 * side] else {
                 continue;
             };
-            let mut rows = border.sides[1 - side].clone();
+            let mut rows = border.west_east[1 - side].clone();
             for end in [0, 1] {
                 let Some(corner) = self.borders[2 * end][2 * side] else {
                     continue;
@@ -195,7 +199,7 @@ impl SimdLoop for RefreshMargins<'_> {
                 let (from, to) = (corner.end_rows[1 - end], margin_start(&self.own[1], end));
                 for y in 0..MARGIN {
                     rows[layout.row_start(to + y)] =
-                        corner.sides[1 - side][layout.row_start(from + y)];
+                        corner.west_east[1 - side][layout.row_start(from + y)];
                 }
             }
             let left = margin_start(&self.own[0], side);
