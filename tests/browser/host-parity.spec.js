@@ -63,6 +63,7 @@ async function replay([transcript, view]) {
     const events = arrived.splice(0);
     for (const event of events) delete event.board?.id;
     delete status.saveState;
+    delete status.hasUnsavedEdits;
     record.push({ events, status, planes: planes.join("") });
   }
   return record;

@@ -3,11 +3,7 @@
 /**
  * Something that the user did, or that the page needs.
  */
-export type Command = { "type": "open",
-/**
- * Where the board comes from.
- */
-source: Source,
+export type Command = { "type": "open", source: Source,
 /**
  * The id of the board that this page was showing before it was reloaded or cut off. If
  * that board can still be found, it is shown instead.
@@ -16,31 +12,15 @@ resume: string | null,
 /**
  * Keeps a new board still even if its preset starts by itself.
  */
-paused: boolean, } | { "type": "listBoards" } | { "type": "renameBoard",
-/**
- * Its id.
- */
-board: string,
+paused: boolean, } | { "type": "listBoards" } | { "type": "renameBoard", board: string,
 /**
  * Its name. A blank one takes the name away.
  */
-name: string, } | { "type": "deleteBoard",
-/**
- * Its id.
- */
-board: string, } | { "type": "searchLibrary",
+name: string, } | { "type": "deleteBoard", board: string, } | { "type": "searchLibrary",
 /**
  * In either language. Every pattern matches an empty one.
  */
-query: string, } | { "type": "grow",
-/**
- * The least width, in cells.
- */
-columns: number,
-/**
- * The least height, in cells.
- */
-rows: number, } | { "type": "setRule",
+query: string, } | { "type": "grow", columns: number, rows: number, } | { "type": "setRule",
 /**
  * As the user typed it.
  */
@@ -52,27 +32,15 @@ dropCells: boolean, } | { "type": "share",
 /**
  * The address that the fragment is added to.
  */
-site: string,
-/**
- * How the page draws the cells.
- */
-look: Look,
+site: string, look: Look,
 /**
  * Its camera, unless it shows the whole grid.
  */
-sharedView: SharedView | null, } | { "type": "nextFile",
-/**
- * What to do with it.
- */
-intent: FileIntent,
+sharedView: SharedView | null, } | { "type": "nextFile", intent: FileIntent,
 /**
  * The name for its board, if the pattern has none of its own.
  */
-name: string | null, } | { "type": "export",
-/**
- * The file's format.
- */
-format: FileFormat,
+name: string | null, } | { "type": "export", format: FileFormat,
 /**
  * The longest text that is of use to the page. It cannot raise the limit on files.
  */
@@ -80,11 +48,7 @@ maxBytes: number | null, } | { "type": "makePicture",
 /**
  * Any number, which the answers repeat.
  */
-id: number,
-/**
- * What it should be.
- */
-options: PictureOptions, } | { "type": "cancelPicture" } | { "type": "setView",
+id: number, options: PictureOptions, } | { "type": "cancelPicture" } | { "type": "setView",
 /**
  * The part of the board, or nothing for all of a bounded grid.
  */
@@ -100,11 +64,7 @@ follow: boolean, } | { "type": "inspect",
 /**
  * The cell, or nothing to stop.
  */
-cell: Cell | null, } | { "type": "nextFrame" } | { "type": "mark",
-/**
- * Any number.
- */
-mark: number, } | { "type": "fit" } | { "type": "analyze",
+cell: Cell | null, } | { "type": "nextFrame" } | { "type": "mark", mark: number, } | { "type": "fit" } | { "type": "analyze",
 /**
  * Whether a run pauses at the generation where the board dies or settles.
  */
@@ -116,11 +76,7 @@ cell: Cell | null, } | { "type": "highlight",
 /**
  * Their apgcode, or nothing to stop.
  */
-apgcode: string | null, } | { "type": "startSearch",
-/**
- * Which soups.
- */
-series: SoupSeries,
+apgcode: string | null, } | { "type": "startSearch", series: SoupSeries,
 /**
  * How many to count in all. Without it, the search lasts until it is stopped.
  */
@@ -141,27 +97,11 @@ generation: string, } | { "type": "scrub",
 /**
  * In decimal. It is brought within the timeline.
  */
-generation: string, } | { "type": "press",
-/**
- * The first cell.
- */
-cell: Cell,
-/**
- * What the stroke does.
- */
-tool: Tool,
+generation: string, } | { "type": "press", cell: Cell, tool: Tool,
 /**
  * The state to draw with. Without one, the tool brings cells to life.
  */
-state: number | null, } | { "type": "drag",
-/**
- * Where the pointer now is.
- */
-cell: Cell, } | { "type": "release" } | { "type": "cancelStroke" } | { "type": "clear" } | { "type": "random" } | { "type": "stamp",
-/**
- * Which pattern.
- */
-stamp: Stamp, } | { "type": "undo" } | { "type": "redo" } | { "type": "escape" } | { "type": "select",
+state: number | null, } | { "type": "drag", cell: Cell, } | { "type": "release" } | { "type": "cancelStroke" } | { "type": "clear" } | { "type": "random" } | { "type": "stamp", stamp: Stamp, } | { "type": "undo" } | { "type": "redo" } | { "type": "escape" } | { "type": "select",
 /**
  * The rectangle, or nothing to select nothing.
  */
@@ -169,19 +109,11 @@ area: Area | null, } | { "type": "selectAll" } | { "type": "copy" } | { "type": 
 /**
  * The chance that a cell is alive, from 0 to 100.
  */
-percent: number,
-/**
- * The soup's symmetry.
- */
-symmetry: Symmetry,
+percent: number, symmetry: Symmetry,
 /**
  * The same seed gives the same soup. Without one, each soup is new.
  */
-seed: number | null, } | { "type": "transform",
-/**
- * Which way.
- */
-turn: Turn, } | { "type": "advance" } | { "type": "nudge",
+seed: number | null, } | { "type": "transform", turn: Turn, } | { "type": "advance" } | { "type": "nudge",
 /**
  * Cells to the right.
  */
@@ -189,19 +121,7 @@ x: number,
 /**
  * Cells down.
  */
-y: number, } | { "type": "paste" } | { "type": "pasteFromLibrary",
-/**
- * Its id.
- */
-id: string, } | { "type": "movePaste",
-/**
- * Where its middle goes.
- */
-centre: Cell, } | { "type": "placePaste",
-/**
- * How it meets the cells that are there.
- */
-mode: PasteMode,
+y: number, } | { "type": "paste" } | { "type": "pasteFromLibrary", id: string, } | { "type": "movePaste", centre: Cell, } | { "type": "placePaste", mode: PasteMode,
 /**
  * Whether it floats on, to be placed again.
  */
@@ -210,19 +130,7 @@ keep: boolean, };
 /**
  * Where a board comes from.
  */
-export type Source = { "kind": "home" } | { "kind": "preset",
-/**
- * Which.
- */
-preset: Preset, } | { "kind": "library",
-/**
- * Its id.
- */
-id: string, } | { "kind": "blank",
-/**
- * How it ends.
- */
-edges: Edges,
+export type Source = { "kind": "home" } | { "kind": "preset", preset: Preset, } | { "kind": "library", id: string, } | { "kind": "blank", edges: Edges,
 /**
  * In cells, unless it is unbounded.
  */
@@ -230,11 +138,7 @@ width: number,
 /**
  * In cells, unless it is unbounded.
  */
-height: number, } | { "kind": "soup",
-/**
- * The search's soups.
- */
-series: SoupSeries,
+height: number, } | { "kind": "soup", series: SoupSeries,
 /**
  * Its number among them.
  */
@@ -246,11 +150,7 @@ name: string, } | { "kind": "link",
 /**
  * What follows the `#`.
  */
-fragment: string, } | { "kind": "saved",
-/**
- * Its id.
- */
-board: string, };
+fragment: string, } | { "kind": "saved", board: string, };
 
 /**
  * How a new board ends.
@@ -285,11 +185,7 @@ export type Stamp = "glider" | "gosper-glider-gun";
 /**
  * Something that the page must not miss.
  */
-export type Event = { "type": "opened",
-/**
- * Which board.
- */
-board: BoardInfo,
+export type Event = { "type": "opened", board: BoardInfo,
 /**
  * Its rule. Later changes show in each frame's status.
  */
@@ -313,27 +209,7 @@ sharedView: SharedView | null, } | { "type": "shared",
 /**
  * The link, or nothing if the board is too large for one.
  */
-link: ShareLink | null, } | { "type": "boardInfoChanged",
-/**
- * As it now is.
- */
-board: BoardInfo, } | { "type": "boards",
-/**
- * The boards.
- */
-boards: Array<SavedBoard>, } | { "type": "library",
-/**
- * The search.
- */
-query: string,
-/**
- * The patterns.
- */
-entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged",
-/**
- * The rule.
- */
-rule: RuleInfo, } | { "type": "reveal",
+link: ShareLink | null, } | { "type": "boardInfoChanged", board: BoardInfo, } | { "type": "boards", boards: Array<SavedBoard>, } | { "type": "library", query: string, entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged", rule: RuleInfo, } | { "type": "reveal",
 /**
  * The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.
  */
@@ -341,17 +217,13 @@ area: Area | null, } | { "type": "copied",
 /**
  * RLE, or macrocell for a very large pattern. Nothing if there was nothing to copy.
  */
-text: string | null, } | { "type": "exported",
-/**
- * The format that was asked for.
- */
-format: FileFormat,
+text: string | null, } | { "type": "exported", format: FileFormat,
 /**
  * The file, or nothing if it would be too large in this format.
  */
 text: string | null,
 /**
- * What the format could not gesture.
+ * What the format could not hold.
  */
 losses: Array<FileLoss>, } | { "type": "verdict",
 /**
@@ -366,27 +238,11 @@ list: ObjectList | null, } | { "type": "picture",
 /**
  * That of its `makePicture`.
  */
-id: number,
-/**
- * How far it has come.
- */
-status: PictureStatus, } | { "type": "census",
-/**
- * What it has found.
- */
-census: Census, } | { "type": "searchRefused",
-/**
- * Why.
- */
-refusal: SearchRefusal, } | { "type": "toolFailed",
+id: number, status: PictureStatus, } | { "type": "census", census: Census, } | { "type": "searchRefused", refusal: SearchRefusal, } | { "type": "toolFailed",
 /**
  * `search` or `pictures`.
  */
-tool: string, } | { "type": "notice",
-/**
- * What to tell.
- */
-notice: Notice, };
+tool: string, } | { "type": "notice", notice: Notice, };
 
 /**
  * What a board is, apart from its cells and its rule. The texts are the user's: show them as text.
@@ -425,39 +281,15 @@ export type Preset = "plane" | "table" | "stones";
 /**
  * A line in the list of the user's boards.
  */
-export type SavedBoard = {
-/**
- * Its id.
- */
-id: string,
-/**
- * Its name, if it has one.
- */
-name: string | null,
+export type SavedBoard = { id: string, name: string | null,
 /**
  * Its name in both languages, if it has that from the library.
  */
-libraryName: Translations | null,
-/**
- * Its kind.
- */
-preset: Preset,
+libraryName: Translations | null, preset: Preset,
 /**
  * Its rule, with its grid.
  */
-rule: string,
-/**
- * Its generation.
- */
-generation: Decimal,
-/**
- * Its population.
- */
-population: Decimal,
-/**
- * Its cells.
- */
-thumbnail: Thumbnail,
+rule: string, generation: Decimal, population: Decimal, thumbnail: Thumbnail,
 /**
  * When it was saved, in milliseconds since 1970; nothing if it is only in this tab's memory.
  */
@@ -466,23 +298,11 @@ savedAt: Decimal | null, };
 /**
  * A pattern of the library.
  */
-export type LibraryEntry = {
-/**
- * Its id.
- */
-id: string,
+export type LibraryEntry = { id: string,
 /**
  * The id of its kind, such as `still-life`.
  */
-kind: string,
-/**
- * The name of its kind.
- */
-kindName: Translations,
-/**
- * Its name.
- */
-name: Translations,
+kind: string, kindName: Translations, name: Translations,
 /**
  * A sentence about it.
  */
@@ -498,28 +318,12 @@ discoverer: string | null,
 /**
  * When, if that is known.
  */
-year: number | null,
-/**
- * Its rule.
- */
-rule: string,
-/**
- * Its cells.
- */
-thumbnail: Thumbnail, };
+year: number | null, rule: string, thumbnail: Thumbnail, };
 
 /**
  * A text in both languages.
  */
-export type Translations = {
-/**
- * In English.
- */
-en: string,
-/**
- * In Chinese.
- */
-zh: string, };
+export type Translations = { en: string, zh: string, };
 
 /**
  * A small picture of a pattern's bounding box, at most 64 pixels a side.
@@ -541,11 +345,7 @@ export type Notice = { "kind": "badMessage",
 /**
  * The cause, in English.
  */
-detail: string, } | { "kind": "badFile",
-/**
- * The cause.
- */
-problem: FileProblem,
+detail: string, } | { "kind": "badFile", problem: FileProblem,
 /**
  * The line and the column, from 1, unless the fault is the whole file's.
  */
@@ -553,15 +353,7 @@ position: [number, number] | null,
 /**
  * The cause in more detail, in English.
  */
-detail: string, } | { "kind": "fileWarning",
-/**
- * What was wrong.
- */
-warning: FileWarning, } | { "kind": "badRule",
-/**
- * Why not.
- */
-mistake: RuleMistake, } | { "kind": "ruleWouldDrop",
+detail: string, } | { "kind": "fileWarning", warning: FileWarning, } | { "kind": "badRule", mistake: RuleMistake, } | { "kind": "ruleWouldDrop",
 /**
  * The cells that lie outside the new grid.
  */
@@ -569,19 +361,7 @@ outside: Decimal,
 /**
  * The other cells whose state the new rule lacks.
  */
-stateless: Decimal, } | { "kind": "pasteHasOtherRule",
-/**
- * That rule.
- */
-rule: string, } | { "kind": "fellOutside",
-/**
- * How many.
- */
-cells: Decimal, } | { "kind": "editsDropped" } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill",
-/**
- * The most cells.
- */
-limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
+stateless: Decimal, } | { "kind": "pasteHasOtherRule", rule: string, } | { "kind": "fellOutside", cells: Decimal, } | { "kind": "editsDropped" } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill", limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
 /**
  * The first generation that can be reached.
  */
@@ -617,32 +397,16 @@ export type FileLoss = "position" | "generation" | "rule" | "states";
 /**
  * Why a file was refused.
  */
-export type FileProblem = { "kind": "empty" } | { "kind": "binary" } | { "kind": "webPage" } | { "kind": "notAPattern" } | { "kind": "zipArchive" } | { "kind": "richText" } | { "kind": "ruleFile" } | { "kind": "unknownGame" } | { "kind": "codeWithoutCells" } | { "kind": "capitals" } | { "kind": "unexpected",
-/**
- * The character.
- */
-found: string, } | { "kind": "malformed" } | { "kind": "rule",
+export type FileProblem = { "kind": "empty" } | { "kind": "binary" } | { "kind": "webPage" } | { "kind": "notAPattern" } | { "kind": "zipArchive" } | { "kind": "richText" } | { "kind": "ruleFile" } | { "kind": "unknownGame" } | { "kind": "codeWithoutCells" } | { "kind": "capitals" } | { "kind": "unexpected", found: string, } | { "kind": "malformed" } | { "kind": "rule",
 /**
  * The rule as written.
  */
-text: string,
-/**
- * What is wrong with it.
- */
-mistake: RuleMistake, } | { "kind": "noSuchState",
-/**
- * The state.
- */
-state: number, } | { "kind": "damaged" } | { "kind": "tooLarge" };
+text: string, mistake: RuleMistake, } | { "kind": "noSuchState", state: number, } | { "kind": "damaged" } | { "kind": "tooLarge" };
 
 /**
  * Something doubtful about a file that was read all the same.
  */
-export type FileWarning = { "kind": "outsideGrid",
-/**
- * How many.
- */
-cells: Decimal, } | { "kind": "cutOff" } | { "kind": "morePatterns" } | { "kind": "title",
+export type FileWarning = { "kind": "outsideGrid", cells: Decimal, } | { "kind": "cutOff" } | { "kind": "morePatterns" } | { "kind": "title",
 /**
  * Its number, from 1.
  */
@@ -660,11 +424,7 @@ export type Status = {
  * What the pixels show. Zoomed out, its corner may lie a little above and to the left of the
  * one asked for. While following, it may lie anywhere.
  */
-view: View,
-/**
- * The generation shown.
- */
-generation: Decimal,
+view: View, generation: Decimal,
 /**
  * The number of live cells on the whole board.
  */
@@ -692,11 +452,7 @@ seek: Seek | null,
 /**
  * The generations that have been passed.
  */
-timeline: Timeline,
-/**
- * The selected rectangle.
- */
-selection: Area | null,
+timeline: Timeline, selection: Area | null,
 /**
  * The rectangle of the floating paste. If there is one, its plane follows the pixels.
  */
@@ -704,11 +460,7 @@ paste: Area | null,
 /**
  * Whether the plane of trails comes last in the frame.
  */
-trails: boolean,
-/**
- * The cell that is being inspected.
- */
-inspection: Inspection | null,
+trails: boolean, inspection: Inspection | null,
 /**
  * The object at the cell that is pointed at, once it has been found among these very cells.
  */
@@ -726,19 +478,11 @@ revision: number,
 /**
  * Whether the cells are still those of the board's library entry, at some generation.
  */
-isLibraryPattern: boolean,
+isLibraryPattern: boolean, canUndo: boolean, canRedo: boolean, saveState: SaveState,
 /**
- * Whether there is a step to undo.
+ * Whether any of the tab's boards, on show or not, has an edit that is not saved.
  */
-canUndo: boolean,
-/**
- * Whether there is a step to redo.
- */
-canRedo: boolean,
-/**
- * Whether the board is saved.
- */
-saveState: SaveState,
+hasUnsavedEdits: boolean,
 /**
  * The number of the last `mark` command.
  */
@@ -768,15 +512,7 @@ jumpLog2: number, };
 /**
  * A run to a set generation.
  */
-export type Seek = {
-/**
- * Where it began.
- */
-from: Decimal,
-/**
- * Where it will pause.
- */
-to: Decimal, };
+export type Seek = { from: Decimal, to: Decimal, };
 
 /**
  * The generations that the board can be scrubbed to.
@@ -806,28 +542,16 @@ edits: Array<number>, };
 /**
  * A cell, its neighbours, and its next step.
  */
-export type Inspection = {
-/**
- * The cell.
- */
-cell: Cell,
+export type Inspection = { cell: Cell,
 /**
  * The states of the 3×3 square around it, row by row and across joined edges. Nothing for a
  * cell that the rule does not count as a neighbour.
  */
-around: [number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null],
-/**
- * How many of its neighbours are live.
- */
-liveNeighbours: number,
+around: [number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null], liveNeighbours: number,
 /**
  * Its state in the next generation.
  */
-next: number,
-/**
- * Why.
- */
-fate: Fate,
+next: number, fate: Fate,
 /**
  * Whether the arrangement of so many neighbours decided, and not just their number.
  */
@@ -846,11 +570,7 @@ export type SaveState = "unedited" | "saving" | "saved" | "failed";
 /**
  * What has been proved of the cells as an edit left them.
  */
-export type Verdict = {
-/**
- * What they are, or what becomes of them.
- */
-kind: VerdictKind,
+export type Verdict = { kind: VerdictKind,
 /**
  * The generation of that edit.
  */
@@ -866,11 +586,7 @@ apgcode: string | null,
 /**
  * The period of the pattern, of its source, or of what it settles into.
  */
-period: Decimal | null,
-/**
- * How it moves, if it does.
- */
-velocity: Velocity | null,
+period: Decimal | null, velocity: Velocity | null,
 /**
  * The board's generation at which it dies or settles.
  */
@@ -900,11 +616,7 @@ export type Velocity = {
 /**
  * In Life's notation: `c/4`, `2c/7` or `(2,1)c/6`.
  */
-speed: string,
-/**
- * How that lies to the rows and columns.
- */
-heading: Heading, };
+speed: string, heading: Heading, };
 
 /**
  * How a motion lies to the rows and columns.
@@ -918,11 +630,7 @@ export type ObjectType = {
 /**
  * Catagolue's name for it.
  */
-apgcode: string,
-/**
- * How it behaves.
- */
-class: ObjectClass,
+apgcode: string, class: ObjectClass,
 /**
  * 1 for a still life.
  */
@@ -944,15 +652,7 @@ export type ObjectClass = "stillLife" | "oscillator" | "spaceship" | "other";
 /**
  * So many objects of one type.
  */
-export type ObjectCount = {
-/**
- * Their type.
- */
-objectType: ObjectType,
-/**
- * How many.
- */
-count: Decimal,
+export type ObjectCount = { objectType: ObjectType, count: Decimal,
 /**
  * Their picture, where they are listed. A search sends it only the first time.
  */
@@ -961,15 +661,7 @@ thumbnail: Thumbnail | null, };
 /**
  * The object at the cell that is pointed at.
  */
-export type IdentifiedObject = {
-/**
- * Its type.
- */
-objectType: ObjectType,
-/**
- * How it moves, if it does.
- */
-velocity: Velocity | null,
+export type IdentifiedObject = { objectType: ObjectType, velocity: Velocity | null,
 /**
  * Its bounding box, or one for each piece if it lies across joined edges.
  */
@@ -978,11 +670,7 @@ areas: Array<Area>, };
 /**
  * The objects that were on a board at one generation.
  */
-export type ObjectList = {
-/**
- * That generation.
- */
-generation: Decimal,
+export type ObjectList = { generation: Decimal,
 /**
  * The 200 most common types, the most common first.
  */
@@ -995,15 +683,7 @@ otherCells: Decimal, };
 /**
  * An endless, numbered series of soups: the same as `lifeloom census` has for these settings.
  */
-export type SoupSeries = {
-/**
- * The rule that they follow.
- */
-rule: string,
-/**
- * The symmetry that they have.
- */
-symmetry: Symmetry,
+export type SoupSeries = { rule: string, symmetry: Symmetry,
 /**
  * Any text. A search picks a number in place of an empty one.
  */
@@ -1016,11 +696,7 @@ export type Census = {
 /**
  * Its soups, with the rule in canonical form and the seed that was picked.
  */
-series: SoupSeries,
-/**
- * Whether it goes on.
- */
-searching: boolean,
+series: SoupSeries, searching: boolean,
 /**
  * How many soups are counted, from number 0 on.
  */
@@ -1045,11 +721,7 @@ finds: Array<Find>, };
 /**
  * A kind of object that soups have left.
  */
-export type Find = {
-/**
- * Which, and how many.
- */
-objects: ObjectCount,
+export type Find = { objects: ObjectCount,
 /**
  * The number of the first soup that left one.
  */
@@ -1058,15 +730,7 @@ soup: Decimal, };
 /**
  * Why soups cannot be searched under a rule.
  */
-export type SearchRefusal = { "kind": "badRule",
-/**
- * Why not.
- */
-mistake: RuleMistake, } | { "kind": "manyStates",
-/**
- * How many.
- */
-states: number, } | { "kind": "boundedGrid" } | { "kind": "explodes",
+export type SearchRefusal = { "kind": "badRule", mistake: RuleMistake, } | { "kind": "manyStates", states: number, } | { "kind": "boundedGrid" } | { "kind": "explodes",
 /**
  * The soups that were given up.
  */
@@ -1095,11 +759,7 @@ qr: QrCode | null,
 /**
  * The pattern file in the link, for embedding.
  */
-file: string,
-/**
- * The board's generation.
- */
-generation: Decimal,
+file: string, generation: Decimal,
 /**
  * Its speed, in generations a second.
  */
@@ -1151,11 +811,7 @@ height: number, };
 /**
  * A picture of the board, as `lifeloom render` would make it.
  */
-export type PictureOptions = {
-/**
- * The kind of file.
- */
-format: PictureFormat,
+export type PictureOptions = { format: PictureFormat,
 /**
  * The cells to show, or nothing for the whole pattern or grid.
  */
@@ -1171,11 +827,7 @@ dark: boolean,
 /**
  * Whether cells are discs.
  */
-stones: boolean,
-/**
- * Whether there are lines between the cells.
- */
-gridLines: boolean,
+stones: boolean, gridLines: boolean,
 /**
  * How long each frame of a GIF shows.
  */
@@ -1247,15 +899,7 @@ scaleLog2: number, };
 /**
  * The address of a cell. `y` grows downwards.
  */
-export type Cell = {
-/**
- * The column.
- */
-x: Decimal,
-/**
- * The row.
- */
-y: Decimal, };
+export type Cell = { x: Decimal, y: Decimal, };
 
 /**
  * A rectangle of cells.
@@ -1285,19 +929,11 @@ text: string,
 /**
  * The rest of it, such as `:T60,40`. It is empty on a classic board, whose grid is its own.
  */
-suffix: string,
-/**
- * What the states mean.
- */
-family: RuleFamily,
+suffix: string, family: RuleFamily,
 /**
  * How many there are, the dead state included.
  */
-states: number,
-/**
- * Whether the cells are hexagons.
- */
-hexagonal: boolean, };
+states: number, hexagonal: boolean, };
 
 /**
  * What a rule's states mean.
@@ -1307,27 +943,11 @@ export type RuleFamily = "twoState" | "generations" | "history";
 /**
  * Why a text is not a rule for this board.
  */
-export type RuleMistake = { "kind": "unknownNotation" } | { "kind": "unknownName" } | { "kind": "largerThanLife" } | { "kind": "countTooHigh",
-/**
- * The count that was written.
- */
-count: number,
+export type RuleMistake = { "kind": "unknownNotation" } | { "kind": "unknownName" } | { "kind": "largerThanLife" } | { "kind": "countTooHigh", count: number,
 /**
  * The size of the neighbourhood.
  */
-most: number, } | { "kind": "noSuchLetter",
-/**
- * The count.
- */
-count: number,
-/**
- * The letter after it.
- */
-letter: string, } | { "kind": "repeatedCount",
-/**
- * The count.
- */
-count: number, } | { "kind": "lettersNeedMoore" } | { "kind": "birthFromNothing" } | { "kind": "stateCount" } | { "kind": "malformedMap" } | { "kind": "wolframNumber" } | { "kind": "malformedGrid" } | { "kind": "gridTooLarge" } | { "kind": "endlessGrid" } | { "kind": "misplacedShift" } | { "kind": "unequalSphere" } | { "kind": "gridIsFixed" };
+most: number, } | { "kind": "noSuchLetter", count: number, letter: string, } | { "kind": "repeatedCount", count: number, } | { "kind": "lettersNeedMoore" } | { "kind": "birthFromNothing" } | { "kind": "stateCount" } | { "kind": "malformedMap" } | { "kind": "wolframNumber" } | { "kind": "malformedGrid" } | { "kind": "gridTooLarge" } | { "kind": "endlessGrid" } | { "kind": "misplacedShift" } | { "kind": "unequalSphere" } | { "kind": "gridIsFixed" };
 
 /**
  * Where a bounded grid ends.
@@ -1349,15 +969,7 @@ joined: boolean, };
 /**
  * A run of columns or of rows.
  */
-export type Span = {
-/**
- * The first.
- */
-start: Decimal,
-/**
- * How many.
- */
-length: number, };
+export type Span = { start: Decimal, length: number, };
 
 /**
  * An integer of any size, written as a decimal string.
@@ -1378,11 +990,7 @@ export type StoreReply = { "type": "list", id: number, result: { Ok : Array<List
 /**
  * A board in a store's list.
  */
-export type Listing = {
-/**
- * The board.
- */
-id: BoardId,
+export type Listing = { id: BoardId,
 /**
  * The first line of its text.
  */

@@ -11,10 +11,10 @@ export function setUpSaveState(workbench) {
   const indicator = byId("save-state");
   /** @type {(event: Event) => void} */
   const confirmLeaving = (event) => event.preventDefault();
-  // Stays true after a switch to an unedited board, since the failed board is still unsaved.
-  let hasFailedSave = false;
 
-  workbench.on("frame", ({ status: { saveState } }) => {
+  workbench.on("frame", ({ status: { saveState, hasUnsavedEdits } }) => {
+    if (hasUnsavedEdits) addEventListener("beforeunload", confirmLeaving);
+    else removeEventListener("beforeunload", confirmLeaving);
     if (indicator.dataset.state === saveState) return;
     indicator.dataset.state = saveState;
     indicator.hidden = saveState === "unedited";
@@ -22,8 +22,5 @@ export function setUpSaveState(workbench) {
       setPhrase(indicator, "text", `saveState.${saveState}`);
       setIcon(indicator, SAVE_STATE_ICONS[saveState]);
     }
-    if (saveState === "failed" || saveState === "saved") hasFailedSave = saveState === "failed";
-    if (hasFailedSave || saveState === "saving") addEventListener("beforeunload", confirmLeaving);
-    else removeEventListener("beforeunload", confirmLeaving);
   });
 }

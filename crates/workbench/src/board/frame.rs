@@ -17,6 +17,7 @@ pub(crate) struct FrameExtras<'a> {
     pub can_undo: bool,
     pub can_redo: bool,
     pub save_state: SaveState,
+    pub has_unsaved_edits: bool,
     pub mark: u32,
 }
 
@@ -93,6 +94,7 @@ impl Board {
             can_undo: extras.can_undo,
             can_redo: extras.can_redo,
             save_state: extras.save_state,
+            has_unsaved_edits: extras.has_unsaved_edits,
             mark: extras.mark,
         };
         let paste = extras.paste.map(|clip| clip.raster(&viewport, &origin));

@@ -1,7 +1,8 @@
 //! One board: its cells, its timeline, and everything that can be done to them.
 //!
 //! Except while a gesture lasts, the universe holds exactly what the timeline gives for its
-//! generation. Every edit ends in [`Board::commit`], and every step back in [`Board::restore`].
+//! generation. Every edit ends in [`Board::commit`] or begins a new timeline, and every undo ends
+//! in [`Board::restore`].
 
 mod clip;
 mod edit;

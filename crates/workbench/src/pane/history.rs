@@ -1,4 +1,4 @@
-//! The steps that Undo and Redo walk through: one list for a pane, across all the boards that it
+//! The steps that Undo and Redo walk through: two stacks for a pane, across all the boards that it
 //! has shown.
 
 use std::collections::VecDeque;
@@ -8,9 +8,10 @@ use crate::storage::BoardKey;
 
 const MAX_STEPS: usize = 1000;
 
-/// What to go back to: a state of a board, or just that board, as it was left.
+/// What Undo or Redo goes to.
 pub(crate) struct Step {
     pub board: BoardKey,
+    /// The state to restore. A step without one only shows the board again, as it was left.
     pub state: Option<State>,
     /// The memory that is held only for this step.
     pub bytes: usize,
@@ -26,7 +27,7 @@ pub(crate) struct History {
     /// For each direction, the nearest step last.
     steps: [VecDeque<Step>; 2],
     budget_bytes: usize,
-    /// Whether the last step is a scrub along the timeline, which the next scrub joins.
+    /// Whether the last step is a scrub along the timeline, which `Editor::scrub` then extends.
     is_scrubbing: bool,
 }
 
@@ -68,12 +69,16 @@ impl History {
         !self.steps[direction as usize].is_empty()
     }
 
-    /// Takes the nearest step that leads away from the `present` state of the `showing` board, and
-    /// records the way back.
+    /// Takes the nearest step that differs from the `present` state of the `showing` board, and
+    /// pushes its inverse on the other stack. Nearer steps, which would change nothing, are dropped.
     pub fn go(&mut self, direction: Direction, showing: BoardKey, present: State) -> Option<Step> {
         self.end_scrub();
-        let ahead = &mut self.steps[direction as usize];
-        let leads_away = |step: &Step| {
+        let [undo, redo] = &mut self.steps;
+        let (ahead, behind) = match direction {
+            Direction::Undo => (undo, redo),
+            Direction::Redo => (redo, undo),
+        };
+        let changes_something = |step: &Step| {
             step.board != showing
                 || step
                     .state
@@ -83,12 +88,12 @@ impl History {
         ahead.truncate(
             ahead
                 .iter()
-                .rposition(leads_away)
+                .rposition(changes_something)
                 .map_or(0, |last| last + 1),
         );
         let mut step = ahead.pop_back()?;
         if step.board != showing && step.state.is_some() {
-            // The step that switched boards has been dropped from the history, so make one.
+            // The step that switched boards was dropped by `forget`, so make one.
             let board = step.board;
             ahead.push_back(step);
             step = Step {
@@ -97,7 +102,7 @@ impl History {
                 bytes: 0,
             };
         }
-        self.steps[1 - direction as usize].push_back(Step {
+        behind.push_back(Step {
             board: showing,
             state: step.state.is_some().then_some(present),
             bytes: step.bytes,

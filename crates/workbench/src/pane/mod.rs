@@ -186,6 +186,7 @@ impl Pane {
             can_undo: self.history.can_go(Direction::Undo),
             can_redo: self.history.can_go(Direction::Redo),
             save_state: storage.save_state(key),
+            has_unsaved_edits: storage.has_unsaved_edits(),
             mark: self.screen.mark(),
         };
         let board = storage.board_mut(key);

@@ -73,6 +73,8 @@ pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
     pub save_state: SaveState,
+    /// Whether any of the tab's boards, on show or not, has an edit that is not saved.
+    pub has_unsaved_edits: bool,
     /// The number of the last `mark` command.
     pub mark: u32,
 }

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::file::{self, Header};
-use super::record::Record;
 use super::requests::{Completed, Fallback, ListFor, LoadFor, Requests, SaveOf};
+use super::save_tracker::SaveTracker;
 use super::{BoardId, Listing, Loaded, Reply, Request, StoreError};
 use crate::board::Board;
 use crate::limits::Limits;
@@ -44,12 +44,12 @@ impl From<Notice> for Effect {
 
 struct Entry {
     board: Board,
-    record: Record,
+    tracker: SaveTracker,
 }
 
 impl Entry {
     fn has_unsaved_edits(&self) -> bool {
-        let state = self.record.state(&self.board);
+        let state = self.tracker.state(&self.board);
         matches!(state, SaveState::Saving | SaveState::Failed)
     }
 }
@@ -80,8 +80,8 @@ impl Storage {
 
     /// Takes a new board into memory.
     pub fn add(&mut self, board: Board) -> BoardKey {
-        let record = Record::new(self.new_id());
-        self.insert(Entry { board, record })
+        let tracker = SaveTracker::new(self.new_id());
+        self.insert(Entry { board, tracker })
     }
 
     /// A key is valid until [`Self::retain`] leaves it out, or an [`Effect::Deleted`] names it.
@@ -94,11 +94,16 @@ impl Storage {
     }
 
     pub fn id(&self, key: BoardKey) -> BoardId {
-        self.entries[&key].record.id()
+        self.entries[&key].tracker.id()
     }
 
     pub fn save_state(&self, key: BoardKey) -> SaveState {
-        self.entries[&key].record.state(self.board(key))
+        self.entries[&key].tracker.state(self.board(key))
+    }
+
+    /// Whether closing the tab now would lose an edit, to any board.
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.entries.values().any(Entry::has_unsaved_edits)
     }
 
     /// Drops from memory every board that is not in `used`, unless it has unsaved edits.
@@ -118,15 +123,15 @@ impl Storage {
         }
         for key in std::mem::replace(&mut self.locked, keys.to_vec()) {
             if let Some(entry) = self.entries.get_mut(&key).filter(|_| !keys.contains(&key)) {
-                entry.record.mark_unlocked();
+                entry.tracker.mark_unlocked();
+            }
+        }
+        for &key in keys {
+            if self.entry(key).tracker.begin_check() {
+                self.requests.load(self.id(key), LoadFor::Check(key));
             }
         }
         self.request_locks();
-        for &key in keys {
-            if self.entry(key).record.begin_check() {
-                self.requests.list(ListFor::Check(key));
-            }
-        }
     }
 
     /// The board, if the copy in memory can be shown at once. Otherwise it is loaded.
@@ -179,11 +184,11 @@ impl Storage {
         let mut notices = Vec::new();
         for (key, _) in Vec::from_iter(due) {
             let (stamp, max_bytes) = (self.new_id().to_string(), self.limits.save_bytes());
-            let Entry { board, record } = self.entry(key);
-            if let Some(text) = record.begin_save(board, stamp, max_bytes, now) {
-                let (id, replaces) = (record.id(), record.header().map(Into::into));
+            let Entry { board, tracker } = self.entry(key);
+            if let Some(text) = tracker.begin_save(board, stamp, max_bytes, now) {
+                let (id, replaces) = (tracker.id(), tracker.header().map(Into::into));
                 self.requests.save(id, text, replaces, SaveOf::Board(key));
-            } else if record.fail() {
+            } else if tracker.fail() {
                 notices.push(Notice::TooLargeToSave);
             }
         }
@@ -192,7 +197,7 @@ impl Storage {
 
     /// Makes the saves that failed due again: there may be room now, or this is their last chance.
     pub fn retry_saves(&mut self) {
-        self.entries.values_mut().for_each(|it| it.record.retry());
+        self.entries.values_mut().for_each(|it| it.tracker.retry());
     }
 
     /// Whether a save awaits the store's reply.
@@ -224,7 +229,7 @@ impl Storage {
                 }
                 Err(error) => vec![Effect::Open(fallback), Notice::from(error).into()],
             },
-            Completed::List(ListFor::Check(key), result) => self.finish_check(key, result),
+            Completed::Load(_, LoadFor::Check(key), result) => self.finish_check(key, result),
             Completed::Load(id, LoadFor::Opening(fallback), result) => {
                 self.finish_opening(id, fallback, result)
             }
@@ -252,7 +257,7 @@ impl Storage {
     fn finish_listing(&mut self, result: Result<Vec<Listing>, StoreError>) -> Vec<Effect> {
         let (mut boards, mut unsaved) = (Vec::new(), Vec::new());
         for entry in (self.entries.values_mut().rev()).filter(|it| it.has_unsaved_edits()) {
-            let (cells, id) = (entry.board.cells(), entry.record.id());
+            let (cells, id) = (entry.board.cells(), entry.tracker.id());
             boards.push(Header::of(&entry.board, &cells, String::new()).into_saved_board(id, None));
             unsaved.push(id);
         }
@@ -295,7 +300,7 @@ impl Storage {
     /// `None` if the text cannot be read.
     fn open_text(&mut self, id: BoardId, text: &str, in_use: bool) -> Option<Vec<Effect>> {
         if let Some(key) = self.copy_of_text(id, text).filter(|_| !in_use) {
-            self.entry(key).record.confirm_header();
+            self.entry(key).tracker.confirm_header();
             return Some(vec![Effect::Show(key)]);
         }
         let board = file::read(text, self.limits)?;
@@ -306,8 +311,8 @@ impl Storage {
             ]);
         }
         let board = board.marked_for_saving();
-        let record = Record::loaded(id, file::header_line(text), &board);
-        Some(vec![Effect::Show(self.insert(Entry { board, record }))])
+        let tracker = SaveTracker::loaded(id, file::header_line(text), &board);
+        Some(vec![Effect::Show(self.insert(Entry { board, tracker }))])
     }
 
     fn rename_in_memory(&mut self, key: BoardKey, name: Option<String>) -> Vec<Effect> {
@@ -336,40 +341,39 @@ impl Storage {
     }
 
     fn finish_save(&mut self, key: BoardKey, result: Result<(), StoreError>) -> Vec<Effect> {
-        let Some(Entry { record, .. }) = self.entries.get_mut(&key) else {
+        let Some(Entry { tracker, .. }) = self.entries.get_mut(&key) else {
             return Vec::new();
         };
         match result {
             Err(StoreError::Conflict) => return self.save_as_copy(key),
-            Err(error) if record.fail() => return vec![Notice::from(error).into()],
-            Ok(()) if record.confirm_save() => self.retry_saves(),
+            Err(error) if tracker.fail() => return vec![Notice::from(error).into()],
+            Ok(()) if tracker.confirm_save() => self.retry_saves(),
             _ => {}
         }
         Vec::new()
     }
 
-    /// If another tab has deleted the board, it is saved again; if one has changed it, as a copy.
-    fn finish_check(
-        &mut self,
-        key: BoardKey,
-        result: Result<Vec<Listing>, StoreError>,
-    ) -> Vec<Effect> {
-        let Some(Entry { record, .. }) = self.entries.get_mut(&key) else {
+    /// If another tab has deleted the board, it is saved again; if one has changed it or has it
+    /// open, as a copy.
+    fn finish_check(&mut self, key: BoardKey, result: Result<Loaded, StoreError>) -> Vec<Effect> {
+        let Some(Entry { tracker, .. }) = self.entries.get_mut(&key) else {
             return Vec::new();
         };
-        match result.map(|boards| boards.into_iter().find(|it| it.id == record.id())) {
-            Ok(Some(stored)) if record.header() == Some(&stored.header) => record.confirm_header(),
-            Ok(Some(_)) => return self.save_as_copy(key),
-            Ok(None) => *record = Record::new(record.id()),
-            Err(error) if record.fail() => return vec![Notice::from(error).into()],
+        match result.map(|loaded| (loaded.file, loaded.in_use)) {
+            Ok((None, _)) => *tracker = SaveTracker::new(tracker.id()),
+            Ok((Some(text), false)) if tracker.header() == Some(file::header_line(&text)) => {
+                tracker.confirm_header();
+            }
+            Ok(_) => return self.save_as_copy(key),
+            Err(error) if tracker.fail() => return vec![Notice::from(error).into()],
             Err(_) => {}
         }
         Vec::new()
     }
 
-    /// Gives a board a new id, because another tab's version is stored under its own.
+    /// Gives a board a new id, because another tab has changed or opened the one in the store.
     fn save_as_copy(&mut self, key: BoardKey) -> Vec<Effect> {
-        self.entry(key).record = Record::new(self.new_id());
+        self.entry(key).tracker = SaveTracker::new(self.new_id());
         self.request_locks();
         vec![Effect::InfoChanged(key), Notice::MadeCopy.into()]
     }
@@ -384,22 +388,22 @@ impl Storage {
 
     fn request_locks(&mut self) {
         let locked = self.locked.iter().filter_map(|key| self.entries.get(key));
-        (self.requests).lock(locked.map(|entry| entry.record.id()).collect());
+        (self.requests).lock(locked.map(|entry| entry.tracker.id()).collect());
     }
 
     /// When each board that has something to save should be saved. A save that came after a
     /// board's deletion would bring it back, so it waits.
     fn save_times(&self, at_once: bool) -> impl Iterator<Item = (BoardKey, Duration)> {
         let entries = self.entries.iter();
-        entries.filter_map(move |(&key, Entry { board, record })| {
-            let time = record.next_save_time(board, at_once)?;
-            (!self.requests.is_deleting(record.id())).then_some((key, time))
+        entries.filter_map(move |(&key, Entry { board, tracker })| {
+            let time = tracker.next_save_time(board, at_once)?;
+            (!self.requests.is_deleting(tracker.id())).then_some((key, time))
         })
     }
 
     /// The boards in memory that have this id, the oldest first.
     fn copies(&self, id: BoardId) -> impl Iterator<Item = BoardKey> {
-        let copies = (self.entries.iter()).filter(move |(_, entry)| entry.record.id() == id);
+        let copies = (self.entries.iter()).filter(move |(_, entry)| entry.tracker.id() == id);
         copies.map(|(&key, _)| key)
     }
 
@@ -416,7 +420,7 @@ impl Storage {
     /// The copy in memory, if it was loaded from this stored text or saved as it.
     fn copy_of_text(&self, id: BoardId, text: &str) -> Option<BoardKey> {
         (self.latest_copy(id))
-            .filter(|key| self.entries[key].record.header() == Some(file::header_line(text)))
+            .filter(|key| self.entries[key].tracker.header() == Some(file::header_line(text)))
     }
 
     fn entry(&mut self, key: BoardKey) -> &mut Entry {

@@ -5,8 +5,8 @@
 
 mod boards;
 mod file;
-mod record;
 mod requests;
+mod save_tracker;
 mod store;
 
 pub(crate) use boards::{BoardKey, Effect, Storage};

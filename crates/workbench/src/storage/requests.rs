@@ -16,8 +16,6 @@ pub(super) enum ListFor {
     Page,
     /// To open the latest board.
     Opening(Fallback),
-    /// To see whether a board in memory is still stored as this tab left it.
-    Check(BoardKey),
 }
 
 /// Why a board is being loaded.
@@ -25,6 +23,8 @@ pub(super) enum LoadFor {
     Opening(Option<Fallback>),
     /// To store it again with this name.
     Renaming(Option<String>),
+    /// To see whether a board in memory is still stored as this tab left it, and free to use.
+    Check(BoardKey),
 }
 
 /// What a save holds.

@@ -81,7 +81,10 @@ impl Workbench {
             Effect::Deleted(keys) => {
                 keys.into_iter().for_each(|key| self.pane.forget(key));
                 if self.pane.board().is_none() {
-                    self.open_new(self.plane(&Document::new(Pattern::default(), Rule::default())))?;
+                    // A board that is being loaded will still replace this one.
+                    let blank = self.plane(&Document::new(Pattern::default(), Rule::default()));
+                    let key = self.storage.add(blank);
+                    self.show(key, true);
                 }
             }
         }

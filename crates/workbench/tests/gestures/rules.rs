@@ -60,7 +60,7 @@ fn every_mistake_is_named_and_changes_nothing() {
 
 #[test]
 fn the_page_offers_every_rule_that_has_a_name_and_each_offer_is_canonical() {
-    let source = std::fs::read_to_string("../page/playground/controls/named-rules.js").unwrap();
+    let source = std::fs::read_to_string("../page/playground/board/named-rules.js").unwrap();
     // Each entry is `["rule.NAME", "TEXT"]`.
     let entries = source.split("[\"rule.").skip(1);
     let offered = Vec::from_iter(entries.filter_map(|entry| entry.split('"').nth(2)));

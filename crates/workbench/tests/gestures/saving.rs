@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use lifeloom_workbench::Settings;
 use lifeloom_workbench::protocol::{
     Cell, Command, Decimal, Edges, Event, Notice, Preset, SaveState, SavedBoard, Source,
 };
-use lifeloom_workbench::storage::StoreError;
+use lifeloom_workbench::storage::{Request, StoreError};
 
 use crate::user::{GLIDER, User, open, press};
 
@@ -152,6 +154,58 @@ fn a_board_that_comes_back_is_not_called_saved_until_the_store_has_replied() {
     user.wait(1);
     assert_eq!(user.status().save_state, SaveState::Saved);
     assert_eq!(user.store.borrow().saves, 1);
+}
+
+#[test]
+fn undoing_back_to_a_board_that_another_tab_has_open_makes_a_copy() {
+    let mut first = User::with_file(GLIDER);
+    first.open(Preset::Stones);
+    let mut second = first.another_tab();
+    second.act(open(Source::Home));
+
+    assert_eq!(notices(&first.act(Command::Undo)), [Notice::MadeCopy]);
+    first.send(Command::Clear);
+    let populations = my_boards(&mut second).into_iter().map(|it| it.population);
+    assert!(populations.eq([0, 5].map(|cells| Decimal(cells.into()))));
+}
+
+#[test]
+fn a_board_is_not_called_saved_while_the_store_is_taking_other_cells() {
+    let mut user = User::with_file(GLIDER);
+    user.workbench.handle(Command::Clear);
+    let (requests, _) = user.workbench.storage_requests(Duration::MAX / 2);
+    assert!(matches!(requests[..], [Request::Save { .. }]));
+    user.workbench.handle(Command::Undo);
+    assert_eq!(user.status().save_state, SaveState::Saving);
+}
+
+#[test]
+fn an_unsaved_board_is_reported_while_a_saved_one_is_on_show() {
+    let mut user = explosion();
+    assert!(!user.status().has_unsaved_edits);
+    user.send(press(Cell::new(-500, 0)));
+    user.act(Command::Release);
+    user.import(GLIDER);
+    let status = user.status();
+    assert_eq!(
+        (status.save_state, status.has_unsaved_edits),
+        (SaveState::Saved, true)
+    );
+}
+
+#[test]
+fn a_board_that_is_opened_while_the_shown_one_is_being_deleted_still_opens() {
+    let mut user = User::with_file(GLIDER);
+    user.import(b"3o!");
+    let ids = Vec::from_iter(my_boards(&mut user).into_iter().map(|board| board.id));
+    let [shown, other] = ids.try_into().unwrap();
+    user.workbench.handle(Command::DeleteBoard { board: shown });
+    user.workbench.handle(open(Source::Saved { board: other }));
+    for request in user.workbench.storage_requests(Duration::ZERO).0 {
+        let reply = user.run_request(request).unwrap();
+        user.workbench.storage_reply(reply);
+    }
+    user.expect(&[".O.", "..O", "OOO"]);
 }
 
 #[test]

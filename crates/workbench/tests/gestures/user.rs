@@ -114,7 +114,7 @@ impl User {
         self.send(Command::Grow { columns, rows });
     }
 
-    fn run_request(&self, request: Request) -> Option<Reply> {
+    pub fn run_request(&self, request: Request) -> Option<Reply> {
         let (contents, tab) = (&mut *self.store.borrow_mut(), self.tab);
         request.run(&mut MemoryStore { contents, tab })
     }

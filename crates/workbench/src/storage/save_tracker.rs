@@ -12,8 +12,8 @@ use crate::timeline::Timeline;
 
 /// A run can be made again from the last edit, so it is not saved more often than this.
 const RUNNING_INTERVAL: Duration = Duration::from_secs(5);
-/// After a save, the next waits a millisecond for so many of its bytes. That holds the saving of a
-/// large board to about a tenth of the time.
+/// After a save, the next waits 1 ms for every this many bytes written. That holds the saving of
+/// a large board to about a tenth of the time.
 const BYTES_PER_IDLE_MS: usize = 5000;
 
 /// What a save held.
@@ -48,22 +48,24 @@ enum Awaited {
     Check,
 }
 
-pub(super) struct Record {
+/// Compares a board with its last saves, to tell its save state and when to save it next.
+pub(super) struct SaveTracker {
     id: BoardId,
-    /// The header of the last save or load that the store confirmed.
+    /// The first line of the stored text, which is unique to each save, as last saved or loaded.
     header: Option<String>,
-    /// What that held, unless the store has since failed to say that it is still there.
+    /// The contents of that save; `None` after a check that failed.
     confirmed: Option<Contents>,
     /// What the last save held, whether it worked or not.
     attempted: Option<Contents>,
     awaited: Option<Awaited>,
-    /// Whether the board has been unlocked since, so that another tab may have changed the store.
+    /// Whether the board has been unlocked since the header was confirmed, so that another tab may
+    /// have changed it in the store.
     may_be_stale: bool,
     has_failed: bool,
-    idle_until: Duration,
+    no_save_before: Duration,
 }
 
-impl Record {
+impl SaveTracker {
     /// For a board that is not in the store.
     pub fn new(id: BoardId) -> Self {
         Self {
@@ -74,7 +76,7 @@ impl Record {
             awaited: None,
             may_be_stale: false,
             has_failed: false,
-            idle_until: Duration::ZERO,
+            no_save_before: Duration::ZERO,
         }
     }
 
@@ -97,13 +99,19 @@ impl Record {
     }
 
     pub fn state(&self, board: &Board) -> SaveState {
-        let is_enough = |saved: &Contents| {
+        // A running board may be ahead of its save, since the run can be replayed.
+        let counts_as_saved = |saved: &Contents| {
             saved.is_up_to_date(board) || !board.playback.is_paused() && saved.has_every_edit(board)
+        };
+        let store_may_differ = match self.awaited {
+            Some(Awaited::Check) => true,
+            Some(Awaited::Save { .. }) => !self.attempted.as_ref().is_some_and(counts_as_saved),
+            None => false,
         };
         match &self.confirmed {
             _ if !board.should_be_saved => SaveState::Unedited,
-            _ if matches!(self.awaited, Some(Awaited::Check)) => SaveState::Saving,
-            Some(confirmed) if is_enough(confirmed) => SaveState::Saved,
+            _ if store_may_differ => SaveState::Saving,
+            Some(confirmed) if counts_as_saved(confirmed) => SaveState::Saved,
             _ if self.has_failed => SaveState::Failed,
             _ => SaveState::Saving,
         }
@@ -116,9 +124,9 @@ impl Record {
             Some(attempted) if attempted.is_up_to_date(board) => None,
             _ if at_once => Some(Duration::ZERO),
             Some(attempted) if attempted.has_every_edit(board) && !board.playback.is_paused() => {
-                Some(self.idle_until + RUNNING_INTERVAL)
+                Some(self.no_save_before + RUNNING_INTERVAL)
             }
-            _ => Some(self.idle_until),
+            _ => Some(self.no_save_before),
         }
     }
 
@@ -132,7 +140,8 @@ impl Record {
         now: Duration,
     ) -> Option<String> {
         let (text, written_bytes) = file::write(board, stamp, max_bytes);
-        self.idle_until = now + Duration::from_millis((written_bytes / BYTES_PER_IDLE_MS) as u64);
+        self.no_save_before =
+            now + Duration::from_millis((written_bytes / BYTES_PER_IDLE_MS) as u64);
         self.attempted = Some(Contents::of(board));
         let header = file::header_line(text.as_ref()?).to_owned();
         self.awaited = Some(Awaited::Save { header });
@@ -147,8 +156,8 @@ impl Record {
         std::mem::take(&mut self.has_failed)
     }
 
-    /// Ends a save or a check that failed, and returns whether it is the first in a row. The board
-    /// is saved again when it next changes, or after [`Self::retry`].
+    /// Ends a save or a check that failed, or a save that was too large to send. Returns whether it is
+    /// the first failure in a row. The board is saved again when it next changes, or after [`Self::retry`].
     pub fn fail(&mut self) -> bool {
         if let Some(Awaited::Check) = self.awaited.take() {
             self.confirmed = None;
