@@ -54,6 +54,9 @@ export const headlessShellOptions = {
     // A new tab then shares a running process and its compiled scripts.
     "--renderer-process-limit=1",
     "--disable-site-isolation-trials",
+    // With fewer processes, less time goes on messages between them.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
   ],
 };
 

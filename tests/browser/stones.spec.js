@@ -137,9 +137,12 @@ test("Snapshot pauses on a PNG that can be saved, and Continue resumes at 120 ms
   await expect(ui.button("Snapshot")).toBeVisible();
 });
 
-test("a step removes the snapshot, since it no longer shows the board", async ({ ui }) => {
+test("Details leaves the snapshot alone, and a step removes it", async ({ ui }) => {
   await ui.open({ preset: "stones" });
   await ui.press("Snapshot");
+  await expect(ui.canvas).toBeHidden();
+  await ui.pressInBar("Details");
+  await expect(ui.page.locator("#objects")).toContainText(/generation/i);
   await expect(ui.canvas).toBeHidden();
   await ui.press("Step");
   await expect(ui.canvas).toBeVisible();
