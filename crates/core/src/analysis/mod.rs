@@ -19,6 +19,7 @@ pub(crate) mod cell_list;
 mod classifier;
 mod clusters;
 mod context;
+mod distant_parts;
 mod growth;
 mod objects;
 mod periods;

@@ -14,8 +14,9 @@ use super::ash::{PeriodicCluster, objects_of};
 use super::cell_list::{self, Cell, MAX_POPULATION};
 use super::clusters::ClusterFinder;
 use super::context::Context;
+use super::distant_parts::distant_parts;
 use super::objects::Object;
-use crate::meter::Task;
+use crate::meter::{Meter, Task};
 use crate::pattern::{Document, Point};
 use crate::rule::{Grid, Shape};
 
@@ -46,16 +47,12 @@ pub struct Survey(Task<Vec<Object>>);
 impl Survey {
     /// A survey of the document's cells. No work is done yet.
     pub fn new(document: &Document) -> Self {
-        let document = document.clone();
+        let mut document = document.clone();
         Self(Task::new(|meter| async move {
-            let context = Context::new(&document, 0, &meter);
-            let cells = context.list(&context.start).await.unwrap_or_default();
-            let mut objects = survey(&cells, 0, affordable_window(&cells), &context).await;
-            if context.origin != Point::default() {
-                for object in &mut objects {
-                    object.place_origin_at(&context.origin);
-                    meter.burn(1u32 << 12).await;
-                }
+            let mut objects = Vec::new();
+            for part in distant_parts(&document.pattern, &meter).await {
+                document.pattern = part;
+                objects.extend(survey_document(&document, &meter).await);
             }
             objects
         }))
@@ -72,6 +69,19 @@ impl fmt::Debug for Survey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Survey").finish_non_exhaustive()
     }
+}
+
+async fn survey_document(document: &Document, meter: &Meter) -> Vec<Object> {
+    let context = Context::new(document, 0, meter);
+    let cells = context.list(&context.start).await.unwrap_or_default();
+    let mut objects = survey(&cells, 0, affordable_window(&cells), &context).await;
+    if context.origin != Point::default() {
+        for object in &mut objects {
+            object.place_origin_at(&context.origin);
+            meter.burn(1u32 << 12).await;
+        }
+    }
+    objects
 }
 
 /// How many generations a survey of `cells` can afford to follow them for.
