@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { expectOutline } from "./canvas.js";
 import { PHONE, eventually, expect, test } from "./fixtures.js";
 import { binary } from "./hosts.js";
+import { fromRows } from "./reference-life.js";
 
 const ASH = "8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship";
 
@@ -130,6 +131,27 @@ test("the soup search counts what lifeloom census does, and a find opens its sou
   await expect(page.locator("#caption-name")).toHaveText(`Soup ${rarest.samples[0]} of seed 织机`);
   await expect(ui.button("Pause")).toBeVisible();
   await expect(page.locator("#verdict")).toContainText(rarest.name ?? rarest.apgcode);
+
+  await page.reload();
+  await expect(page.locator("#caption-name")).toHaveText(`Soup ${rarest.samples[0]} of seed 织机`);
+  await expect(panel.getByLabel("Seed")).toHaveValue("织机");
+  await expect(panel.getByLabel("Symmetry")).toHaveValue("D2_+2");
+});
+
+test("an object that is out of view is pointed to, and a snapshot is not of an empty view", async ({
+  ui,
+  page,
+}) => {
+  await ui.openCells(fromRows(["OO", "OO"], 200, -90));
+  await ui.press("Snapshot");
+  await expect(ui.button("All")).toHaveAttribute("aria-pressed", "true");
+  await ui.press("Close");
+
+  await ui.press("Details");
+  await page.locator("#objects").getByRole("button", { name: "block" }).click();
+  await ui.press("Show the object");
+  await expectOutlined(page, 1);
+  await expect(ui.button("Show the object")).toBeHidden();
 });
 
 test("the board is drawn on during a search, and an unsuitable rule is explained", async ({

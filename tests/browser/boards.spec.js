@@ -99,6 +99,30 @@ test("any board can be shown as squares, stones or a table", async ({ ui, page }
   await expect(live).toHaveCount(await ui.readNumber(ui.population));
 });
 
+test("Clear keeps the view and the drawing, which Export all and Import all bring back", async ({
+  ui,
+  page,
+}) => {
+  await ui.drawBlinker();
+  await ui.switchBoard(() => ui.press("Clear"));
+  await ui.press("Undo");
+  await ui.expectPainted(BLINKER);
+
+  const rows = await ui.openMyBoards();
+  const started = page.waitForEvent("download");
+  await ui.press("Export all");
+  const file = await (await started).path();
+  await rows.filter({ hasText: "3 cells" }).getByRole("button", { name: "Delete" }).press("Enter");
+  await ui.button("Delete").press("Enter");
+  await expect(rows).toHaveCount(1);
+
+  const chooser = page.waitForEvent("filechooser");
+  await ui.press("Import all");
+  await (await chooser).setFiles(file);
+  await expect(ui.dialog).toContainText("Added 1 board to My boards. 1 was there already.");
+  await expect(rows.first()).toContainText("3 cells");
+});
+
 test("a preset or a file destroys no board, and My boards opens, renames and deletes @both-hosts", async ({
   ui,
   page,

@@ -60,7 +60,13 @@ test("a rule that would drop cells asks first, and a named rule keeps the grid",
   await ui.press("Rule");
   await ui.dialog.getByRole("button", { name: "HighLife" }).click();
   await expect(ui.page.locator("#caption")).toContainText("HighLife B36/S23:P10,10");
-  await ui.press("Undo");
-  await ui.press("Undo");
+  for (const [typed, caption] of [
+    ["hexagonal life", "B2/S34H:P10,10"],
+    ["高等生命", "B36/S23:P10,10"],
+  ]) {
+    await ui.setRule(typed);
+    await expect(ui.page.locator("#caption")).toContainText(caption);
+  }
+  for (let step = 0; step < 4; step++) await ui.press("Undo");
   await expect(ui.population).toHaveText("3");
 });

@@ -164,7 +164,7 @@ test("the keyboard has one tab stop, arrows move and Space flips", async ({ ui, 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Glider gun enlarges the grid, and the gun works", async ({ ui, page }) => {
+  test("Glider gun enlarges the grid, scaled to fit, and the gun works", async ({ ui, page }) => {
     expect((await size(page)).columns).toBe(26);
     await ui.button("Glider gun").tap();
     await expect(ui.population).toHaveText("36");
@@ -173,6 +173,13 @@ test.describe("on a phone", () => {
     expect(later).toEqual(expect.arrayContaining(gun));
     expect(later).toHaveLength(36 + 5);
     expect(Math.min(...points(gun).map(([x, y]) => x + y))).toBeLessThan(15);
+    await expect(page.locator("table")).toBeInViewport({ ratio: 1 });
+    await cell(page, 45, 40).tap();
+    await expect(cell(page, 45, 40)).toHaveAttribute("aria-selected", "true");
+
+    await ui.button("Clear").tap();
+    await eventually(async () => (await size(page)).columns).toBe(26);
+    expect((await cell(page, 0, 0).boundingBox()).width).toBe(15);
   });
 
   test("one finger flips cells, and two scroll without flipping any", async ({ ui, page }) => {
@@ -180,8 +187,9 @@ test.describe("on a phone", () => {
     await ui.touch([await cellCentre(page, 1, 20)], [await cellCentre(page, 5, 20)]);
     await expectLive(ui, fromRows(["OO.OO"], 1, 20));
 
-    await ui.button("Glider gun").tap();
-    await expect(cell(page, 40, 0)).toBeAttached();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(cell(page, 55, 0)).toBeAttached();
+    await page.setViewportSize(PHONE.viewport);
     await expect(cell(page, 40, 0)).not.toBeInViewport();
     const fingers = (x) => [
       { x, y: 500 },
@@ -190,6 +198,6 @@ test.describe("on a phone", () => {
     await ui.touch(fingers(350), fingers(200), fingers(50));
     await expect(cell(page, 40, 0)).toBeInViewport();
     await ui.waitForEngine();
-    await expect(ui.population).toHaveText("40");
+    await expect(ui.population).toHaveText("4");
   });
 });

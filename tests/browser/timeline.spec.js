@@ -47,7 +47,7 @@ test("Back, Reset and the timeline show the very cells of each generation", asyn
   await expect(ui.timeline.locator(".edits path")).toHaveAttribute("d", /^M500 /);
   await ui.press("Reset");
   await ui.expectPainted(glider);
-  await expect(ui.notice).toContainText("Reset dropped the edits");
+  await expect(ui.timeline).toHaveAttribute("aria-valuetext", "Generation 0 of 8");
 });
 
 test("the timeline is exact beyond the range of a float", async ({ ui, page }) => {

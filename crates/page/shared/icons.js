@@ -40,6 +40,7 @@ const PATHS = {
   more: dotPath(5.5, 12) + dotPath(12, 12) + dotPath(18.5, 12),
   draw: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
   pan: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  arrow: "M4 12h16M14 6l6 6-6 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: `M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5${cellPath(10.5, 10.5)}`,

@@ -16,7 +16,7 @@ paused: boolean, } | { "type": "listBoards" } | { "type": "renameBoard", board: 
 /**
  * Its name. A blank one takes the name away.
  */
-name: string, } | { "type": "deleteBoard", board: string, } | { "type": "searchLibrary",
+name: string, } | { "type": "deleteBoard", board: string, } | { "type": "exportBoards" } | { "type": "searchLibrary",
 /**
  * In either language. Every pattern matches an empty one.
  */
@@ -146,7 +146,11 @@ index: Decimal,
 /**
  * The board's name, in the user's language.
  */
-name: string, } | { "kind": "link",
+name: string,
+/**
+ * The apgcode of the objects to highlight.
+ */
+apgcode: string, } | { "kind": "link",
 /**
  * What follows the `#`.
  */
@@ -189,11 +193,7 @@ export type Event = { "type": "opened", board: BoardInfo,
 /**
  * Its rule. Later changes show in each frame's status.
  */
-rule: RuleInfo,
-/**
- * Whether the board is new, and not one that the user has come back to.
- */
-fresh: boolean,
+rule: RuleInfo, arrival: Arrival,
 /**
  * The largest file that can be opened.
  */
@@ -209,7 +209,11 @@ sharedView: SharedView | null, } | { "type": "shared",
 /**
  * The link, or nothing if the board is too large for one.
  */
-link: ShareLink | null, } | { "type": "boardInfoChanged", board: BoardInfo, } | { "type": "boards", boards: Array<SavedBoard>, } | { "type": "library", query: string, entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged", rule: RuleInfo, } | { "type": "reveal",
+link: ShareLink | null, } | { "type": "boardInfoChanged", board: BoardInfo, } | { "type": "boards", boards: Array<SavedBoard>, } | { "type": "boardsExported", text: string,
+/**
+ * How many boards could not be read, or did not fit in the largest file.
+ */
+leftOut: number, } | { "type": "library", query: string, entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged", rule: RuleInfo, } | { "type": "reveal",
 /**
  * The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.
  */
@@ -243,6 +247,11 @@ id: number, status: PictureStatus, } | { "type": "census", census: Census, } | {
  * `search` or `pictures`.
  */
 tool: string, } | { "type": "notice", notice: Notice, };
+
+/**
+ * How a board has come to be on show.
+ */
+export type Arrival = "new" | "again" | "inPlace";
 
 /**
  * What a board is, apart from its cells and its rule. The texts are the user's: show them as text.
@@ -293,7 +302,7 @@ rule: string, generation: Decimal, population: Decimal, thumbnail: Thumbnail,
 /**
  * When it was saved, in milliseconds since 1970; nothing if it is only in this tab's memory.
  */
-savedAt: Decimal | null, };
+savedAt: Decimal | null, saveState: SaveState, };
 
 /**
  * A pattern of the library.
@@ -361,7 +370,7 @@ outside: Decimal,
 /**
  * The other cells whose state the new rule lacks.
  */
-stateless: Decimal, } | { "kind": "pasteHasOtherRule", rule: string, } | { "kind": "fellOutside", cells: Decimal, } | { "kind": "editsDropped" } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill", limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
+stateless: Decimal, } | { "kind": "pasteHasOtherRule", rule: string, } | { "kind": "fellOutside", cells: Decimal, } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill", limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
 /**
  * The first generation that can be reached.
  */
@@ -373,7 +382,19 @@ limitMib: number, } | { "kind": "tooFar" } | { "kind": "engineStopped",
 /**
  * The cause, in English.
  */
-detail: string, } | { "kind": "noSuchBoard" } | { "kind": "unreadableBoard" } | { "kind": "damagedLink" } | { "kind": "newerLink" } | { "kind": "madeCopy" } | { "kind": "boardInUse" } | { "kind": "storageFull" } | { "kind": "tooLargeToSave" } | { "kind": "storageFailed",
+detail: string, } | { "kind": "noSuchBoard" } | { "kind": "unreadableBoard" } | { "kind": "damagedLink" } | { "kind": "newerLink" } | { "kind": "madeCopy" } | { "kind": "boardInUse" } | { "kind": "notDeleted",
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "kind": "boardsImported", added: number,
+/**
+ * How many were stored already.
+ */
+known: number,
+/**
+ * How many were damaged, or missing from a file that is cut off.
+ */
+damaged: number, } | { "kind": "unreadableBoardsFile" } | { "kind": "storageFull" } | { "kind": "tooLargeToSave" } | { "kind": "storageFailed",
 /**
  * The cause, in English.
  */
@@ -469,6 +490,10 @@ identified: IdentifiedObject | null,
  * Likewise, the boxes of up to 2,000 objects of the highlighted type that reach into the view.
  */
 highlighted: Array<Area>,
+/**
+ * If none of them does, the box of the nearest.
+ */
+highlightedElsewhere: Area | null,
 /**
  * Changes when the cells on show do, other than by time passing: at an edit or its undo, at
  * both ends of a stroke or a paste, and for another board. With the generation, it tells

@@ -22,7 +22,7 @@ fn declaration<T: TS>() -> String {
 #[test]
 fn the_page_declares_the_protocol_as_it_is() {
     let types = declarations! {
-        Command Source Edges Tool Turn PasteMode Symmetry Stamp Event BoardInfo Preset SavedBoard
+        Command Source Edges Tool Turn PasteMode Symmetry Stamp Event Arrival BoardInfo Preset SavedBoard
         LibraryEntry Translations Thumbnail Notice FileIntent FileFormat FileLoss FileProblem
         FileWarning Status Speed Seek Timeline Inspection Fate SaveState Verdict VerdictKind
         Velocity Heading ObjectType ObjectClass ObjectCount IdentifiedObject ObjectList SoupSeries

@@ -15,6 +15,7 @@ pub(super) struct Metadata {
     document: Document,
     warnings: Vec<Warning>,
     has_given_rule: bool,
+    names_rule: bool,
 }
 
 impl Metadata {
@@ -24,6 +25,7 @@ impl Metadata {
             document: Document::new(Pattern::default(), given_rule.cloned().unwrap_or_default()),
             warnings: Vec::new(),
             has_given_rule: given_rule.is_some(),
+            names_rule: given_rule.is_some(),
         }
     }
 
@@ -38,14 +40,14 @@ impl Metadata {
     /// Sets the rule that the file names, unless the caller gave one.
     pub fn set_rule(&mut self, rule: Rule) {
         if !self.has_given_rule {
-            self.document.rule = rule;
+            (self.document.rule, self.names_rule) = (rule, true);
         }
     }
 
     /// Parses and sets the rule in `text`, a part of `line`, unless the caller gave one.
     pub fn read_rule(&mut self, line: Line<'_>, text: &[u8]) -> Result<(), ReadError> {
         if !self.has_given_rule {
-            self.document.rule = line.rule(text)?;
+            self.set_rule(line.rule(text)?);
         }
         Ok(())
     }
@@ -119,6 +121,7 @@ impl Metadata {
         Reading {
             document: self.document,
             warnings: self.warnings,
+            names_rule: self.names_rule,
         }
     }
 }

@@ -46,6 +46,8 @@ pub struct Reading {
     pub document: Document,
     /// What the user should know about it.
     pub warnings: Vec<Warning>,
+    /// Whether the file, or the caller, gave the rule. If not, the document has Conway's.
+    pub names_rule: bool,
 }
 
 /// Reads a pattern file, or an apgcode. The format is found from the content.

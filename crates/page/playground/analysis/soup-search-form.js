@@ -1,6 +1,9 @@
-// The soup search's settings: rule, symmetry, seed and number of soups.
+// The soup search's settings: rule, symmetry, seed and number of soups. The tab remembers those of
+// its last search, so that after a reload the same search can be run again.
 
 import { make, setText } from "../../shared/dom.js";
+import { readStored, writeStored } from "../../shared/storage.js";
+import { withRuleSpelledOut } from "../board/named-rules.js";
 import { onLanguageChange, t } from "../language/language.js";
 import { NO_AUTOCORRECT, toHalfWidth } from "../widgets/forms.js";
 import { makeText } from "../widgets/labels.js";
@@ -17,16 +20,21 @@ export function makeSoupSearchFields(initialRule) {
   const soups = make("input", { maxlength: "20", inputmode: "numeric", ...NO_AUTOCORRECT });
   const options = SYMMETRIES.map(() => make("option"));
   const symmetry = make("select", {}, ...options);
+  const fields = { rule, symmetry, seed, soups };
   rule.value = initialRule;
 
   function updateLabels() {
     [seed.placeholder, soups.placeholder] = [t("anySeed"), t("noLimit")];
     SYMMETRIES.forEach(([, phrase, code], index) => {
+      options[index].value = code;
       setText(options[index], `${code} · ${t(phrase)}`);
     });
   }
   updateLabels();
   onLanguageChange(updateLabels);
+  for (const [name, field] of Object.entries(fields)) {
+    field.value = readStored("sessionStorage", `search.${name}`) ?? field.value;
+  }
 
   /** @type {(phrase: Phrase, field: HTMLElement) => HTMLElement} */
   const labelled = (phrase, field) => {
@@ -44,12 +52,17 @@ export function makeSoupSearchFields(initialRule) {
     ),
     /** @returns {SoupSeries} */
     series: () => ({
-      rule: toHalfWidth(rule.value).trim() || "B3/S23",
+      rule: withRuleSpelledOut(toHalfWidth(rule.value).trim()) || "B3/S23",
       symmetry: SYMMETRIES[symmetry.selectedIndex][0],
       seed: seed.value.trim(),
     }),
-    /** @param {SoupSeries} series */
-    set: (series) => ([rule.value, seed.value] = [series.rule, series.seed]),
+    /** @param {SoupSeries} series That of the search that has started, with its seed. */
+    remember(series) {
+      [rule.value, seed.value] = [series.rule, series.seed];
+      for (const [name, field] of Object.entries(fields)) {
+        writeStored("sessionStorage", `search.${name}`, field.value);
+      }
+    },
     /** The number of soups: null for no limit, and undefined if the text is invalid. */
     soups() {
       const text = toHalfWidth(soups.value).replace(/[,\s]/g, "");

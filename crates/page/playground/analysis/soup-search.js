@@ -67,8 +67,7 @@ export function fillSearchPanel(workbench) {
     const find = census?.finds.find(({ objects }) => objects.objectType.apgcode === apgcode);
     if (!census || !find) return;
     const name = t("soupName", { index: formatExact(find.soup), seed: census.series.seed });
-    openBoard(workbench, { kind: "soup", series: census.series, index: find.soup, name });
-    workbench.send({ type: "highlight", apgcode });
+    openBoard(workbench, { kind: "soup", series: census.series, index: find.soup, name, apgcode });
     openingApgcode = apgcode;
   }
 
@@ -100,7 +99,7 @@ export function fillSearchPanel(workbench) {
     ({ census } = event);
     isStarting = false;
     if (isStart) {
-      fields.set(census.series);
+      fields.remember(census.series);
       if (fields.element.contains(document.activeElement)) start.focus();
       counts.clear();
     }

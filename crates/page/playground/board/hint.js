@@ -11,8 +11,8 @@ export function setUpHint(workbench) {
   /** @type {number | undefined} */
   let firstRevision;
   onClick("how-to-play", () => byId("help-button").click());
-  workbench.on("opened", ({ board, fresh }) => {
-    byId("hint").hidden = !(isFirstBoard && fresh && board.preset === "plane");
+  workbench.on("opened", ({ board, arrival }) => {
+    byId("hint").hidden = !(isFirstBoard && arrival === "new" && board.preset === "plane");
     isFirstBoard = false;
   });
   workbench.on("frame", ({ status: { revision, population, paste, seek } }) => {

@@ -1,6 +1,6 @@
 // The rules that the Rule dialog offers, by family. Each is in its canonical form.
 
-import { t } from "../language/language.js";
+import { inEveryLanguage, t } from "../language/language.js";
 
 /** @type {{ family: Phrase, rules: [name: Phrase, text: string][] }[]} */
 export const NAMED_RULES = [
@@ -56,11 +56,32 @@ export const NAMED_RULES = [
   },
 ];
 
+const ALL_RULES = NAMED_RULES.flatMap(({ rules }) => rules);
+
+/**
+ * Replaces a name that the page gives a rule, in either language, with the rule's notation. Any
+ * grid after it stays, and any other text is left as it is.
+ * @param {string} typed
+ */
+export function withRuleSpelledOut(typed) {
+  const [name] = typed.split(/[:：]/);
+  /** @param {string} text */
+  const plain = (text) =>
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s'’]/g, "");
+  const found = ALL_RULES.find(([phrase, text]) =>
+    inEveryLanguage(phrase).some((it) => [it, it + text].map(plain).includes(plain(name))),
+  );
+  return found ? found[1] + typed.slice(name.length) : typed;
+}
+
 /**
  * A rule's notation, preceded by its name if it has one.
  * @param {import("../../shared/protocol.js").RuleInfo} rule
  */
 export function describeRule({ text, suffix }) {
-  const name = NAMED_RULES.flatMap(({ rules }) => rules).find((rule) => rule[1] === text)?.[0];
+  const name = ALL_RULES.find((rule) => rule[1] === text)?.[0];
   return name ? `${t(name)} ${text}${suffix}` : text + suffix;
 }

@@ -1,8 +1,9 @@
 // Opens boards, and keeps the URL in step with the open one. The URL names a preset, a library
 // pattern or a share link. The history entry has the board's id, so that the same board is resumed
 // after a reload, a lost connection or a crash. A share link stays in the URL until its board is
-// edited or another is opened.
+// edited or another is opened. A search's soup has no URL, so the tab remembers how it was opened.
 
+import { readStored, writeStored } from "../../shared/storage.js";
 import { removeFragment, setUrlParameter, urlParameter } from "../../shared/url.js";
 import { PRESETS } from "../../shared/workbench.js";
 import { arrangeBarsFor } from "../bars/layout.js";
@@ -23,6 +24,9 @@ const OPEN_FAILURES = [
   "tooFar",
 ];
 
+/** @type {Source | undefined} What was last asked for, until a board opens. */
+let requested;
+
 /**
  * @param {Workbench} workbench
  * @param {Source} source
@@ -30,6 +34,7 @@ const OPEN_FAILURES = [
  */
 export function openBoard(workbench, source, resume = null) {
   const paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  requested = source;
   workbench.send({ type: "open", source, resume, paused });
 }
 
@@ -48,7 +53,8 @@ export function setUpBoardOpening(workbench, stage) {
   /** @param {string | undefined} resume */
   function openFromUrl(resume) {
     isOpeningUrl = true;
-    openBoard(workbench, sourceInUrl(), resume);
+    const soup = resume && readStored("sessionStorage", `soup.${resume}`);
+    openBoard(workbench, soup ? JSON.parse(soup) : sourceInUrl(), resume);
   }
 
   // The bars take their final shape before the workbench has loaded, if the URL says which.
@@ -77,14 +83,17 @@ export function setUpBoardOpening(workbench, stage) {
 
   workbench.on("boardInfoChanged", ({ board }) => recordInUrl(board));
   workbench.on("linked", (event) => (linked = event));
-  workbench.on("opened", ({ board, fresh }) => {
+  workbench.on("opened", ({ board, arrival }) => {
+    if (requested?.kind === "soup")
+      writeStored("sessionStorage", `soup.${board.id}`, JSON.stringify(requested));
+    requested = undefined;
     if (!isOpeningUrl) removeFragment();
     isOpeningUrl = false;
     fallbacks = [];
     recordInUrl(board);
     arrangeBarsFor(board.preset);
     // The stage measures its size, so the bars must be arranged first.
-    stage.open(board, fresh, linked);
+    stage.open(board, arrival, linked);
     linked = undefined;
   });
 }

@@ -8,6 +8,7 @@ import { localize, t } from "../language/language.js";
 import { makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
 import { makeThumbnailCard } from "../widgets/thumbnail.js";
+import { makeBackupButtons } from "./backup.js";
 
 /** @import { SavedBoard } from "../../shared/protocol.js" */
 /** @import { Dialog } from "../widgets/dialog.js" */
@@ -89,10 +90,11 @@ export function makeMyBoards(workbench, dialog) {
     if (hadFocus) heading.focus();
   });
   workbench.on("opened", () => closesOnOpen && dialog.finish());
-  dialog.showsNotices(["boardInUse", "noSuchBoard", "unreadableBoard"]);
+  dialog.showsNotices(["boardInUse", "noSuchBoard", "unreadableBoard", "notDeleted"]);
 
+  const backup = makeBackupButtons(workbench, dialog);
   return {
-    element: make("section", { id: "my-boards" }, heading, dialog.error, list, emptyState),
+    element: make("section", { id: "my-boards" }, heading, dialog.error, list, emptyState, backup),
     refresh() {
       closesOnOpen = false;
       list.replaceChildren();
@@ -112,7 +114,9 @@ function makeCard(board, name, id) {
     generation: formatShort(board.generation, 7),
   });
   const kind = board.preset === "plane" ? board.rule : t(`${board.preset}Board`);
-  const saved = board.savedAt === null ? t("saveState.failed") : formatSaveTime(board.savedAt);
+  const saved = board.savedAt
+    ? formatSaveTime(board.savedAt)
+    : t(board.saveState === "failed" ? "saveState.failed" : "saveState.saving");
   const card = makeThumbnailCard(
     id,
     board.thumbnail,

@@ -1,7 +1,7 @@
 // The Rule dialog: a field that explains a mistake instead of accepting it, and the named rules.
 
 import { make, onClick } from "../../shared/dom.js";
-import { NAMED_RULES } from "../board/named-rules.js";
+import { NAMED_RULES, withRuleSpelledOut } from "../board/named-rules.js";
 import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
@@ -31,7 +31,11 @@ export function setUpRule(workbench) {
 
   function apply(dropCells = false) {
     clearError();
-    workbench.send({ type: "setRule", rule: input.value, dropCells });
+    const spelled = withRuleSpelledOut(input.value);
+    // Without its grid, the board's own rule would read as a request to remove the edges.
+    const needsGrid = spelled !== input.value && !/[:：]/.test(spelled);
+    const rule = needsGrid ? spelled + (workbench.status?.rule.suffix ?? "") : spelled;
+    workbench.send({ type: "setRule", rule, dropCells });
   }
 
   /** @param {[Phrase, string]} rule */

@@ -4,6 +4,7 @@
 import { byId, make } from "../../shared/dom.js";
 import { defineIcons } from "../../shared/icons.js";
 import { makeObjectLabel } from "../analysis/object-label.js";
+import { makeObjectPointer } from "../analysis/object-pointer.js";
 import { Clipboard } from "./clipboard.js";
 import { setUpCoordinates } from "./coordinates.js";
 import { EDITING_ICONS } from "./icons.js";
@@ -42,6 +43,7 @@ export function setUpEditing(workbench, stage) {
     ...makeToolbox(workbench, stage, root),
     tip.element,
     makeObjectLabel(workbench, stage),
+    makeObjectPointer(workbench, stage),
     makeInspector(workbench, stage),
   );
 

@@ -29,6 +29,11 @@ export function t(phrase, values = {}) {
   });
 }
 
+/** @param {Phrase} phrase */
+export function inEveryLanguage(phrase) {
+  return [en[phrase], zh[phrase]];
+}
+
 /**
  * Picks the current language's version of a value.
  * @template T

@@ -40,6 +40,11 @@ function placeholderValues(notice) {
       return { cause: describeRuleMistake(notice.mistake) };
     case "ruleWouldDrop":
       return { cause: describeDroppedCells(notice.outside, notice.stateless) };
+    case "boardsImported": {
+      const counts = /** @type {const} */ (["known", "damaged"]).filter((it) => notice[it] > 0);
+      const rest = counts.map((count) => t(`${count}Boards`, { count: notice[count] }));
+      return { added: notice.added, rest: ["", ...rest].join(t("sentenceSeparator")) };
+    }
     case "fellOutside":
       return { cells: formatShort(notice.cells) };
     case "tooLargeToFill":

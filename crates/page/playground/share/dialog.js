@@ -3,6 +3,7 @@
 import { byId, make } from "../../shared/dom.js";
 import { formatExact, formatShort } from "../../shared/numbers.js";
 import { t } from "../language/language.js";
+import { cellsInView } from "../stage/cells-in-view.js";
 import { CopyButton } from "../widgets/copy-button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeActions } from "../widgets/forms.js";
@@ -65,7 +66,8 @@ export function makeShareDialog(workbench, stage, site) {
     const { look, sharedView, board } = stage;
     const id = workbench.status?.isLibraryPattern ? board.library?.id : undefined;
     // The user's own pattern keeps their view, since its action may be far from where it starts.
-    const usesAutoCamera = id !== undefined && showsEveryCell();
+    const shown = cellsInView(stage, workbench.status?.population ?? "0");
+    const usesAutoCamera = shown === "none" || (shown === "all" && id !== undefined);
     const embedded = { id, look, sharedView: usesAutoCamera ? null : sharedView };
     const { link } = await workbench.request(
       { type: "share", site: siteUrl, look, sharedView },
@@ -92,12 +94,6 @@ export function makeShareDialog(workbench, stage, site) {
     resetCopyButtons();
     if (isOpening) dialog.open(warnings[0] === "noSite" ? siteForm?.field : undefined);
     if (link) copyLink.element.focus();
-  }
-
-  function showsEveryCell() {
-    const { raster } = stage;
-    const shown = raster?.scaleLog2 === 0 && raster.pixels.filter(Boolean).length;
-    return Number(shown) >= Number(workbench.status?.population);
   }
 
   function resetCopyButtons() {

@@ -1,6 +1,7 @@
 // The Snapshot dialog's options. They are reset to match the stage each time the dialog opens.
 
 import { make } from "../../shared/dom.js";
+import { cellsInView } from "../stage/cells-in-view.js";
 import { darkScheme } from "../stage/theme.js";
 import { makeButton, makeText } from "../widgets/labels.js";
 
@@ -49,7 +50,8 @@ export function makeSnapshotOptions(stage, onChange) {
       areas.view = stage.followsCamera ? areaOf(status) : null;
       areas.selection = status.selection;
       area.showOnly((value) => value === "whole" || areas[value] !== null);
-      area.choose(areas.selection ? "selection" : showsEveryCell(stage, status) ? "whole" : "view");
+      const showsPart = areas.view && cellsInView(stage, status.population) === "some";
+      area.choose(areas.selection ? "selection" : showsPart ? "view" : "whole");
       stones.ariaPressed = String(stage.look === "stones");
       dark.ariaPressed = String(darkScheme.matches);
       lines.ariaPressed = String(stage.display.gridLines);
@@ -138,14 +140,4 @@ function areaOf({ view: { corner, width, height, scaleLog2 } }) {
   /** @param {number} pixels */
   const cells = (pixels) => String(BigInt(pixels) << BigInt(scaleLog2));
   return { corner, width: cells(width), height: cells(height) };
-}
-
-/**
- * Whether every live cell is in view. Zoomed out, cells cannot be counted, and it assumes so.
- * @param {Stage} stage
- * @param {Status} status
- */
-function showsEveryCell({ followsCamera, raster }, { population }) {
-  if (!followsCamera || !raster || raster.scaleLog2 > 0) return true;
-  return String(raster.pixels.filter(Boolean).length) === population;
 }

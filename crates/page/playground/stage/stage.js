@@ -15,7 +15,7 @@ import { darkScheme } from "./theme.js";
 
 /** @import { BigCell } from "../../shared/cells.js" */
 /** @import { Point, Size } from "../../shared/geometry.js" */
-/** @import { Area, BoardInfo, Look, RuleInfo, SharedView, Tool } from "../../shared/protocol.js" */
+/** @import { Area, Arrival, BoardInfo, Look, RuleInfo, SharedView, Tool } from "../../shared/protocol.js" */
 /** @import { Raster } from "../../shared/raster.js" */
 /** @import { Frame } from "../../shared/workbench.js" */
 /** @import { PointedCells } from "./outlines.js" */
@@ -137,14 +137,15 @@ export class Stage {
   /**
    * Shows the board that the workbench has opened.
    * @param {BoardInfo} board
-   * @param {boolean} fresh Whether the board is new, so that no saved camera applies.
+   * @param {Arrival} arrival
    * @param {{ look: Look, sharedView: SharedView | null }} [linked] The look and the view of the
    *   share link that it came from.
    */
-  open(board, fresh, linked) {
+  open(board, arrival, linked) {
     this.#saveCamera();
     this.board = board;
-    const saved = fresh ? null : readStored("sessionStorage", `camera.${board.id}`);
+    if (arrival === "inPlace") return this.#rebuildView();
+    const saved = arrival === "new" ? null : readStored("sessionStorage", `camera.${board.id}`);
     const camera = Camera.restore(saved);
     this.#camera = camera ?? new Camera();
     this.#isCameraSet = camera !== undefined;
@@ -214,6 +215,12 @@ export class Stage {
     if (this.display.follow) return this.setDisplay({ follow: false });
     this.#requestView();
     this.#paintSoon();
+  }
+
+  /** @param {BigCell} cell */
+  centreOn(cell) {
+    this.#camera.centreOn(cell, 0n);
+    this.pan(0, 0);
   }
 
   /**

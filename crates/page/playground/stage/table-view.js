@@ -14,8 +14,13 @@ import { currentTheme } from "./theme.js";
 /** @import { Palette } from "../../shared/palette.js" */
 /** @import { BoardView } from "./view.js" */
 
-/** The side of a cell. stage.css has the same number. */
+/** The side of a cell, unless the grid is scaled down. */
 const CELL_PX = 15;
+/**
+ * A whole grid of up to this many columns is scaled down to fit a narrower stage, and a wider one
+ * scrolls. That is the room that Glider gun makes, so a phone shows the gun and its gliders.
+ */
+const MAX_SCALED_COLUMNS = 50;
 
 /** Not a valid palette index, so a cell that has it is always repainted. */
 const UNPAINTED = 0xffff;
@@ -47,6 +52,7 @@ export class TableView {
   /** @type {Palette | undefined} */
   #palette;
   #columns = 0;
+  #cellPx = CELL_PX;
   /** @type {BigCell} */
   #corner = { x: 0n, y: 0n };
   /** @type {HTMLTableCellElement | undefined} */
@@ -59,6 +65,7 @@ export class TableView {
    */
   constructor(camera, pan) {
     this.#camera = camera;
+    this.#table.style.setProperty("--cell-size", `${CELL_PX}px`);
     for (const type of ["focusin", "mousedown"]) {
       this.#table.addEventListener(type, ({ target }) => {
         if (target instanceof HTMLTableCellElement) this.#moveTabStop(target);
@@ -86,12 +93,14 @@ export class TableView {
   }
 
   /** @type {BoardView["paint"]} */
-  paint(raster, _stage, gridLines) {
+  paint(raster, stage, gridLines) {
     const { corner, width, height, rule, pixels } = raster;
     this.#corner = corner;
     if (width !== this.#columns || pixels.length !== this.#cells.length) {
       this.#reshape(width, height);
     }
+    const isScaled = !this.#camera && width <= MAX_SCALED_COLUMNS;
+    this.#setCellSize(isScaled ? clamp(Math.floor(stage.width / width), 1, CELL_PX) : CELL_PX);
     this.#table.classList.toggle("no-lines", !gridLines);
     const palette = currentTheme().palette(rule, "cell");
     if (palette !== this.#palette) this.#paletteIndices.fill(UNPAINTED);
@@ -124,7 +133,8 @@ export class TableView {
   /** @param {Point} point */
   cellAt({ x, y }) {
     const box = this.#table.getBoundingClientRect();
-    return this.#cellOf(Math.floor((y - box.y) / CELL_PX), Math.floor((x - box.x) / CELL_PX));
+    const [row, column] = [y - box.y, x - box.x].map((at) => Math.floor(at / this.#cellPx));
+    return this.#cellOf(row, column);
   }
 
   /** @type {BoardView["pan"]} */
@@ -132,6 +142,12 @@ export class TableView {
     if (!this.#camera) return this.element.scrollBy(-x, -y);
     const scale = 2 ** this.#camera.zoom / CELL_PX;
     this.#camera.pan(x * scale, y * scale);
+  }
+
+  /** @param {number} cellPx */
+  #setCellSize(cellPx) {
+    if (cellPx !== this.#cellPx) this.#table.style.setProperty("--cell-size", `${cellPx}px`);
+    this.#cellPx = cellPx;
   }
 
   /**
@@ -151,7 +167,7 @@ export class TableView {
         row.append(make("td", { "data-col": String(index), "aria-selected": "false" }));
       }
     }
-    this.#table.style.width = `${columns * CELL_PX}px`;
+    this.#table.style.setProperty("--columns", String(columns));
     this.#columns = columns;
     this.#cells = [...body.querySelectorAll("td")];
     this.#paletteIndices = new Uint16Array(this.#cells.length).fill(UNPAINTED);

@@ -13,6 +13,10 @@ export class Dialog {
   header;
   /** The error message. Each dialog places it next to the field that it is about. */
   error;
+  /** Repeats a notice that has come to the banner, which the dialog covers. */
+  #notice = make("p", { class: "callout", role: "status" });
+  /** @type {Notice["kind"][]} */
+  #ownNoticeKinds = [];
 
   /**
    * @param {string} id
@@ -25,6 +29,7 @@ export class Dialog {
       "div",
       { class: "dialog-header" },
       make("div", { class: "heading" }, heading, close),
+      this.#notice,
     );
     this.error = make("p", { id: `${id}-error`, class: "error", role: "alert" });
     this.element = make(
@@ -33,6 +38,11 @@ export class Dialog {
       this.header,
     );
     document.body.append(this.element);
+    interceptNotices((notice) => {
+      const isCovered = this.element.open && !this.#ownNoticeKinds.includes(notice.kind);
+      this.#notice.textContent = isCovered ? describeNotice(notice) : "";
+      return false;
+    });
 
     close.addEventListener("click", () => this.element.close());
     // A drag that began inside, to select text, may end on the backdrop.
@@ -50,6 +60,7 @@ export class Dialog {
   open(field) {
     dismissTransientNotice();
     this.showError("");
+    this.#notice.textContent = "";
     this.element.showModal();
     this.element.scrollTop = 0;
     // A touch screen's keyboard would cover the dialog's other choices.
@@ -85,6 +96,7 @@ export class Dialog {
    * @param {(notice: Notice) => void} [onShown]
    */
   showsNotices(kinds, onShown) {
+    this.#ownNoticeKinds.push(...kinds);
     interceptNotices((notice) => {
       if (!this.element.open || !kinds.includes(notice.kind)) return false;
       this.showError(describeNotice(notice), detailOfNotice(notice));

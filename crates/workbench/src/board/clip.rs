@@ -1,6 +1,8 @@
 //! Cells that are off the board: on the clipboard, floating over it, or being dragged.
 
-use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Rule, TooLarge, Turn, Universe, Viewport};
+use lifeloom_core::{
+    BigInt, BigUint, Grid, Pattern, Point, Rect, Rule, TooLarge, Turn, Universe, Viewport,
+};
 
 use crate::limits::Limits;
 use crate::protocol::Notice;
@@ -75,10 +77,23 @@ impl Clip {
         Ok(())
     }
 
-    /// Advances the cells by one generation on an empty plane, and grows to hold the result. A rule
-    /// whose background strobes takes two, so that the background stays as it is.
-    pub fn advance(&mut self, limits: Limits) -> Result<(), Notice> {
-        let mut universe = Universe::new(self.cells.clone(), self.rule.clone());
+    /// Moves the cells to their present position, on a board with this
+    /// [origin](super::Board::origin).
+    pub fn settle(&mut self, origin: &Point) -> Result<(), TooLarge> {
+        (self.cells, self.source) = (self.placed(origin)?, self.area().translated(origin));
+        Ok(())
+    }
+
+    /// Advances the cells, alone on `grid`, by one generation from `generation`, and grows to hold
+    /// the result. A rule whose background strobes takes two, so that the background stays as it is.
+    pub fn advance(
+        &mut self,
+        grid: Grid,
+        generation: &BigUint,
+        limits: Limits,
+    ) -> Result<(), Notice> {
+        let mut universe = Universe::new(self.cells.clone(), self.rule.with_grid(grid));
+        universe.set_generation(generation.clone());
         universe.set_memory_limit(limits.memory_bytes);
         (universe.advance(1 + u8::from(self.rule.strobes())))
             .map_err(|error| limits.notice_for(&error))?;

@@ -1,20 +1,31 @@
 //! Edits of the whole board: clearing, soups, stamps and the rule.
 
-use lifeloom_core::{BigUint, Grid, Pattern, Point, Rect, Rule, Soup};
+use lifeloom_core::{BigUint, Document, Grid, Pattern, Point, Rect, Soup};
 
-use super::{Board, region, rule_change};
+use super::{Board, Metadata, region, rule_change};
 use crate::protocol::{Notice, Stamp, Symmetry, View};
-use crate::timeline::Timeline;
+use crate::timeline::{Cause, Timeline};
 
 /// The most cells that a fill makes, so that it is over in a moment.
 const MAX_FILL_CELLS: u32 = 1 << 24;
 
 impl Board {
+    /// Whether replacing every cell, by an edit of this cause, would lose something that the user
+    /// may want again. That is any pattern that is saved or has a name or a credit, except that
+    /// Random may replace its own nameless soup.
+    pub fn would_lose_work(&self, cause: Cause) -> bool {
+        let is_only_a_soup =
+            self.timeline.keyframes()[0].cause == Cause::Random && !self.timeline.has_later_edits();
+        let is_rerolled = cause == Cause::Random && is_only_a_soup;
+        self.timeline.has_cells()
+            && (self.metadata != Metadata::default() || self.should_be_saved && !is_rerolled)
+    }
+
     pub fn clear(&mut self) -> Result<(), Notice> {
         self.playback.pause();
         if !self.is_empty() || *self.timeline.end() != BigUint::ZERO {
             self.apply_table_size();
-            self.begin_timeline(Pattern::default());
+            self.begin_timeline(BigUint::ZERO, Pattern::default(), Cause::Edit);
         }
         Ok(())
     }
@@ -25,13 +36,13 @@ impl Board {
         let area = region::to_fill(self.rule().grid(), view, &self.origin())
             .ok_or_else(|| Notice::bad_message("there is no view to fill"))?;
         self.limits.check_rect(&area)?;
-        self.begin_timeline(options.soup(&area)?);
+        self.begin_timeline(BigUint::ZERO, options.soup(&area)?, Cause::Random);
         Ok(())
     }
 
     pub fn stamp(&mut self, stamp: Stamp) -> Result<(), Notice> {
         let (columns, rows) = stamp.grid_size();
-        self.grow(columns, rows);
+        self.grow_for_stamp(columns, rows);
         let before = self.cells_to_edit();
         let stamped = stamp.cells().translated(&self.origin())?;
         self.replace(&before, before.union(&stamped));
@@ -40,10 +51,9 @@ impl Board {
 
     /// Changes the rule. That is an edit, because the past cannot be replayed under it.
     pub fn set_rule(&mut self, text: &str, drop_cells: bool) -> Result<(), Notice> {
-        let fixed = self.fixed_grid().map(|_| self.shown_grid());
-        let rule =
-            rule_change::parse(text, fixed).map_err(|mistake| Notice::BadRule { mistake })?;
         let old = self.rule().with_grid(self.shown_grid());
+        let rule = rule_change::parse(text, &old, self.fixed_grid().is_some())
+            .map_err(|mistake| Notice::BadRule { mistake })?;
         if rule == old {
             return Ok(());
         }
@@ -57,28 +67,45 @@ impl Board {
         Ok(())
     }
 
-    /// Puts `cells` under `rule` in the middle of a bounded board, and keeps its grid. Returns
-    /// whether there was room for them.
-    pub fn adopt(&mut self, cells: &Pattern, rule: &Rule) -> Result<bool, Notice> {
-        let Some(bounds) = cells.bounds().filter(|_| rule.grid() == Grid::UNBOUNDED) else {
+    /// Fills an empty board with a document's cells, rule and generation. Returns whether there was
+    /// room for them. A bounded board keeps its grid, unless the document names another.
+    pub fn adopt(&mut self, document: &Document) -> Result<bool, Notice> {
+        let Some(bounds) = document.pattern.bounds() else {
             return Ok(false);
         };
-        let side = |side: &BigUint| u32::try_from(side).unwrap_or(u32::MAX);
-        let (width, height) = (side(&bounds.width), side(&bounds.height));
+        let (mut cells, mut rule) = (document.pattern.clone(), document.rule.clone());
+        if rule.grid() != Grid::UNBOUNDED {
+            if self.fixed_grid().is_some() && rule.grid() != self.shown_grid() {
+                return Ok(false);
+            }
+        } else if self.shown_grid() != Grid::UNBOUNDED {
+            let Some(corner) = self.centred_corner(&bounds) else {
+                return Ok(false);
+            };
+            cells = cells.translated(&corner.offset_from(&bounds.corner()))?;
+            rule = rule.with_grid(self.shown_grid());
+        }
+        self.playback.pause();
+        self.universe.set_rule(rule);
+        self.begin_timeline(document.generation.clone(), cells, Cause::Edit);
+        if self.metadata.author.is_none() && self.metadata.comments.is_empty() {
+            self.metadata.author.clone_from(&document.author);
+            self.metadata.comments = document.comments[..].into();
+        }
+        Ok(true)
+    }
+
+    /// The corner that puts a box in the middle of a bounded grid, if it fits. A table grows for it.
+    fn centred_corner(&mut self, bounds: &Rect) -> Option<Point> {
+        let (width, height) = (&bounds.width, &bounds.height);
+        let (width, height) = (u32::try_from(width).ok()?, u32::try_from(height).ok()?);
         if width.max(height) <= super::table::MAX_TABLE_SIDE {
             self.grow(width, height);
         }
         let grid = self.shown_grid();
-        let fits = |needed: u32, side: u32| needed <= side || side == 0 && needed < u32::MAX;
-        if grid == Grid::UNBOUNDED || !fits(width, grid.width()) || !fits(height, grid.height()) {
-            return Ok(false);
-        }
-        let corner = Point::new(-i64::from(width / 2), -i64::from(height / 2));
-        let cells = cells.translated(&corner.offset_from(&bounds.corner()))?;
-        self.playback.pause();
-        self.universe.set_rule(rule.with_grid(grid));
-        self.begin_timeline(cells);
-        Ok(true)
+        let fits = |needed: u32, side: u32| needed <= side || side == 0;
+        (fits(width, grid.width()) && fits(height, grid.height()))
+            .then(|| Point::new(-i64::from(width / 2), -i64::from(height / 2)))
     }
 
     /// Makes an edit, unless it changes nothing. Returns how many cells fell outside the grid.
@@ -91,13 +118,12 @@ impl Board {
         population - self.universe.population()
     }
 
-    /// Begins a new timeline with these cells at generation 0.
-    fn begin_timeline(&mut self, cells: Pattern) {
-        self.universe.set_pattern(cells);
-        self.universe.set_generation(BigUint::ZERO);
-        let cells = self.cells();
-        self.timeline = Timeline::new(BigUint::ZERO, cells.clone(), self.rule().clone());
-        self.load(BigUint::ZERO, cells);
+    fn begin_timeline(&mut self, generation: BigUint, cells: Pattern, cause: Cause) {
+        let cells = cells.fitted_to(self.rule());
+        let rule = self.rule().clone();
+        self.timeline = Timeline::new(generation.clone(), cells.clone(), rule, cause);
+        self.load(generation, cells);
+        self.should_be_saved = true;
         self.selection = None;
         self.restart_trail();
         self.playback.restart();

@@ -89,6 +89,7 @@ impl Board {
             inspection: extras.inspected.and_then(|cell| self.inspect(cell)),
             identified: None,
             highlighted: Vec::new(),
+            highlighted_elsewhere: None,
             revision: extras.revision,
             is_library_pattern: self.is_library_pattern(),
             can_undo: extras.can_undo,

@@ -1,8 +1,8 @@
 //! One board: its cells, its timeline, and everything that can be done to them.
 //!
 //! Except while a gesture lasts, the universe holds exactly what the timeline gives for its
-//! generation. Every edit ends in [`Board::commit`] or begins a new timeline, and every undo ends
-//! in [`Board::restore`].
+//! generation, and the timeline reaches that generation. Every edit ends in [`Board::commit`] or
+//! begins a new timeline, and every undo ends in [`Board::restore`].
 
 mod clip;
 mod edit;
@@ -24,13 +24,14 @@ use lifeloom_core::{BigUint, Document, Grid, Pattern, Point, Rect, Rule, Univers
 
 use crate::limits::Limits;
 use crate::protocol::{BoardInfo, Preset, RuleInfo};
-use crate::timeline::{Checkpoints, Keyframe, Timeline};
+use crate::timeline::{Cause, Checkpoints, Keyframe, Timeline};
 pub(crate) use clip::Clip;
 pub(crate) use edit::SoupOptions;
 pub(crate) use frame::FrameExtras;
 use gesture::Gesture;
 use playback::Playback;
 use selection::SplitSelection;
+use table::TableSize;
 use trail::Trail;
 
 /// A file's longer name is cut short, so that a stored board's header stays small.
@@ -71,6 +72,8 @@ pub(crate) struct Board {
     pub playback: Playback,
     /// Only a board that the user has made, imported or edited is saved.
     pub should_be_saved: bool,
+    /// Whether a table board keeps its walls in a larger window, as one from a link does.
+    pub has_fixed_walls: bool,
     universe: Universe,
     limits: Limits,
     timeline: Timeline,
@@ -81,14 +84,14 @@ pub(crate) struct Board {
     split: Option<SplitSelection>,
     gesture: Option<Gesture>,
     trail: Option<Trail>,
-    /// The columns and rows that the table board has been asked to have.
-    table_size: (u32, u32),
+    table_size: TableSize,
 }
 
 impl Board {
     pub fn new(preset: Preset, document: &Document, limits: Limits) -> Self {
         let cells = document.pattern.fitted_to(&document.rule);
-        let timeline = Timeline::new(document.generation.clone(), cells, document.rule.clone());
+        let (generation, rule) = (document.generation.clone(), document.rule.clone());
+        let timeline = Timeline::new(generation, cells, rule, Cause::Edit);
         let metadata = Metadata {
             name: (document.name.as_ref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect()),
             author: document.author.clone(),
@@ -115,8 +118,9 @@ impl Board {
             preset,
             metadata,
             playback: Playback::paused(preset.interval_ms()),
-            table_size: (last.rule.grid().width(), last.rule.grid().height()),
+            table_size: TableSize::of(last.rule.grid()),
             should_be_saved: false,
+            has_fixed_walls: false,
             universe,
             limits,
             timeline,
@@ -133,9 +137,8 @@ impl Board {
 
     /// An empty and nameless board with this one's kind, rule and speed.
     pub fn blank(&self) -> Self {
-        let document = Document::new(Pattern::default(), self.rule().clone());
+        let document = Document::new(Pattern::default(), self.rule().with_grid(self.blank_grid()));
         let mut blank = Self::new(self.preset, &document, self.limits);
-        blank.table_size = self.table_size;
         blank.playback.set_level(self.playback.speed().level);
         if self.playback.is_running() {
             blank.playback.run();
@@ -208,7 +211,8 @@ impl Board {
 
     /// About how much memory the board takes once it has been [shrunk](Self::shrink).
     pub fn bytes(&mut self) -> usize {
-        let nothing = Timeline::new(BigUint::ZERO, Pattern::default(), Rule::default());
+        let (no_cells, rule) = Default::default();
+        let nothing = Timeline::new(BigUint::ZERO, no_cells, rule, Cause::Edit);
         let last_edit = self.timeline.keyframe_at(self.generation()).cells.clone();
         self.timeline.bytes_apart_from(&nothing) + self.cells().bytes_apart_from(&last_edit)
     }
@@ -290,15 +294,22 @@ impl Board {
 
     /// Makes what the universe now holds a new keyframe. The old future is dropped.
     fn commit(&mut self) {
+        self.add_keyframe(Cause::Edit);
+        self.should_be_saved = true;
+    }
+
+    fn add_keyframe(&mut self, cause: Cause) {
         let (cells, rule) = (self.cells(), self.rule().clone());
         let budget_bytes = self.limits.history_bytes();
-        (self.timeline).add_edit(self.generation().clone(), cells, rule, budget_bytes);
+        (self.timeline).add_edit(self.generation().clone(), cells, rule, cause, budget_bytes);
         self.checkpoints.restart();
         self.playback.set_strobing(self.universe.rule().strobes());
     }
 
-    /// Puts a generation of the timeline into the universe.
+    /// Puts a generation into the universe. A checkpoint's may lie past the timeline's end, if the
+    /// run that took it has been undone.
     fn load(&mut self, generation: BigUint, cells: Pattern) {
+        self.timeline.extend_to(&generation);
         let rule = self.timeline.keyframe_at(&generation).rule.clone();
         self.playback.set_strobing(rule.strobes());
         self.universe.set_pattern(Pattern::default());

@@ -4,13 +4,18 @@ use lifeloom_core::{Grid, Pattern, Rule};
 
 use crate::protocol::{Notice, RuleMistake};
 
-/// The rule that `text` names. A board with a `fixed` grid puts the rule on that grid.
-pub(crate) fn parse(text: &str, fixed: Option<Grid>) -> Result<Rule, RuleMistake> {
+/// The rule that `text` names, on the `old` rule's grid unless it names another. Deleting the grid
+/// from the old rule's text removes it. A board whose grid `is_fixed` can have no other.
+pub(crate) fn parse(text: &str, old: &Rule, is_fixed: bool) -> Result<Rule, RuleMistake> {
     let rule: Rule = text.parse()?;
-    match fixed {
-        None => Ok(rule),
-        Some(grid) if [grid, Grid::UNBOUNDED].contains(&rule.grid()) => Ok(rule.with_grid(grid)),
-        Some(_) => Err(RuleMistake::GridIsFixed),
+    let names_grid = text.contains([':', '：']);
+    let deletes_grid = text.trim() == old.with_grid(Grid::UNBOUNDED).to_string();
+    if is_fixed && ![old.grid(), Grid::UNBOUNDED].contains(&rule.grid()) {
+        Err(RuleMistake::GridIsFixed)
+    } else if !is_fixed && (names_grid || deletes_grid) {
+        Ok(rule)
+    } else {
+        Ok(rule.with_grid(old.grid()))
     }
 }
 

@@ -75,11 +75,16 @@ impl Board {
         })
     }
 
-    /// Advances the selection's cells by themselves. The board's generation stays.
+    /// Advances the selection's cells by themselves, on the board's grid. Its generation stays.
     pub fn advance_selection(&mut self) -> Result<BigUint, Notice> {
         let area = self.selection.clone().ok_or(Notice::NothingSelected)?;
-        let limits = self.limits;
-        self.rearrange(&area, |clip| clip.advance(limits))
+        self.apply_table_size();
+        let (grid, origin) = (self.rule().grid(), self.origin());
+        let (generation, limits) = (self.generation().clone(), self.limits);
+        self.rearrange(&area, |clip| {
+            clip.settle(&origin)?;
+            clip.advance(grid, &generation, limits)
+        })
     }
 
     /// Drops the selection, which might now hold a part of what was pasted.

@@ -75,12 +75,13 @@ impl Board {
         self.go_to(earlier)
     }
 
+    /// Returns to the start, and keeps the later edits. If there are none, a table board that has
+    /// grown since then starts again within its new walls.
     pub fn reset(&mut self) -> Result<(), Notice> {
-        let mut state = self.state();
-        state.timeline.keep_first_keyframe();
-        state.generation = state.timeline.start().clone();
-        self.restore(state)?;
-        self.apply_table_size();
+        self.go_to(self.timeline.start().clone())?;
+        if !self.timeline.has_later_edits() {
+            self.apply_table_size();
+        }
         Ok(())
     }
 

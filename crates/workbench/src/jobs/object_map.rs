@@ -131,10 +131,23 @@ impl ObjectMap {
 
     /// The boxes of the objects of one type that reach into `view`.
     pub fn boxes_of_type(&self, apgcode: &str, view: &Rect, origin: &Point) -> Vec<Area> {
-        let of_type = (self.located.iter()).filter(|located| located.object.apgcode() == apgcode);
-        let boxes = of_type.flat_map(|located| &located.boxes);
-        let shown = boxes.filter(|it| overlaps(it, view)).take(MAX_OUTLINES);
+        let shown = self.all_boxes(apgcode).filter(|it| overlaps(it, view));
+        let shown = shown.take(MAX_OUTLINES);
         shown.map(|it| Area::relative_to(it, origin)).collect()
+    }
+
+    /// The box of the object of one type that is nearest to `view`.
+    pub fn nearest_of_type(&self, apgcode: &str, view: &Rect, origin: &Point) -> Option<Area> {
+        let nearest = self.all_boxes(apgcode).min_by_key(|it| {
+            let both = view.covering(it);
+            both.width + both.height
+        });
+        Some(Area::relative_to(nearest?, origin))
+    }
+
+    fn all_boxes(&self, apgcode: &str) -> impl Iterator<Item = &Rect> {
+        let of_type = (self.located.iter()).filter(move |it| it.object.apgcode() == apgcode);
+        of_type.flat_map(|located| &located.boxes)
     }
 }
 

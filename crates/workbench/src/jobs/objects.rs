@@ -87,6 +87,9 @@ impl ObjectsJob {
             let corner = view.corner.to_point(&origin);
             let view = Rect::new(corner, cells(view.width), cells(view.height));
             status.highlighted = map.boxes_of_type(apgcode, &view, &origin);
+            if status.highlighted.is_empty() {
+                status.highlighted_elsewhere = map.nearest_of_type(apgcode, &view, &origin);
+            }
         }
     }
 

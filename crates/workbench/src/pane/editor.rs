@@ -1,6 +1,6 @@
 //! The commands that are steps to undo, and those that work on the floating paste.
 
-use lifeloom_core::{BigInt, BigUint, Document, Point, Rule, Turn, parse_generations};
+use lifeloom_core::{BigInt, BigUint, Grid, Point, Turn, parse_generations};
 
 use super::history::{Direction, History, Step};
 use crate::board::{Board, Clip};
@@ -31,7 +31,6 @@ impl Editor<'_> {
 
         let after = board.state();
         let has_started = !board.playback.is_paused() && motion(board) != motion_before;
-        board.should_be_saved |= !after.timeline.has_same_edits(&before.timeline);
         if has_started || !after.is_same_as(&before) {
             self.history.record(Step {
                 board: self.key,
@@ -68,13 +67,6 @@ impl Editor<'_> {
             board.playback.run();
             Ok(())
         })
-    }
-
-    pub fn reset(&mut self) -> Result<(), Notice> {
-        if self.board.timeline().keyframes().len() > 1 {
-            self.events.push(Notice::EditsDropped.into());
-        }
-        self.record(Board::reset)
     }
 
     /// `text` is a generation, or `+` and a number of generations from the present one.
@@ -137,7 +129,7 @@ impl Editor<'_> {
             return self.record_move(Board::advance_selection);
         };
         *clip = clip.clone().for_rule(self.board.rule());
-        clip.advance(limits)
+        clip.advance(Grid::UNBOUNDED, self.board.generation(), limits)
     }
 
     /// Moves the paste, or else the selection with its cells.
@@ -149,23 +141,13 @@ impl Editor<'_> {
         Ok(())
     }
 
-    /// Floats a pasted file in the middle of the view.
-    pub fn float_document(&mut self, document: Document) -> Result<(), Notice> {
-        let clip = Clip::of(document.pattern, &document.rule).ok_or(Notice::NothingToPaste)?;
-        // A text that names no rule is read as Life.
-        let names_rule = *clip.rule() != Rule::default();
-        self.float(clip, names_rule);
-        Ok(())
-    }
-
-    /// Floats cells in the middle of the view. With `names_rule`, the user is told if they were
-    /// made for another rule than the board's.
-    pub fn float(&mut self, clip: Clip, names_rule: bool) {
+    /// Floats cells in the middle of the view, and says if they were made for another rule.
+    pub fn float(&mut self, clip: Clip) {
         let original_rule = clip.rule().clone();
         let mut clip = clip.for_rule(self.board.rule());
         let view = self.view.cloned().or_else(|| self.board.whole_grid());
         clip.centre_on(&view.as_ref().map(centre_of).unwrap_or_default());
-        if names_rule && original_rule != *clip.rule() {
+        if original_rule != *clip.rule() {
             let rule = original_rule.to_string();
             self.events.push(Notice::PasteHasOtherRule { rule }.into());
         }

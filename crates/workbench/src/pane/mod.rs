@@ -94,7 +94,6 @@ impl Pane {
         }
         (self.paste, self.objects) = (None, ObjectsJob::default());
         self.history.end_scrub();
-        self.screen.forget_view();
         (storage.board_mut(key)).show_trails(self.screen.shows_trails());
     }
 

@@ -113,7 +113,7 @@ impl Screen {
     }
 
     /// Stops frames until the page says what to show of another board.
-    pub(super) fn forget_view(&mut self) {
+    pub fn forget_view(&mut self) {
         (self.camera, self.inspected) = (Camera::Off, None);
     }
 

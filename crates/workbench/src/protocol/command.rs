@@ -35,12 +35,15 @@ pub enum Command {
     },
     /// Deletes the board with this id. The answer is `boards`. If it was on show, an empty plane is.
     DeleteBoard { board: String },
+    /// Asks for all the user's boards as one file, which can be sent back like a pattern file. The
+    /// answer is `boardsExported`.
+    ExportBoards,
     /// Asks for the library's patterns that match. The answer is `library`.
     SearchLibrary {
         /// In either language. Every pattern matches an empty one.
         query: String,
     },
-    /// Makes the table board at least this large, in cells.
+    /// Says how many cells fit in the window. A table board grows to that, unless it is a link's.
     Grow { columns: u32, rows: u32 },
     /// Changes the rule, and keeps the cells. The answer is `ruleChanged` or a notice.
     SetRule {
@@ -144,7 +147,7 @@ pub enum Command {
     BigStep,
     /// Pauses, and goes back one generation, if the timeline has one.
     Back,
-    /// Pauses, and returns to the start of the timeline. Later edits are dropped.
+    /// Pauses, and returns to the start of the timeline.
     Reset,
     /// Chooses a speed.
     SetSpeed {
@@ -182,9 +185,11 @@ pub enum Command {
     Release,
     /// Ends the stroke, and takes it back.
     CancelStroke,
-    /// Empties the board, pauses it, and returns to generation 0.
+    /// Empties the board, pauses it, and returns to generation 0. If that would lose work, it opens
+    /// a new board instead.
     Clear,
-    /// Replaces the pattern with a soup that fills the view, at generation 0.
+    /// Replaces the pattern with a soup that fills the view, at generation 0, on this board or on a
+    /// new one as for `clear`.
     Random,
     /// Adds a pattern near the top left, and enlarges the table board if it needs the room.
     Stamp { stamp: Stamp },
@@ -272,6 +277,8 @@ pub enum Source {
         index: Decimal,
         /// The board's name, in the user's language.
         name: String,
+        /// The apgcode of the objects to highlight.
+        apgcode: String,
     },
     /// A new board from a link. `linked` comes just before its `opened`.
     Link {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Area, Census, Decimal, FileFormat, FileLoss, Look, Notice, ObjectList, PictureStatus, RuleInfo,
-    SearchRefusal, ShareLink, SharedView, Verdict,
+    SaveState, SearchRefusal, ShareLink, SharedView, Verdict,
 };
 
 /// Something that the page must not miss.
@@ -16,13 +16,13 @@ use super::{
     rename_all_fields = "camelCase"
 )]
 pub enum Event {
-    /// Another board is showing, by request or by an undo. Frames stop until the next `setView`.
+    /// Another board is showing, by request or by an undo. Unless it arrives in place, frames stop
+    /// until the next `setView`.
     Opened {
         board: BoardInfo,
         /// Its rule. Later changes show in each frame's status.
         rule: RuleInfo,
-        /// Whether the board is new, and not one that the user has come back to.
-        fresh: bool,
+        arrival: Arrival,
         /// The largest file that can be opened.
         max_file_bytes: u32,
     },
@@ -42,6 +42,12 @@ pub enum Event {
     BoardInfoChanged { board: BoardInfo },
     /// The boards that the user has edited, the latest first.
     Boards { boards: Vec<SavedBoard> },
+    /// The answer to `exportBoards`.
+    BoardsExported {
+        text: String,
+        /// How many boards could not be read, or did not fit in the largest file.
+        left_out: u32,
+    },
     /// The library's patterns that match a search, by kind.
     Library {
         query: String,
@@ -105,6 +111,19 @@ impl From<Notice> for Event {
     }
 }
 
+/// How a board has come to be on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Arrival {
+    /// It has just been made.
+    New,
+    /// The user has come back to it.
+    Again,
+    /// Clear or Random has made it, to keep the last board as it was. The view should stay.
+    InPlace,
+}
+
 /// What a board is, apart from its cells and its rule. The texts are the user's: show them as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -154,6 +173,7 @@ pub struct SavedBoard {
     pub thumbnail: Thumbnail,
     /// When it was saved, in milliseconds since 1970; nothing if it is only in this tab's memory.
     pub saved_at: Option<Decimal>,
+    pub save_state: SaveState,
 }
 
 /// A pattern of the library.

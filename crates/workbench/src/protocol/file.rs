@@ -13,7 +13,7 @@ pub enum FileIntent {
     /// Open it as a new board, paused.
     #[default]
     Open,
-    /// Float it in the middle of the view. On an empty board it is opened instead, with its rule.
+    /// Float it in the middle of the view. An empty board takes its cells and rule instead.
     Paste,
 }
 

@@ -64,6 +64,8 @@ pub struct Status {
     pub identified: Option<IdentifiedObject>,
     /// Likewise, the boxes of up to 2,000 objects of the highlighted type that reach into the view.
     pub highlighted: Vec<Area>,
+    /// If none of them does, the box of the nearest.
+    pub highlighted_elsewhere: Option<Area>,
     /// Changes when the cells on show do, other than by time passing: at an edit or its undo, at
     /// both ends of a stroke or a paste, and for another board. With the generation, it tells
     /// whether two frames are of the same cells.

@@ -27,7 +27,9 @@ pub use analysis::{
     VerdictKind,
 };
 pub use command::{Command, Edges, PasteMode, Source, Stamp, Symmetry, Tool, Turn};
-pub use event::{BoardInfo, Event, LibraryEntry, Preset, SavedBoard, Thumbnail, Translations};
+pub use event::{
+    Arrival, BoardInfo, Event, LibraryEntry, Preset, SavedBoard, Thumbnail, Translations,
+};
 pub use file::{FileFormat, FileIntent, FileLoss, FileProblem, FileWarning};
 pub use frame::{Fate, Frame, Inspection, SaveState, Seek, Speed, Status, Timeline};
 pub use geometry::{Area, Cell, Decimal, View};

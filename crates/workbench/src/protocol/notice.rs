@@ -43,8 +43,6 @@ pub enum Notice {
     PasteHasOtherRule { rule: String },
     /// An edit put cells outside the grid, and they were dropped. Undo brings them back.
     FellOutside { cells: Decimal },
-    /// Reset dropped the edits that were made after the start. Undo brings them back.
-    EditsDropped,
     /// The command works on a selection, and there is none.
     NothingSelected,
     /// Nothing has been copied, or the pasted pattern has no cells.
@@ -82,6 +80,21 @@ pub enum Notice {
     MadeCopy,
     /// The board was not renamed or deleted, because another tab has it open.
     BoardInUse,
+    /// The board was not deleted, because the storage is read-only or has failed.
+    NotDeleted {
+        /// The cause, in English.
+        detail: String,
+    },
+    /// A file of boards has been read.
+    BoardsImported {
+        added: u32,
+        /// How many were stored already.
+        known: u32,
+        /// How many were damaged, or missing from a file that is cut off.
+        damaged: u32,
+    },
+    /// The file of boards is from a later release, or its first line is damaged.
+    UnreadableBoardsFile,
     /// The storage is full. The boards are still in this tab.
     StorageFull,
     /// The board is too large to store. It is still in this tab, and its last save stays.

@@ -9,7 +9,7 @@ use lifeloom_core::{Document, library};
 
 use crate::board::Board;
 use crate::limits::Limits;
-use crate::protocol::{Look, Notice, QrCode, ShareLink, SharedView};
+use crate::protocol::{Look, Notice, Preset, QrCode, ShareLink, SharedView};
 use crate::text::text_of;
 use fragment::MAX_UNPACKED_BYTES;
 pub(crate) use fragment::fragment_in;
@@ -78,6 +78,7 @@ pub(crate) fn open(fragment: &str, paused: bool, limits: Limits) -> Result<Opene
     let preset = settings.preset.or_plane(document.rule.grid());
     let mut board = Board::new(preset, &document, limits);
     board.metadata.library = entry.map(|entry| entry.id().to_owned());
+    board.has_fixed_walls = preset == Preset::Table;
     board.playback.set_rate(&settings.rate);
     Ok(OpenedLink {
         board: board.running(settings.is_running && !paused),

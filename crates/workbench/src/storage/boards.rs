@@ -8,13 +8,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::backup::{Export, Import};
 use super::file::{self, Header};
 use super::requests::{Completed, Fallback, ListFor, LoadFor, Requests, SaveOf};
 use super::save_tracker::SaveTracker;
 use super::{BoardId, Listing, Loaded, Reply, Request, StoreError};
 use crate::board::Board;
 use crate::limits::Limits;
-use crate::protocol::{Event, Notice, SaveState};
+use crate::protocol::{Event, Notice, SaveState, SavedBoard};
 
 /// A longer name is cut short.
 const MAX_NAME_CHARS: usize = 200;
@@ -63,6 +64,8 @@ pub(crate) struct Storage {
     seed: u64,
     /// Counts the keys and ids that have been given out.
     counter: u64,
+    /// Whether the last list had a board that was being saved, so that it will be out of date.
+    has_listed_a_save: bool,
 }
 
 impl Storage {
@@ -75,6 +78,7 @@ impl Storage {
             limits,
             seed,
             counter: 0,
+            has_listed_a_save: false,
         }
     }
 
@@ -158,6 +162,17 @@ impl Storage {
         self.requests.list(ListFor::Page);
     }
 
+    /// Starts to put every board into one file, those that could not be saved too.
+    pub fn export_all(&mut self) {
+        self.requests.list(ListFor::Export);
+    }
+
+    /// Starts to store the boards of such a file. None replaces a stored one.
+    pub fn import_all(&mut self, text: &str) -> Result<(), Notice> {
+        self.requests.list(ListFor::Import(Import::of(text)?));
+        Ok(())
+    }
+
     /// A blank name takes the name away.
     pub fn rename(&mut self, id: BoardId, name: &str) -> Vec<Effect> {
         let printable = name.trim().chars().filter(|c| !c.is_control());
@@ -212,6 +227,11 @@ impl Storage {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
+        let is_saving = |entry: &Entry| entry.tracker.state(&entry.board) == SaveState::Saving;
+        if self.has_listed_a_save && !self.entries.values().any(is_saving) {
+            self.has_listed_a_save = false;
+            self.list();
+        }
         self.requests.take_unsent()
     }
 
@@ -229,6 +249,16 @@ impl Storage {
                 }
                 Err(error) => vec![Effect::Open(fallback), Notice::from(error).into()],
             },
+            Completed::List(ListFor::Export, result) => self.start_export(result),
+            Completed::Load(_, LoadFor::Export(mut export), result) => {
+                export.add(result.ok().and_then(|loaded| loaded.file));
+                Vec::from_iter(export.go_on(&mut self.requests).map(Effect::Send))
+            }
+            Completed::List(ListFor::Import(mut import), result) => {
+                let result = result.map(|stored| import.skip(&stored));
+                self.continue_import(import, result)
+            }
+            Completed::Save(SaveOf::Import(import), result) => self.continue_import(import, result),
             Completed::Load(_, LoadFor::Check(key), result) => self.finish_check(key, result),
             Completed::Load(id, LoadFor::Opening(fallback), result) => {
                 self.finish_opening(id, fallback, result)
@@ -241,13 +271,17 @@ impl Storage {
                 self.list_after(result.map(|()| Vec::new()).map_err(Notice::from))
             }
             Completed::Delete(id, result) => {
-                let outcome = result.map(|()| self.remove(id));
-                self.list_after(outcome.map_err(Notice::from))
+                let outcome = match result {
+                    Ok(()) => Ok(self.remove(id)),
+                    Err(StoreError::Failed { detail }) => Err(Notice::NotDeleted { detail }),
+                    Err(error) => Err(error.into()),
+                };
+                self.list_after(outcome)
             }
         }
     }
 
-    /// Ends a rename or a deletion, however it went, by sending the page the list again.
+    /// Ends a rename, a deletion or an import, however it went, by sending the page the list again.
     fn list_after(&mut self, outcome: Result<Vec<Effect>, Notice>) -> Vec<Effect> {
         self.list();
         outcome.unwrap_or_else(|notice| vec![notice.into()])
@@ -258,9 +292,14 @@ impl Storage {
         let (mut boards, mut unsaved) = (Vec::new(), Vec::new());
         for entry in (self.entries.values_mut().rev()).filter(|it| it.has_unsaved_edits()) {
             let (cells, id) = (entry.board.cells(), entry.tracker.id());
-            boards.push(Header::of(&entry.board, &cells, String::new()).into_saved_board(id, None));
+            let header = Header::of(&entry.board, &cells, String::new());
+            boards.push(SavedBoard {
+                save_state: entry.tracker.state(&entry.board),
+                ..header.into_saved_board(id, None)
+            });
             unsaved.push(id);
         }
+        self.has_listed_a_save = boards.iter().any(|it| it.save_state == SaveState::Saving);
         let error = result.as_ref().err().cloned();
         for (listing, header) in readable(result.unwrap_or_default()) {
             if !unsaved.contains(&listing.id) {
@@ -270,6 +309,36 @@ impl Storage {
         let mut effects = vec![Effect::Send(Event::Boards { boards })];
         effects.extend(error.map(|error| Notice::from(error).into()));
         effects
+    }
+
+    fn start_export(&mut self, result: Result<Vec<Listing>, StoreError>) -> Vec<Effect> {
+        let (stamp, max_bytes) = (self.new_id().to_string(), self.limits.save_bytes());
+        let error = result.as_ref().err().cloned();
+        let stored = readable(result.unwrap_or_default());
+        let mut stored = Vec::from_iter(stored.iter().rev().map(|(listing, _)| listing.id));
+        let mut unsaved = Vec::new();
+        for entry in (self.entries.values_mut().rev()).filter(|it| it.has_unsaved_edits()) {
+            let stamp = format!("{stamp}{}", entry.tracker.id());
+            let (text, _) = file::write(&mut entry.board, stamp, max_bytes);
+            stored.retain(|&id| id != entry.tracker.id() || text.is_none());
+            unsaved.push(text);
+        }
+        let mut export = Export::of(stored);
+        unsaved.into_iter().for_each(|text| export.add(text));
+        let events = [
+            export.go_on(&mut self.requests),
+            error.map(|error| Notice::from(error).into()),
+        ];
+        events.into_iter().flatten().map(Effect::Send).collect()
+    }
+
+    fn continue_import(&mut self, import: Import, result: Result<(), StoreError>) -> Vec<Effect> {
+        let id = self.new_id();
+        let end = match result {
+            Ok(()) => import.go_on(&mut self.requests, id, self.limits),
+            Err(error) => Some(error.into()),
+        };
+        end.map_or_else(Vec::new, |notice| self.list_after(Ok(vec![notice.into()])))
     }
 
     fn finish_opening(
@@ -303,14 +372,13 @@ impl Storage {
             self.entry(key).tracker.confirm_header();
             return Some(vec![Effect::Show(key)]);
         }
-        let board = file::read(text, self.limits)?;
+        let board = file::read(text, self.limits)?.marked_for_saving();
         if in_use {
             return Some(vec![
                 Effect::ShowCopy(board.into()),
                 Notice::MadeCopy.into(),
             ]);
         }
-        let board = board.marked_for_saving();
         let tracker = SaveTracker::loaded(id, file::header_line(text), &board);
         Some(vec![Effect::Show(self.insert(Entry { board, tracker }))])
     }

@@ -4,6 +4,7 @@
 //! [`VERSION`], go on reading the old one, and add a fixture beside `tests/fixtures/board-v1.txt`.
 
 use std::io::{self, Write};
+use std::ops::Not;
 
 use lifeloom_core::format::Format;
 use lifeloom_core::{Document, Pattern, library};
@@ -12,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::BoardId;
 use crate::board::{Board, Metadata};
 use crate::limits::Limits;
-use crate::protocol::{Decimal, Preset, SavedBoard, Thumbnail, Translations, to_json};
+use crate::protocol::{Decimal, Preset, SaveState, SavedBoard, Thumbnail, Translations, to_json};
 use crate::text::{LimitedText, Macrocell, text_of};
-use crate::timeline::{Samples, Timeline};
+use crate::timeline::{Cause, Samples, Timeline};
 
 const VERSION: u32 = 1;
 /// Edits before the last are stored, newest first, until they take this much.
@@ -42,6 +43,8 @@ struct Body<C> {
     author: Option<String>,
     comments: Vec<String>,
     speed_level: u32,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    fixed_walls: bool,
     #[serde(rename = "chapters")]
     keyframes: Vec<StoredKeyframe<C>>,
     end: Decimal,
@@ -54,6 +57,9 @@ struct Body<C> {
 struct StoredKeyframe<C> {
     cells: C,
     samples: Samples,
+    /// Whether only the table board's walls moved.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    growth: bool,
 }
 
 /// Cells to write. Those whose length must be known beforehand are written out first.
@@ -97,6 +103,7 @@ impl Header {
             population: self.population,
             thumbnail: self.thumbnail,
             saved_at: saved_at_ms.map(|time| Decimal(time.into())),
+            save_state: SaveState::Saved,
         }
     }
 }
@@ -116,6 +123,7 @@ pub(super) fn write(board: &mut Board, stamp: String, max_bytes: usize) -> (Opti
             author: board.metadata.author.clone(),
             comments: board.metadata.comments.to_vec(),
             speed_level: board.playback.speed().level,
+            fixed_walls: board.has_fixed_walls,
             keyframes: keyframes(board, earlier_bytes),
             end: board.timeline().end().clone().into(),
             present,
@@ -148,8 +156,11 @@ fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>>
             bytes_left -= text.as_ref().map_or(bytes_left, String::len);
         }
         let cells = text.map_or_else(|| Cells::Tree(Macrocell(document).into()), Cells::Text);
-        let samples = keyframe.samples.borrow().clone();
-        keyframes.push(StoredKeyframe { cells, samples });
+        keyframes.push(StoredKeyframe {
+            cells,
+            samples: keyframe.samples.borrow().clone(),
+            growth: keyframe.cause == Cause::Growth,
+        });
         if bytes_left == 0 && keyframe.generation <= *board.generation() {
             break;
         }
@@ -190,17 +201,19 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
         if header.preset != Preset::Plane && rule.grid().bounds().is_none() {
             return None;
         }
+        let cause = [Cause::Edit, Cause::Growth][usize::from(keyframe.growth)];
         match &mut timeline {
-            Some(timeline) => timeline.add_edit(generation, pattern, rule, usize::MAX),
-            None => timeline = Some(Timeline::new(generation, pattern, rule)),
+            Some(timeline) => timeline.add_edit(generation, pattern, rule, cause, usize::MAX),
+            None => timeline = Some(Timeline::new(generation, pattern, rule, cause)),
         }
         let last = timeline.as_ref()?.last_keyframe();
         last.samples.replace(keyframe.samples);
     }
     let mut timeline = timeline?;
     timeline.extend_to(&body.end.0.to_biguint()?);
-    let generation = (header.generation.0.to_biguint())
-        .filter(|generation| (timeline.start()..=timeline.end()).contains(&generation))?;
+    let generation = (header.generation.0.to_biguint()).filter(|it| it >= timeline.start())?;
+    // The first release could store an end that lies before the board's generation.
+    timeline.extend_to(&generation);
     let present = match body.present {
         Some(Macrocell(present)) if present.generation != generation => return None,
         Some(Macrocell(present)) => (present.generation, present.pattern),
@@ -218,6 +231,7 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
     };
     let mut board = Board::with_timeline(header.preset, metadata, timeline, Some(present), limits);
     board.playback.set_level(body.speed_level);
+    board.has_fixed_walls = body.fixed_walls;
     if *board.generation() < generation {
         board
             .playback

@@ -1,5 +1,6 @@
 //! The requests that await the store's reply, each with what to do when that comes.
 
+use super::backup::{Export, Import};
 use super::boards::BoardKey;
 use super::{BoardId, Listing, Loaded, Reply, Request, StoreError};
 use crate::protocol::Source;
@@ -16,6 +17,10 @@ pub(super) enum ListFor {
     Page,
     /// To open the latest board.
     Opening(Fallback),
+    /// To put every board into one file.
+    Export,
+    /// To see which of a file's boards are stored already.
+    Import(Import),
 }
 
 /// Why a board is being loaded.
@@ -25,6 +30,8 @@ pub(super) enum LoadFor {
     Renaming(Option<String>),
     /// To see whether a board in memory is still stored as this tab left it, and free to use.
     Check(BoardKey),
+    /// To add it to a file of boards.
+    Export(Export),
 }
 
 /// What a save holds.
@@ -32,6 +39,8 @@ pub(super) enum SaveOf {
     Board(BoardKey),
     /// A stored board's own text, with another name.
     RenamedFile,
+    /// One of a file's boards.
+    Import(Import),
 }
 
 /// A reply, with the purpose of its request.

@@ -22,6 +22,7 @@ struct Contents {
     timeline: Timeline,
     generation: BigUint,
     metadata: Metadata,
+    speed_level: u32,
 }
 
 impl Contents {
@@ -30,11 +31,14 @@ impl Contents {
             timeline: board.timeline().clone(),
             generation: board.generation().clone(),
             metadata: board.metadata.clone(),
+            speed_level: board.playback.speed().level,
         }
     }
 
     fn has_every_edit(&self, board: &Board) -> bool {
-        self.timeline.has_same_edits(board.timeline()) && self.metadata == board.metadata
+        self.timeline.has_same_edits(board.timeline())
+            && self.metadata == board.metadata
+            && self.speed_level == board.playback.speed().level
     }
 
     fn is_up_to_date(&self, board: &Board) -> bool {

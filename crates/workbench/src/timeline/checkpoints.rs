@@ -120,12 +120,12 @@ mod tests {
     use lifeloom_core::{Rule, Soup};
 
     use super::*;
-    use crate::timeline::Timeline;
+    use crate::timeline::{Cause, Timeline};
 
     #[test]
     fn checkpoints_keep_to_their_budget_and_cover_the_whole_run() {
         let soup = Soup::new(256, 256).generate().unwrap();
-        let timeline = Timeline::new(BigUint::ZERO, soup.clone(), Rule::default());
+        let timeline = Timeline::new(BigUint::ZERO, soup.clone(), Rule::default(), Cause::Edit);
         let keyframe = &timeline.keyframes()[0];
         let budget_bytes = 20 * soup.bytes_apart_from(&Pattern::default());
         let mut checkpoints = Checkpoints::new(budget_bytes);

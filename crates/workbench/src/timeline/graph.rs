@@ -4,7 +4,7 @@ use lifeloom_core::BigUint;
 use num_traits::{FromPrimitive, ToPrimitive};
 use serde::{Deserialize, Serialize};
 
-use super::{Keyframe, Timeline};
+use super::{Cause, Keyframe, Timeline};
 use crate::protocol;
 
 /// A keyframe with twice this many samples is thinned to this many.
@@ -93,8 +93,9 @@ impl Timeline {
         }
 
         let height = |population: &f64| (population / peak.max(1.0) * 255.0).round() as u8;
-        let thousandths = |start: &f64| (start / length * 1000.0) as u32;
-        let mut edits = Vec::from_iter(starts[1..].iter().map(thousandths));
+        let later = self.keyframes.iter().zip(&starts).skip(1);
+        let edits = later.filter(|(keyframe, _)| keyframe.cause != Cause::Growth);
+        let mut edits = Vec::from_iter(edits.map(|(_, start)| (start / length * 1000.0) as u32));
         edits.dedup();
         protocol::Timeline {
             start: self.start().clone().into(),

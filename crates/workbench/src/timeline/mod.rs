@@ -26,11 +26,23 @@ pub(crate) use graph::Samples;
 
 const MAX_KEYFRAMES: usize = 1000;
 
+/// What made a keyframe.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The user changed the cells or the rule, or opened them.
+    Edit,
+    /// Random made a soup, which the next Random may replace.
+    Random,
+    /// The table board's walls moved out with the window. That is not shown as an edit.
+    Growth,
+}
+
 /// The board as an edit left it, with the populations that followed and its cached analysis.
 pub(crate) struct Keyframe {
     pub generation: BigUint,
     pub cells: Pattern,
     pub rule: Rule,
+    pub cause: Cause,
     pub samples: RefCell<Samples>,
     pub verdict: OnceCell<Verdict>,
     /// Whether these are the cells of the library entry that names the board.
@@ -60,12 +72,12 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(generation: BigUint, cells: Pattern, rule: Rule) -> Self {
+    pub fn new(generation: BigUint, cells: Pattern, rule: Rule, cause: Cause) -> Self {
         let mut timeline = Self {
             keyframes: Vec::new(),
             end: BigUint::ZERO,
         };
-        timeline.add_edit(generation, cells, rule, usize::MAX);
+        timeline.add_edit(generation, cells, rule, cause, usize::MAX);
         timeline
     }
 
@@ -105,6 +117,7 @@ impl Timeline {
         generation: BigUint,
         cells: Pattern,
         rule: Rule,
+        cause: Cause,
         budget_bytes: usize,
     ) {
         (self.keyframes).retain(|keyframe| keyframe.generation < generation);
@@ -118,6 +131,7 @@ impl Timeline {
             generation,
             cells,
             rule,
+            cause,
         }));
 
         let mut bytes = 0;
@@ -131,12 +145,14 @@ impl Timeline {
         self.keyframes.drain(..self.keyframes.len() - kept);
     }
 
-    /// Forgets every edit after the start, and the generations that came of them.
-    pub fn keep_first_keyframe(&mut self) {
-        if let Some(second) = self.keyframes.get(1) {
-            self.end = &second.generation - 1u8;
-            self.keyframes.truncate(1);
-        }
+    /// Whether any keyframe has a cell, so that a new timeline in this one's place would lose it.
+    pub fn has_cells(&self) -> bool {
+        (self.keyframes.iter()).any(|keyframe| !keyframe.cells.is_empty())
+    }
+
+    /// Whether the user has changed the cells or the rule after the start.
+    pub fn has_later_edits(&self) -> bool {
+        (self.keyframes[1..].iter()).any(|keyframe| keyframe.cause != Cause::Growth)
     }
 
     pub fn has_same_edits(&self, other: &Self) -> bool {

@@ -3,9 +3,10 @@
 use lifeloom_core::Point;
 
 use super::Workbench;
-use crate::board::{Board, Metadata, SoupOptions};
+use crate::board::{Board, SoupOptions};
 use crate::pane::Direction;
-use crate::protocol::{Command, Event, Notice, Symmetry};
+use crate::protocol::{Arrival, Command, Event, Notice, Symmetry};
+use crate::timeline::Cause;
 use crate::{library, share_link, text};
 
 impl Workbench {
@@ -26,11 +27,12 @@ impl Workbench {
                 effects.into_iter().try_for_each(|it| self.apply(it))?;
             }
             Command::DeleteBoard { board } => self.storage.delete(board.parse()?),
+            Command::ExportBoards => self.storage.export_all(),
             Command::SearchLibrary { query } => {
                 let entries = library::search(&query);
                 self.events.push(Event::Library { query, entries });
             }
-            Command::Grow { columns, rows } => self.board()?.grow(columns, rows),
+            Command::Grow { columns, rows } => self.board()?.fit_window(columns, rows),
             Command::SetRule { rule, drop_cells } => {
                 (self.editor()?).record(|board| board.set_rule(&rule, drop_cells))?;
                 let rule = self.board()?.rule_info();
@@ -91,7 +93,7 @@ impl Workbench {
             Command::Step => self.editor()?.record(Board::step)?,
             Command::BigStep => self.editor()?.record(Board::big_step)?,
             Command::Back => self.editor()?.record(Board::back)?,
-            Command::Reset => self.editor()?.reset()?,
+            Command::Reset => self.editor()?.record(Board::reset)?,
             Command::SetSpeed { level } => self.board()?.playback.set_level(level),
             Command::SetRate { rate } => self.board()?.playback.set_rate(rate.0.magnitude()),
             Command::GoTo { generation } => self.editor()?.go_to(&generation)?,
@@ -105,7 +107,7 @@ impl Workbench {
             Command::Release => {}
             Command::CancelStroke => self.board()?.cancel_stroke(),
             Command::Clear => {
-                self.replace_all_cells(Board::clear)?;
+                self.replace_all_cells(Cause::Edit, Board::clear)?;
                 self.events.push(Event::Cleared);
             }
             Command::Random => {
@@ -151,9 +153,9 @@ impl Workbench {
 
             Command::Paste => {
                 let clip = self.clipboard.last_copy().ok_or(Notice::NothingToPaste)?;
-                self.editor()?.float(clip, true);
+                self.editor()?.float(clip);
             }
-            Command::PasteFromLibrary { id } => self.editor()?.float(library::clip(&id)?, true),
+            Command::PasteFromLibrary { id } => self.editor()?.float(library::clip(&id)?),
             Command::MovePaste { centre } => self.editor()?.move_paste(&centre),
             Command::PlacePaste { mode, keep } => self.editor()?.place_paste(mode, keep)?,
         }
@@ -169,29 +171,30 @@ impl Workbench {
 
     fn undo_or_redo(&mut self, direction: Direction) -> Result<(), Notice> {
         if let Some(other_board) = self.editor()?.undo_or_redo(direction)? {
-            self.show(other_board, false);
+            self.show(other_board, Arrival::Again);
         }
         Ok(())
     }
 
-    /// Makes an edit that keeps none of the cells. A board that has a name or a credit is
-    /// somebody's work, and stays as it is: the edit is then made on a new board.
+    /// Makes an edit that keeps none of the cells: on a new board, if it would lose work.
     fn replace_all_cells(
         &mut self,
+        cause: Cause,
         edit: impl FnOnce(&mut Board) -> Result<(), Notice>,
     ) -> Result<(), Notice> {
         let board = self.board()?;
-        if board.metadata == Metadata::default() {
+        if !board.would_lose_work(cause) {
             return self.editor()?.record(edit);
         }
         let mut blank = board.blank();
         edit(&mut blank)?;
-        self.open_new(blank.marked_for_saving())
+        let key = self.storage.add(blank.marked_for_saving());
+        self.switch_to(key, Arrival::InPlace)
     }
 
     fn randomize(&mut self, soup: SoupOptions) -> Result<(), Notice> {
         let view = self.pane.screen().view().cloned();
-        self.replace_all_cells(|board| board.randomize(view.as_ref(), soup))
+        self.replace_all_cells(Cause::Random, |board| board.randomize(view.as_ref(), soup))
     }
 
     fn soup_options(&mut self, percent: u32, symmetry: Symmetry, seed: Option<u32>) -> SoupOptions {

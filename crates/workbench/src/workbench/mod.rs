@@ -8,6 +8,7 @@
 //! | [`Tools`] | the soup search and the making of pictures |
 
 mod commands;
+mod importing;
 mod opening;
 
 use std::mem::take;
@@ -69,10 +70,11 @@ impl Workbench {
         self.finish(outcome)
     }
 
-    /// Opens or pastes a pattern file, as [`Command::NextFile`] said. A bad file changes nothing.
+    /// Opens or pastes a pattern file, as [`Command::NextFile`] said, or stores a file of boards. A
+    /// bad file changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Vec<Event> {
         self.pane.screen().note(Change::Command);
-        let outcome = self.open_or_paste(file);
+        let outcome = self.take_file(file);
         self.drop_unused_boards();
         self.finish(outcome)
     }

@@ -1,5 +1,7 @@
 use lifeloom_core::format;
-use lifeloom_workbench::protocol::{Cell, Command, Event, Notice, Preset, Source, Stamp, View};
+use lifeloom_workbench::protocol::{
+    Arrival, Cell, Command, Event, Notice, Preset, Source, Stamp, View,
+};
 use lifeloom_workbench::{Settings, Workbench};
 
 use crate::user::{GLIDER, User, open, view};
@@ -172,7 +174,10 @@ fn a_board_waits_as_it_was_left_while_another_is_showing() {
     user.wait(1000);
     assert!(matches!(
         user.act(Command::Undo)[..],
-        [Event::Opened { fresh: false, .. }]
+        [Event::Opened {
+            arrival: Arrival::Again,
+            ..
+        }]
     ));
     user.expect(&["OO."]);
 }

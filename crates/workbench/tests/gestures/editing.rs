@@ -254,3 +254,28 @@ fn advancing_changes_the_phase_of_the_selection_or_the_paste_and_of_nothing_else
     ]);
     assert_eq!(user.status().selection, None);
 }
+
+#[test]
+fn advancing_everything_is_the_same_as_running_the_board() {
+    for (rule, cells, generation, steps) in [
+        ("B03/S23", "2o$2o!", 1, 2),
+        ("B03/S23", "2o$2o!", 2, 2),
+        ("B3/S23:T8,6", "2o5bo3$7bo$7bo$7bo!", 0, 1),
+        ("B3/S23:K8*,6", "3o!", 0, 1),
+        ("B3/S23:P8,6", "3o!", 0, 1),
+    ] {
+        let file = format!("#CXRLE Pos=-4,-3\nx = 0, y = 0, rule = {rule}\n{cells}");
+        let [mut advanced, mut run] = [(); 2].map(|()| User::with_file(file.as_bytes()));
+        advanced.go_to(&generation.to_string());
+        advanced.send(Command::SelectAll);
+        advanced.send(Command::Advance);
+        run.go_to(&(generation + steps).to_string());
+        let window = view(Cell::new(-12, -12), 24, 24);
+        let [advanced, run] =
+            [advanced, run].map(|mut it| it.workbench.frame(Some(&window)).unwrap().pixels);
+        assert!(
+            run.contains(&1) && advanced == run,
+            "{rule} at {generation}"
+        );
+    }
+}

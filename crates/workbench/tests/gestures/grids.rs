@@ -21,7 +21,7 @@ fn random_in(user: &mut User, view: View) {
 #[test]
 fn cells_keep_their_addresses_when_a_grid_comes_and_goes() {
     let mut user = User::with_file(GLIDER);
-    for rule in ["Life:K9*,20", "Life:T0,7", VAST, "Life"] {
+    for rule in ["Life:K9*,20", "Life:T0,7", VAST, "B3/S23"] {
         user.set_rule(rule);
         user.expect(&[".O.", "..O", "OOO"]);
     }
@@ -99,4 +99,20 @@ fn random_on_a_vast_grid_fills_the_view_or_the_nearest_part_of_the_grid() {
     random_in(&mut user, view(Cell::new(5_000_000_000i64, 70), 40, 40));
     assert_eq!(fit(&mut user), [999_999_960, 70, 40, 40]);
     assert_eq!(user.workbench.frame(None), None);
+}
+
+#[test]
+fn a_typed_rule_keeps_the_edges_unless_it_names_others_or_only_deletes_them() {
+    for (typed, expected) in [
+        ("HighLife", "B36/S23:T9,8"),
+        ("B36/S23", "B36/S23:T9,8"),
+        ("Life", "B3/S23:T9,8"),
+        ("HighLife:P9,9", "B36/S23:P9,9"),
+        ("HighLife:T0,0", "B36/S23"),
+        ("B3/S23", "B3/S23"),
+    ] {
+        let mut user = User::with_file(b"x = 3, y = 1, rule = B3/S23:T9,8\n3o!");
+        let rule = user.set_rule(typed);
+        assert_eq!(rule.text + &rule.suffix, expected);
+    }
 }

@@ -1,6 +1,8 @@
 //! The workbench as a user meets it: press, drag, release, wait, and look.
 
+mod backup;
 mod boards;
+mod clearing;
 mod drawing;
 mod editing;
 mod files;
@@ -18,6 +20,7 @@ mod session;
 mod sharing;
 mod status;
 mod store;
+mod table;
 mod tools;
 mod user;
 mod verdict;

@@ -1,8 +1,9 @@
 //! Random edits, runs, scrubs and undos, against a model that stores every generation whole.
+//! After each, the stored board must open as the model has it.
 
 use std::collections::BTreeSet;
 
-use lifeloom_workbench::protocol::{Cell, Command, PasteMode, Source, Tool, Turn};
+use lifeloom_workbench::protocol::{Cell, Command, PasteMode, SaveState, Source, Tool, Turn};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -25,6 +26,9 @@ enum Action {
     Clear,
     Load,
     Run(usize),
+    GoTo(usize),
+    /// Undoes two steps, and goes to the generation that was showing.
+    Retrace,
     Back,
     Scrub(usize),
     Reset,
@@ -209,6 +213,15 @@ impl Model {
                 user.send(Command::Pause);
                 self.go(at + generations);
             }
+            Action::GoTo(generation) => {
+                user.go_to(&generation.to_string());
+                self.go(generation);
+            }
+            Action::Retrace => {
+                for action in [Action::Undo, Action::Undo, Action::GoTo(at)] {
+                    self.play(user, action);
+                }
+            }
             Action::Back => {
                 user.send(Command::Back);
                 self.go(at.saturating_sub(1));
@@ -226,15 +239,7 @@ impl Model {
             }
             Action::Reset => {
                 user.send(Command::Reset);
-                let mut moments = self.board.moments.clone();
-                let unedited = moments[1..]
-                    .iter()
-                    .take_while(|it| it.edit.is_none())
-                    .count();
-                moments.truncate(1 + unedited);
-                if at > 0 || unedited < last {
-                    self.step(Board { moments, at: 0 });
-                }
+                self.go(0);
             }
             Action::Undo | Action::Redo => {
                 let (command, from, to) = match action {
@@ -262,8 +267,16 @@ impl Model {
         let status = frame.status;
         assert_eq!(status.population.0, self.now().cells.len().into());
         assert_eq!(status.generation.0, self.board.at.into());
-        assert_eq!(status.timeline.end.0, (self.board.moments.len() - 1).into());
         assert_eq!(status.rule.text == "B36/S23", self.now().is_highlife);
+    }
+
+    fn check_shown_and_saved(&self, user: &mut User) {
+        self.check(user);
+        let end = user.status().timeline.end.0;
+        assert_eq!(end, (self.board.moments.len() - 1).into());
+        user.wait(10);
+        assert_eq!(user.status().save_state, SaveState::Saved);
+        self.check(&mut user.reopened());
     }
 }
 
@@ -279,6 +292,8 @@ fn actions() -> impl Strategy<Value = Action> {
         1 => any::<bool>().prop_map(Action::Rule),
         1 => prop_oneof![Just(Action::Clear), Just(Action::Load), Just(Action::Reset)],
         4 => (1..9usize).prop_map(Action::Run),
+        2 => (0..20usize).prop_map(Action::GoTo),
+        2 => Just(Action::Retrace),
         1 => Just(Action::Back),
         3 => (0..20usize).prop_map(Action::Scrub),
         3 => Just(Action::Undo),
@@ -309,11 +324,11 @@ proptest! {
         let mut model = Model { board, undo, redo, edits: 0, is_scrubbing: false };
         for action in story {
             model.play(&mut user, action);
-            model.check(&mut user);
+            model.check_shown_and_saved(&mut user);
         }
         while user.status().can_undo {
             model.play(&mut user, Action::Undo);
-            model.check(&mut user);
+            model.check_shown_and_saved(&mut user);
         }
         prop_assert_eq!(user.generation(), "0");
         user.expect(&[".OO", "OO.", ".O."]);

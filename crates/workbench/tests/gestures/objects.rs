@@ -115,3 +115,27 @@ fn boxes_are_in_the_tables_addresses_and_in_pieces_across_a_seam() {
         [area(-10, 2, 1, 2), area(9, 2, 1, 2)]
     );
 }
+
+#[test]
+fn the_nearest_highlighted_object_is_pointed_to_while_none_is_in_view() {
+    let mut user = User::with_file(b"3o500b2o900b2o$503b2o900b2o!");
+    assert_eq!(highlight(&mut user, "xs4_33"), []);
+    let nearest = outlined(&mut user).highlighted_elsewhere;
+    assert_eq!(nearest, Some(area(503, 0, 2, 2)));
+    assert_eq!(highlight(&mut user, "xp2_7").len(), 1);
+    assert_eq!(outlined(&mut user).highlighted_elsewhere, None);
+}
+
+#[test]
+fn the_list_holds_however_far_the_gliders_have_flown() {
+    let mut user = User::with_file(R_PENTOMINO);
+    for generation in ["1e19", "1e100"] {
+        user.go_to(generation);
+        let ash = list(&mut user).unwrap();
+        assert_eq!(
+            counts(&ash.objects),
+            "8 block, 6 glider, 4 beehive, 4 blinker, 1 boat, 1 loaf, 1 ship"
+        );
+        assert_eq!(ash.other_cells, 0.into());
+    }
+}

@@ -1,5 +1,5 @@
 use lifeloom_workbench::Settings;
-use lifeloom_workbench::protocol::{Command, Decimal, Event, Notice, Preset};
+use lifeloom_workbench::protocol::{Arrival, Command, Decimal, Event, Notice, Preset};
 
 use crate::user::{GLIDER, R_PENTOMINO, User};
 
@@ -51,13 +51,14 @@ fn an_edit_in_the_past_branches_and_its_undo_brings_the_future_back() {
 }
 
 #[test]
-fn reset_returns_to_the_start_without_the_later_edits() {
+fn reset_returns_to_the_start_and_keeps_the_later_edits() {
     let mut user = glider_and_block();
     user.send(Command::Reset);
     user.send(Command::Back);
     user.expect(&[".O.", "..O", "OOO"]);
     user.go_to("8");
-    assert_eq!(user.population(), 5);
+    assert_eq!(user.population(), 9);
+    assert_eq!(user.status().timeline.end, Decimal(400.into()));
 }
 
 #[test]
@@ -116,10 +117,13 @@ fn undo_crosses_a_load_a_clear_and_a_change_of_rule() {
     user.import(b"3o!");
     assert!(matches!(
         user.act(Command::Undo)[..],
-        [Event::Opened { fresh: false, .. }]
+        [Event::Opened {
+            arrival: Arrival::Again,
+            ..
+        }]
     ));
     assert_eq!(user.population(), 0);
-    user.send(Command::Undo);
+    user.act(Command::Undo);
     user.send(Command::Undo);
     user.expect(&[".O.", "..O", "OOO"]);
     assert_eq!(user.status().rule.text, "B3/S23");
@@ -154,11 +158,11 @@ fn past_its_budget_the_oldest_past_is_forgotten_but_never_the_last_step() {
     assert!(user.status().timeline.start.0 > 4.into());
     let population = user.population();
     user.send(Command::Clear);
-    user.send(Command::Undo);
+    user.act(Command::Undo);
     assert_eq!(user.population(), population);
     let mut undone = 0;
     while user.status().can_undo {
-        user.send(Command::Undo);
+        user.act(Command::Undo);
         undone += 1;
     }
     assert!(undone < 10, "{undone}");

@@ -2,33 +2,13 @@ use std::time::Duration;
 
 use lifeloom_workbench::Settings;
 use lifeloom_workbench::protocol::{
-    Cell, Command, Decimal, Edges, Event, Notice, Preset, SaveState, SavedBoard, Source,
+    Cell, Command, Decimal, Edges, Event, Notice, Preset, SaveState, Source,
 };
 use lifeloom_workbench::storage::{Request, StoreError};
 
-use crate::user::{GLIDER, User, open, press};
+use crate::user::{GLIDER, User, notices, open, press, rename};
 
-fn my_boards(user: &mut User) -> Vec<SavedBoard> {
-    match &user.act(Command::ListBoards)[..] {
-        [Event::Boards { boards }] => boards.clone(),
-        events => panic!("{events:?}"),
-    }
-}
-
-fn notices(events: &[Event]) -> Vec<Notice> {
-    let notice = |event: &Event| match event {
-        Event::Notice { notice } => Some(notice.clone()),
-        _ => None,
-    };
-    events.iter().filter_map(notice).collect()
-}
-
-fn rename(board: &str, name: &str) -> Command {
-    Command::RenameBoard {
-        board: board.into(),
-        name: name.into(),
-    }
-}
+const ACORN: &[u8] = b"bo$3bo$2o2b3o!";
 
 #[test]
 fn a_returning_user_finds_the_last_board_with_its_past() {
@@ -67,7 +47,7 @@ fn only_boards_that_the_user_made_or_changed_are_saved() {
     user.grow(9, 9);
     user.act(open(Source::Library { id: "acorn".into() }));
     user.go_to("100");
-    assert_eq!(my_boards(&mut user), []);
+    assert_eq!(user.my_boards(), []);
 
     user.act(Command::Clear);
     user.act(open(Source::Blank {
@@ -75,7 +55,7 @@ fn only_boards_that_the_user_made_or_changed_are_saved() {
         width: 7,
         height: 2_000_000_000,
     }));
-    let boards = my_boards(&mut user);
+    let boards = user.my_boards();
     let rules = Vec::from_iter(boards.iter().map(|board| &board.rule[..]));
     assert_eq!(rules, ["B3/S23:T7,2000000000", "B3/S23"]);
     let mut user = user.come_back();
@@ -98,7 +78,7 @@ fn a_running_board_is_stored_now_and_then_and_not_at_every_generation() {
 #[test]
 fn a_second_tab_gets_a_copy_and_leaves_the_first_tabs_board_alone() {
     let mut first = User::with_file(GLIDER);
-    let id = my_boards(&mut first).remove(0).id;
+    let id = first.my_boards().remove(0).id;
     let mut second = first.another_tab();
     assert_eq!(notices(&second.act(open(Source::Home))), [Notice::MadeCopy]);
     second.stroke(&[(0, 0)]);
@@ -108,10 +88,7 @@ fn a_second_tab_gets_a_copy_and_leaves_the_first_tabs_board_alone() {
     ] {
         assert_eq!(notices(&second.act(command)), [Notice::BoardInUse]);
     }
-    let populations = my_boards(&mut first)
-        .into_iter()
-        .map(|board| board.population);
-    assert!(populations.eq([6, 5].map(|cells| Decimal(cells.into()))));
+    assert_eq!(first.saved_populations(), [6, 5]);
 }
 
 #[test]
@@ -123,18 +100,15 @@ fn a_board_that_another_tab_has_changed_is_never_overwritten() {
     second.stroke(&[(0, 0)]);
 
     assert_eq!(notices(&first.act(Command::Undo)), [Notice::MadeCopy]);
-    first.send(Command::Clear);
-    let populations = my_boards(&mut first)
-        .into_iter()
-        .map(|board| board.population);
-    assert!(populations.eq([0, 6].map(|cells| Decimal(cells.into()))));
+    first.stroke(&[(1, 0)]);
+    assert_eq!(first.saved_populations(), [4, 6]);
 }
 
 #[test]
 fn undoing_back_to_a_board_that_another_tab_has_deleted_saves_it_again() {
     let mut first = User::with_file(GLIDER);
     first.open(Preset::Stones);
-    let board = my_boards(&mut first).remove(0).id;
+    let board = first.my_boards().remove(0).id;
     first.another_tab().act(Command::DeleteBoard { board });
     assert!(first.store.borrow().files.is_empty());
 
@@ -164,15 +138,14 @@ fn undoing_back_to_a_board_that_another_tab_has_open_makes_a_copy() {
     second.act(open(Source::Home));
 
     assert_eq!(notices(&first.act(Command::Undo)), [Notice::MadeCopy]);
-    first.send(Command::Clear);
-    let populations = my_boards(&mut second).into_iter().map(|it| it.population);
-    assert!(populations.eq([0, 5].map(|cells| Decimal(cells.into()))));
+    first.stroke(&[(1, 0)]);
+    assert_eq!(second.saved_populations(), [4, 5]);
 }
 
 #[test]
 fn a_board_is_not_called_saved_while_the_store_is_taking_other_cells() {
     let mut user = User::with_file(GLIDER);
-    user.workbench.handle(Command::Clear);
+    user.workbench.handle(Command::Step);
     let (requests, _) = user.workbench.storage_requests(Duration::MAX / 2);
     assert!(matches!(requests[..], [Request::Save { .. }]));
     user.workbench.handle(Command::Undo);
@@ -197,7 +170,7 @@ fn an_unsaved_board_is_reported_while_a_saved_one_is_on_show() {
 fn a_board_that_is_opened_while_the_shown_one_is_being_deleted_still_opens() {
     let mut user = User::with_file(GLIDER);
     user.import(b"3o!");
-    let ids = Vec::from_iter(my_boards(&mut user).into_iter().map(|board| board.id));
+    let ids = Vec::from_iter(user.my_boards().into_iter().map(|board| board.id));
     let [shown, other] = ids.try_into().unwrap();
     user.workbench.handle(Command::DeleteBoard { board: shown });
     user.workbench.handle(open(Source::Saved { board: other }));
@@ -217,9 +190,9 @@ fn a_name_goes_to_the_stored_board_and_not_to_a_tabs_old_copy() {
     second.stroke(&[(0, 0)]);
     second.open(Preset::Stones);
 
-    let id = my_boards(&mut first).remove(0).id;
+    let id = first.my_boards().remove(0).id;
     assert_eq!(notices(&first.act(rename(&id, "Mine"))), []);
-    let [board] = &my_boards(&mut first)[..] else {
+    let [board] = &first.my_boards()[..] else {
         panic!("expected one board")
     };
     assert_eq!(board.name.as_deref(), Some("Mine"));
@@ -229,7 +202,7 @@ fn a_name_goes_to_the_stored_board_and_not_to_a_tabs_old_copy() {
 #[test]
 fn a_deletion_that_fails_leaves_the_board_its_unsaved_cells_and_its_undo() {
     let mut user = User::with_file(GLIDER);
-    let board = my_boards(&mut user).remove(0).id;
+    let board = user.my_boards().remove(0).id;
     let detail = String::from("read-only");
     user.store.borrow_mut().fault = Some(StoreError::Failed {
         detail: detail.clone(),
@@ -238,7 +211,7 @@ fn a_deletion_that_fails_leaves_the_board_its_unsaved_cells_and_its_undo() {
     user.act(Command::Release);
 
     let events = user.act(Command::DeleteBoard { board });
-    assert_eq!(notices(&events), [Notice::StorageFailed { detail }]);
+    assert_eq!(notices(&events), [Notice::NotDeleted { detail }]);
     user.expect(&["OO.", "..O", "OOO"]);
     user.act(Command::Undo);
     user.expect(&[".O.", "..O", "OOO"]);
@@ -250,10 +223,11 @@ fn a_board_can_be_renamed_and_deleted_whether_it_is_showing_or_not() {
     user.import(b"3o!");
     let mut user = user.come_back();
     user.act(open(Source::Home));
-    let ids = Vec::from_iter(my_boards(&mut user).into_iter().map(|board| board.id));
+    let ids = Vec::from_iter(user.my_boards().into_iter().map(|board| board.id));
     user.act(rename(&ids[0], " <b>闪烁器</b>\n"));
     user.act(rename(&ids[1], "Glider"));
-    let names = my_boards(&mut user)
+    let names = user
+        .my_boards()
         .into_iter()
         .map(|board| board.name.unwrap());
     assert!(names.eq(["Glider", "<b>闪烁器</b>"]));
@@ -262,7 +236,7 @@ fn a_board_can_be_renamed_and_deleted_whether_it_is_showing_or_not() {
         board: ids[0].clone(),
     });
     assert_eq!((user.population(), user.status().can_undo), (0, false));
-    assert_eq!(my_boards(&mut user).len(), 1);
+    assert_eq!(user.my_boards().len(), 1);
     let saved = |board: &str| {
         open(Source::Saved {
             board: board.into(),
@@ -283,8 +257,11 @@ fn full_storage_is_reported_once_and_the_board_stays_in_the_tab() {
     user.stroke(&[(0, 0)]);
     assert_eq!(user.status().save_state, SaveState::Failed);
     user.open(Preset::Stones);
-    let board = my_boards(&mut user).remove(0);
-    assert_eq!(board.saved_at, None);
+    let board = user.my_boards().remove(0);
+    assert_eq!(
+        (board.saved_at, board.save_state),
+        (None, SaveState::Failed)
+    );
 
     user.store.borrow_mut().fault = None;
     user.act(open(Source::Saved { board: board.id }));
@@ -296,7 +273,7 @@ fn full_storage_is_reported_once_and_the_board_stays_in_the_tab() {
 #[test]
 fn deleting_a_board_makes_room_for_those_that_could_not_be_saved() {
     let mut user = User::with_file(GLIDER);
-    let spare = my_boards(&mut user).remove(0).id;
+    let spare = user.my_boards().remove(0).id;
     user.store.borrow_mut().fault = Some(StoreError::Full);
     user.import(b"3o!");
     user.import(b"2o$2o!");
@@ -304,7 +281,7 @@ fn deleting_a_board_makes_room_for_those_that_could_not_be_saved() {
 
     user.act(Command::DeleteBoard { board: spare });
     assert_eq!(user.status().save_state, SaveState::Saved);
-    assert_eq!(my_boards(&mut user.come_back()).len(), 2);
+    assert_eq!(user.come_back().my_boards().len(), 2);
 }
 
 #[test]
@@ -316,7 +293,7 @@ fn when_saving_works_again_the_boards_that_were_left_unsaved_follow() {
     user.store.borrow_mut().fault = None;
 
     user.stroke(&[(5, 5)]);
-    assert_eq!(my_boards(&mut user.come_back()).len(), 2);
+    assert_eq!(user.come_back().my_boards().len(), 2);
 }
 
 /// With 4 MiB of memory a save may take 1 MiB, which these sparks outgrow in 250 generations.
@@ -430,21 +407,60 @@ fn megabytes_of_name_author_and_comment_reach_neither_the_page_nor_the_list_of_b
 }
 
 #[test]
-fn clear_and_random_leave_a_named_board_in_my_boards() {
-    for command in [Command::Clear, Command::Random] {
-        let mut user = User::with_file(b"#N Mine\nx = 3, y = 1, rule = B36/S23:T9,9\n3o!");
-        user.act(command);
-        assert_eq!(user.status().rule.suffix, ":T9,9");
-        let boards = my_boards(&mut user);
-        let [new, old] = &boards[..] else {
-            panic!("{boards:?}")
-        };
-        assert_eq!(
-            (new.name.as_deref(), old.name.as_deref()),
-            (None, Some("Mine"))
-        );
-        assert_eq!(old.population, Decimal(3.into()));
-        user.act(Command::Undo);
-        assert_eq!(user.population(), 3);
+fn a_second_tabs_copy_outlives_the_original() {
+    let mut first = User::with_file(GLIDER);
+    let mut second = first.another_tab();
+    second.act(open(Source::Home));
+    let board = first.board.clone();
+    first.act(Command::DeleteBoard { board });
+    second.reopened().expect(&[".O.", "..O", "OOO"]);
+}
+
+#[test]
+fn a_change_of_speed_is_saved() {
+    let mut user = User::with_file(GLIDER);
+    user.send(Command::SetSpeed { level: 9 });
+    assert_eq!(user.reopened().status().speed.level, 9);
+}
+
+#[test]
+fn a_renamed_board_is_listed_as_being_saved_and_then_as_saved() {
+    let mut user = User::with_file(GLIDER);
+    let events = user.act(rename(&user.board.clone(), "Mine"));
+    let states = events.iter().filter_map(|event| match event {
+        Event::Boards { boards } => Some(boards[0].save_state),
+        _ => None,
+    });
+    let states = Vec::from_iter(states);
+    assert_eq!(states.last(), Some(&SaveState::Saved));
+    assert!(!states.contains(&SaveState::Failed));
+}
+
+#[test]
+fn a_board_that_returns_to_a_generation_by_a_checkpoint_is_saved_whole() {
+    let undo = [Command::Undo, Command::Undo];
+    for way_back in [&[Command::Reset][..], &undo] {
+        let mut user = User::with_file(ACORN);
+        user.go_to("100");
+        user.stroke(&[(90, 90)]);
+        way_back.iter().for_each(|it| user.send(it.clone()));
+        user.go_to("100");
+        user.wait(10);
+        let population = if way_back == undo { 76 } else { 77 };
+        assert_eq!(user.reopened().population(), population);
+        user.send(Command::Back);
+        assert_eq!(user.generation(), "99");
     }
+}
+
+#[test]
+fn a_board_that_the_first_release_saved_past_its_timelines_end_opens() {
+    let mut user = User::at(Preset::Plane);
+    let id = "00000000000000a1".parse().unwrap();
+    let file = include_str!("../fixtures/board-v1-past-its-end.txt");
+    user.store.borrow_mut().files.insert(id, (file.into(), 1));
+    assert_eq!(notices(&user.act(open(Source::Home))), []);
+    assert_eq!((user.generation(), user.population()), ("100".into(), 76));
+    user.send(Command::Reset);
+    assert_eq!(user.population(), 7);
 }

@@ -79,6 +79,7 @@ fn the_soup_of_the_rarest_find_settles_into_it_on_a_new_board() {
         series: census.series.clone(),
         index: rarest.soup.clone(),
         name: "Soup".into(),
+        apgcode: rarest.objects.object_type.apgcode.clone(),
     }));
     assert!(user.is_moving());
     user.act(Command::Analyze {
@@ -93,6 +94,12 @@ fn the_soup_of_the_rarest_find_settles_into_it_on_a_new_board() {
         ash.iter()
             .any(|it| it.object_type == rarest.objects.object_type)
     );
+    let settles_at = verdict.as_ref().unwrap().settles_at.as_ref().unwrap();
+    user.go_to(&settles_at.0.to_string());
+    user.status();
+    user.finish_jobs();
+    let status = user.status();
+    assert!(status.highlighted_elsewhere.is_some() || !status.highlighted.is_empty());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What frames and events tell the page, so that it need not guess from the commands that it sent.
 
-use lifeloom_workbench::protocol::{Cell, Command, Event, Look, Notice, Preset, Source};
+use lifeloom_workbench::protocol::{Cell, Command, Event, Look, Preset, Source};
 
 use crate::user::{GLIDER, User, open};
 
@@ -61,12 +61,7 @@ fn a_library_pattern_stops_being_one_when_it_is_edited_also_in_a_link() {
 }
 
 #[test]
-fn reset_says_when_it_drops_edits_and_clear_says_that_it_has_cleared() {
-    let mut user = User::with_file(GLIDER);
-    user.go_to("4");
-    assert_eq!(user.act(Command::Reset), []);
-    user.go_to("4");
-    user.stroke(&[(9, 9)]);
-    assert_eq!(user.act(Command::Reset), [Notice::EditsDropped.into()]);
+fn clear_says_that_it_has_cleared() {
+    let mut user = User::at(Preset::Plane);
     assert_eq!(user.act(Command::Clear), [Event::Cleared]);
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use lifeloom_workbench::protocol::{
-    Area, Cell, Command, Decimal, Event, FileIntent, Notice, ObjectCount, Preset, RuleInfo, Source,
-    Status, Tool, View,
+    Area, Arrival, Cell, Command, Decimal, Event, FileIntent, Notice, ObjectCount, Preset,
+    RuleInfo, SavedBoard, Source, Status, Tool, View,
 };
 use lifeloom_workbench::storage::{Reply, Request};
 use lifeloom_workbench::{Settings, Workbench};
@@ -17,6 +17,8 @@ pub const R_PENTOMINO: &[u8] = b"b2o$2o$bo!";
 pub struct User {
     pub workbench: Workbench,
     pub store: SharedContents,
+    /// The id of the board that was last opened.
+    pub board: String,
     tab: u64,
     now: Duration,
 }
@@ -26,6 +28,7 @@ impl User {
         let mut user = Self {
             workbench: Workbench::new(settings),
             store: SharedContents::default(),
+            board: String::new(),
             tab: 0,
             now: Duration::ZERO,
         };
@@ -39,6 +42,7 @@ impl User {
         Self {
             workbench: Workbench::new(Settings::new(tab << 32, 256 << 20)),
             store: self.store.clone(),
+            board: String::new(),
             tab,
             now: Duration::ZERO,
         }
@@ -79,12 +83,50 @@ impl User {
     /// Sends a command, and lets the storage answer all that it leads to.
     pub fn act(&mut self, command: Command) -> Vec<Event> {
         let events = self.workbench.handle(command);
-        [events, self.serve_storage()].concat()
+        self.follow_up(events)
     }
 
     pub fn import(&mut self, file: &[u8]) -> Vec<Event> {
         let events = self.workbench.import(file);
-        [events, self.serve_storage()].concat()
+        self.follow_up(events)
+    }
+
+    fn follow_up(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        events.extend(self.serve_storage());
+        for event in &events {
+            if let Event::Opened { board, .. } = event {
+                self.board.clone_from(&board.id);
+            }
+        }
+        events
+    }
+
+    #[track_caller]
+    pub fn my_boards(&mut self) -> Vec<SavedBoard> {
+        match &self.act(Command::ListBoards)[..] {
+            [Event::Boards { boards }] => boards.clone(),
+            events => panic!("expected a list, got {events:?}"),
+        }
+    }
+
+    /// The population of each of those boards, the latest first.
+    #[track_caller]
+    pub fn saved_populations(&mut self) -> Vec<u64> {
+        let population = |board: SavedBoard| board.population.0.try_into().unwrap();
+        self.my_boards().into_iter().map(population).collect()
+    }
+
+    /// The board on show as a later launch would find it. This user's store is left alone.
+    #[track_caller]
+    pub fn reopened(&self) -> Self {
+        let mut later = self.another_tab();
+        later.store = SharedContents::default();
+        later.store.borrow_mut().files = self.store.borrow().files.clone();
+        let board = self.board.clone();
+        let events = later.act(open(Source::Saved { board }));
+        assert!(matches!(events[..], [Event::Opened { .. }]), "{events:?}");
+        later.finish_work();
+        later
     }
 
     pub fn paste(&mut self, text: &str) -> Vec<Event> {
@@ -136,11 +178,14 @@ impl User {
         }
     }
 
-    /// Sends a command that must bring no event, but for those that Clear and Reset bring anyway.
+    /// Sends a command that must bring no event, but for those that Clear and Random bring anyway.
     #[track_caller]
     pub fn send(&mut self, command: Command) {
         let mut events = self.act(command);
-        events.retain(|it| ![Event::Cleared, Notice::EditsDropped.into()].contains(it));
+        events.retain(|event| match event {
+            Event::Opened { arrival, .. } => *arrival != Arrival::InPlace,
+            _ => *event != Event::Cleared,
+        });
         assert_eq!(events, []);
     }
 
@@ -305,6 +350,21 @@ pub fn open(source: Source) -> Command {
         resume: None,
         paused: false,
     }
+}
+
+pub fn rename(board: &str, name: &str) -> Command {
+    Command::RenameBoard {
+        board: board.into(),
+        name: name.into(),
+    }
+}
+
+pub fn notices(events: &[Event]) -> Vec<Notice> {
+    let notice = |event: &Event| match event {
+        Event::Notice { notice } => Some(notice.clone()),
+        _ => None,
+    };
+    events.iter().filter_map(notice).collect()
 }
 
 pub fn go_to(generation: &str) -> Command {

@@ -38,6 +38,7 @@ export default {
   "class.other": "unclassified",
   atGeneration: "Generation {generation}",
   inNoObject: "{count} {count:cell is|cells are} in no object.",
+  showObject: "Show the object",
   noObjects: "There are none.",
   cannotList:
     "Objects are listed on boards of up to 262,144 cells, or 16,384 while running, between strokes.",

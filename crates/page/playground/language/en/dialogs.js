@@ -58,6 +58,10 @@ export default {
   delete: "Delete",
   deleteNamed: "Delete {name}",
   confirmDelete: "Delete “{name}” for good?",
+  exportAll: "Export all",
+  importAll: "Import all",
+  boardsLeftOut:
+    "{count} {count:board is|boards are} not in the file, being unreadable or too large. Open and export {count:it|each} by itself.",
 
   importTitle: "Import a pattern",
   chooseFile: "Choose a file",

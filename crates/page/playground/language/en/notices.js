@@ -10,8 +10,6 @@ export default {
     "This pattern was made for {rule}, so it may behave differently here.",
   "notice.fellOutside":
     "{cells} {cells:cell|cells} fell outside the grid. Undo puts everything back.",
-  "notice.editsDropped":
-    "Reset dropped the edits that you made after the start. Undo brings them back.",
   "notice.nothingSelected": "Select part of the board first.",
   "notice.nothingToPaste": "There is nothing to paste. Copy some cells first.",
   "notice.tooLargeToFill": "That is too large to fill. Select at most {limit} cells.",
@@ -29,6 +27,11 @@ export default {
   "notice.newerLink": "That link is from a later Lifeloom, so this one cannot open it.",
   "notice.madeCopy": "Another tab is using this board, so this is a copy of it.",
   "notice.boardInUse": "That board is open in another tab. Close it there first.",
+  "notice.notDeleted": "The board could not be deleted. It is still here, as it was.",
+  "notice.boardsImported": "Added {added} {added:board|boards} to My boards.{rest}",
+  knownBoards: "{count} {count:was|were} there already.",
+  damagedBoards: "{count} {count:is|are} damaged, or missing from the file.",
+  "notice.unreadableBoardsFile": "This file of boards is damaged, or is from a newer Lifeloom.",
   "notice.storageFull":
     "The storage is full, so your work is only in this tab. Export it, or delete some of My boards.",
   "notice.tooLargeToSave":

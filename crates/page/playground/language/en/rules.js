@@ -3,7 +3,7 @@
 export default {
   ruleTitle: "Change the rule",
   ruleHint:
-    "B3/S23 means born with 3 live neighbours, and survives with 2 or 3. Add :T60,40 for a wrapped grid, or :P60,40 for walls.",
+    "B3/S23 means born with 3 live neighbours, and survives with 2 or 3. Add :T60,40 for a wrapped grid, or :P60,40 for walls. A board keeps its edges unless you delete only that part.",
   apply: "Apply",
   changeAnyway: "Change anyway",
 

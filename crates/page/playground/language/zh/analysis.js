@@ -38,6 +38,7 @@ export default {
   "class.other": "未分类",
   atGeneration: "第 {generation} 代",
   inNoObject: "有 {count} 个细胞不属于任何物体。",
+  showObject: "查看该物体",
   noObjects: "没有物体。",
   cannotList: "细胞不超过 262,144 个（运行时为 16,384 个）且没有在绘制时，才会列出物体。",
 

@@ -58,6 +58,9 @@ export default {
   delete: "删除",
   deleteNamed: "删除 {name}",
   confirmDelete: "要永久删除“{name}”吗？",
+  exportAll: "全部导出",
+  importAll: "全部导入",
+  boardsLeftOut: "有 {count} 个棋盘因无法读取或太大而未写入文件，请逐个打开并导出。",
 
   importTitle: "导入图案",
   chooseFile: "选择文件",

@@ -8,7 +8,6 @@ export default {
   "notice.ruleWouldDrop": "换成这条规则会丢失一部分图案。{cause}",
   "notice.pasteHasOtherRule": "这个图案是为 {rule} 设计的，在这里的表现可能不同。",
   "notice.fellOutside": "有 {cells} 个细胞落到了网格之外。撤销即可恢复。",
-  "notice.editsDropped": "重置去掉了起点之后的修改。按“撤销”可以找回。",
   "notice.nothingSelected": "请先选择一块区域。",
   "notice.nothingToPaste": "没有可粘贴的内容，请先复制一些细胞。",
   "notice.tooLargeToFill": "区域太大，无法填充。最多只能选择 {limit} 个格子。",
@@ -24,6 +23,11 @@ export default {
   "notice.newerLink": "这个链接来自更新版本的 Lifeloom，当前版本无法打开。",
   "notice.madeCopy": "另一个标签页正在使用这个棋盘，这里是它的副本。",
   "notice.boardInUse": "这个棋盘已在另一个标签页中打开，请先在那里关闭它。",
+  "notice.notDeleted": "无法删除这个棋盘，它仍原样保留。",
+  "notice.boardsImported": "已将 {added} 个棋盘加入“我的棋盘”。{rest}",
+  knownBoards: "另有 {count} 个原本就在。",
+  damagedBoards: "有 {count} 个已损坏或在文件中缺失。",
+  "notice.unreadableBoardsFile": "这个棋盘文件已损坏，或者来自更新版本的 Lifeloom。",
   "notice.storageFull":
     "存储空间已满，你的作品目前只在这个标签页里。请导出，或从“我的棋盘”中删除一些。",
   "notice.tooLargeToSave":
