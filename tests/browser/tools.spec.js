@@ -79,6 +79,15 @@ test("a selection is dragged, turned, flipped and cleared, and all of it undone"
   ]);
   await ui.press("Deselect");
   await expectOutline(ui, "selection", undefined);
+
+  // Backspace steps back, but with a selection it is the delete key of a Mac.
+  await ui.pressKeys(UNDO, "Escape", "Space", "Space");
+  await expect(ui.generation).toHaveText("2");
+  await ui.pressKeys("Backspace");
+  await expect(ui.generation).toHaveText("1");
+  await ui.pressKeys("ControlOrMeta+a", "Backspace");
+  await expect(ui.population).toHaveText("0");
+  await expect(ui.generation).toHaveText("1");
 });
 
 test("Advance runs a selection by itself, and the status line says where it is", async ({

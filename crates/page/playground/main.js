@@ -35,6 +35,7 @@ import { setUpShare } from "./share/button.js";
 import { PublicSite } from "./share/public-site.js";
 import { setUpSnapshot } from "./snapshot/button.js";
 import { Stage } from "./stage/stage.js";
+import { setUpDoubleClicks } from "./widgets/double-click.js";
 
 setUpLanguageButton(translatePage);
 insertIcons();
@@ -45,6 +46,7 @@ export const workbench = new Workbench(hasServer ? connectToServer : startWorker
 const site = new PublicSite(hasServer);
 const stage = new Stage(byId("stage"), workbench);
 
+setUpDoubleClicks(workbench);
 setUpBoardOpening(workbench, stage);
 setUpNotices(workbench);
 setUpConnectionNotices(workbench, hasServer);

@@ -114,8 +114,6 @@ export function fillSearchPanel(workbench) {
     counts.select(openingApgcode);
     openingApgcode = undefined;
   });
-  // The second click of a double click would stop the search that the first has started.
-  start.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
   fields.element.addEventListener("input", show);
   counts.element.addEventListener("pointerleave", () => setTimeout(show));
   close.addEventListener("click", closePanels);

@@ -36,7 +36,7 @@ export function setUpBars() {
   arrangeBars();
   const queries = [phoneLayout, narrowLayout, shortLayout, ...Object.values(fitsInlineLabels)];
   for (const query of queries) query.addEventListener("change", arrangeBars);
-  // After a click, Space and Enter should act on the board and not press the button again.
+  // A dialog or a menu that a click has opened then gives the focus back to the board.
   const [header] = queryAll("header");
   header.addEventListener("click", ({ detail }) => detail > 0 && byId("main").focus(), true);
   // Close the menu first, so that a dialog opened from it returns the focus to More.

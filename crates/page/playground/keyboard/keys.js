@@ -1,5 +1,6 @@
 // Listens for keyboard shortcuts, and decides whether a key is for the board or for a control.
 
+import { setUpClickedButtons } from "./clicked-button.js";
 import { SHORTCUTS } from "./shortcuts.js";
 
 /** These keys do not auto-repeat. */
@@ -10,6 +11,7 @@ const NO_REPEAT = ["Enter", "Escape", "C", "L", "M", "T", "W", "Ctrl+X", "Ctrl+C
  * @param {Stage} stage
  */
 export function setUpKeys(workbench, stage) {
+  setUpClickedButtons();
   addEventListener("keydown", (event) => {
     const name = keyNameOf(event);
     const action = SHORTCUTS.find(({ keys }) => keys.includes(name))?.action;
@@ -41,14 +43,17 @@ function keyNameOf(event) {
   if (ctrlKey || metaKey) return `Ctrl+${shiftKey ? "Shift+" : ""}${name}`;
   if (shiftKey && code === "Digit5") return "Shift+5";
   if (shiftKey && key.startsWith("Arrow")) return "Shift+Arrows";
-  return shiftKey && key === "Delete" ? "Shift+Delete" : name;
+  // The key that a Mac labels "delete" is Backspace.
+  return shiftKey && (key === "Delete" || key === "Backspace") ? "Shift+Delete" : name;
 }
 
 /**
  * @param {KeyboardEvent} event
  * @param {string} name
  */
-function isForFocusedControl({ target, key }, name) {
+function isForFocusedControl({ key }, name) {
+  // This is not the event's target if a clicked button has just passed the focus to the board.
+  const target = document.activeElement;
   if (isTextField(target) || document.querySelector("dialog[open]")) return true;
   if (document.querySelector(":popover-open") && !name.startsWith("Ctrl+")) return true;
   if (name === "Ctrl+C" && String(getSelection())) return true;

@@ -59,7 +59,7 @@ export const SHORTCUTS = [
   ...grouped("keysTime", [
     ["keyRun", ["Enter"], runOrPlace],
     ["keyStep", [" "], send({ type: "step" })],
-    ["keyBack", ["B", "Backspace"], send({ type: "back" })],
+    ["keyBack", ["B", "Backspace"], backOrClear],
     ["keyJump", ["\\"], send({ type: "bigStep" })],
     ["keyFaster", ["+", "="], () => changeSpeed(1)],
     ["keySlower", ["-"], () => changeSpeed(-1)],
@@ -124,6 +124,17 @@ export function keyLabel(key) {
 function runOrPlace({ workbench }) {
   if (workbench.status?.paste) byId("place-button").click();
   else workbench.send({ type: "toggle" });
+}
+
+/**
+ * With a selection, Backspace clears it, because it is the key that a Mac labels "delete".
+ * @type {Action}
+ */
+async function backOrClear({ key, workbench }) {
+  const mayClear = key === "Backspace";
+  // A selection that was made a moment ago is not in the status yet.
+  if (mayClear && !workbench.status?.selection) await workbench.synced();
+  workbench.send({ type: mayClear && workbench.status?.selection ? "clearInside" : "back" });
 }
 
 /** @type {Action} */
