@@ -42,6 +42,13 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportExpression[source.value]:not([callee.name=loadPart] *)",
+          message: "Use loadPart, which tells the user if the module cannot be fetched.",
+        },
+      ],
     },
   },
   forbidImports("shared", ["playground", "embed", "tour", "site"]),
@@ -52,7 +59,9 @@ export default [
   ),
   {
     files: ["crates/page/{site,embed}/**/*.js"],
-    languageOptions: { globals: { ...globals.worker, RELEASE: "readonly", FILES: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.worker, RELEASE: "readonly", PROTOCOL: "readonly", FILES: "readonly" },
+    },
   },
   { files: ["scripts/**/*.js"], languageOptions: { globals: globals.node } },
   {

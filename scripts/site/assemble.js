@@ -1,7 +1,8 @@
 // Bundles the page, the WebAssembly modules and the site's own files into dist/.
 //
-// Only the pages, `embed.js`, the service worker, the manifest and the icons have lasting addresses.
-// All else lies in a folder named for a hash of the whole site, so no cache can mix two releases.
+// Only the pages, `embed.js`, `load-failure.js`, the service worker, the manifest and the icons have
+// lasting addresses. All else lies in a folder named for a hash of the whole site, so no cache can
+// mix two releases.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -17,6 +18,12 @@ const OUT = process.argv[2] ?? "dist";
 
 /** Stands for the folder's name until the hash is known. The bundles have it as `RELEASE`. */
 const RELEASE = "release-unnamed";
+const PROTOCOL = createHash("sha256")
+  .update(readFileSync(`${PAGE}/shared/protocol.d.ts`))
+  .update(readFileSync(`${PAGE}/embed/worker.js`))
+  .digest("hex")
+  .slice(0, 12);
+const LOAD_FAILURE = `${PAGE}/site/load-failure`;
 const STYLESHEET = /\s*<link rel="stylesheet" href="([^"]+)" \/>/g;
 
 /** @type {Map<string, string | Uint8Array>} By path in the site. */
@@ -37,14 +44,19 @@ async function bundle(folder, options) {
     loader: options.stdin ? {} : { ".css": "text" },
     outdir: join(OUT, folder),
     ...options,
-    define: { RELEASE: JSON.stringify(RELEASE), ...options.define },
+    define: {
+      RELEASE: JSON.stringify(RELEASE),
+      PROTOCOL: JSON.stringify(PROTOCOL),
+      ...options.define,
+    },
     write: false,
   });
   for (const { path, text } of outputFiles) files.set(relative(OUT, path), text);
 }
 
 /**
- * Adds a page, with its stylesheets as one, and `script` in place of its `main.js`.
+ * Adds a page, with its stylesheets as one, `script` in place of its `main.js`, and a message for
+ * when either does not load.
  * @param {string} name
  * @param {string} source
  * @param {string} script
@@ -54,13 +66,15 @@ async function addPage(name, source, script) {
   const html = readFileSync(source, "utf8");
   const contents = [...html.matchAll(STYLESHEET)]
     .map(([, href]) => `@import "./${href}";`)
-    .join("");
+    .join("")
+    .concat(readFileSync(`${LOAD_FAILURE}/message.css`, "utf8"));
   await bundle(folder, { stdin: { contents, loader: "css", resolveDir: dirname(source) } });
   await bundle(folder, { entryPoints: { main: script }, splitting: true });
   files.set(`${folder}/main.css`, files.get(`${folder}/stdin.css`) ?? "");
   files.delete(`${folder}/stdin.css`);
 
   const head = [
+    `<script src="load-failure.js"></script>`,
     `<link rel="stylesheet" href="${folder}/main.css" />`,
     `<link rel="manifest" href="manifest.webmanifest" />`,
     `<link rel="apple-touch-icon" href="icon-192.png" />`,
@@ -68,9 +82,23 @@ async function addPage(name, source, script) {
   ];
   const page = html
     .replace(STYLESHEET, "")
+    .replace("<body>", `<body>\n${readFileSync(`${LOAD_FAILURE}/message.html`, "utf8")}`)
     .replace('<script type="module" src="main.js">', head.join("\n    "))
     .replace('name="lifeloom-host" content="server"', 'name="lifeloom-host" content="worker"');
   files.set(`${name}.html`, page);
+}
+
+/**
+ * Adds a script that is not a module. A browser reads one in the encoding of the page that loads it,
+ * so it must be ASCII.
+ * @param {string} name
+ * @param {string} source
+ */
+async function addClassicScript(name, source) {
+  await bundle("", { entryPoints: { [name]: source }, format: "iife", charset: "ascii" });
+  // esbuild escapes strings, but not regular expressions.
+  const [other] = /\P{ASCII}/u.exec(String(files.get(`${name}.js`))) ?? [];
+  if (other) throw new Error(`${name}.js must be ASCII, but has ${other}`);
 }
 
 /** Gives the release's folder its name, in the paths and in the files that lead into it. */
@@ -87,8 +115,10 @@ function nameRelease() {
 }
 
 await addPage("index", `${PAGE}/playground/index.html`, `${PAGE}/site/main.js`);
-await addPage("tour", `${PAGE}/tour/index.html`, `${PAGE}/tour/main.js`);
-await bundle("", { entryPoints: { embed: `${PAGE}/embed/main.js` }, format: "iife" });
+await addPage("tour", `${PAGE}/tour/index.html`, `${PAGE}/site/tour.js`);
+await addPage("embed", `${PAGE}/embed/frame/index.html`, `${PAGE}/embed/frame/main.js`);
+await addClassicScript("embed", `${PAGE}/embed/main.js`);
+await addClassicScript("load-failure", `${LOAD_FAILURE}/main.js`);
 await bundle(`${RELEASE}/engine`, {
   entryPoints: {
     worker: `${PAGE}/site/engine/worker.js`,

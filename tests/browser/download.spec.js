@@ -2,6 +2,7 @@
 
 import { FIRST_SCREENS, FIRST_SCREEN_LIMIT_BYTES, gzippedBytes } from "./first-screens.js";
 import { expect, test } from "./fixtures.js";
+import { linkTo } from "./links.js";
 
 test.use({ isolated: true });
 
@@ -100,6 +101,51 @@ test("Snapshot says so if it cannot be loaded, and works at the next try", async
   await ui.press("Make the picture");
   await expect(ui.dialog.getByRole("img", { name: "The board after 1 generation" })).toBeVisible();
   await expect(error).toBeEmpty();
+  forgetDownloadErrors(ui);
+});
+
+test("a part whose script cannot be fetched says so, and opens at the next try", async ({
+  ui,
+  page,
+  context,
+}) => {
+  await ui.open({ preset: "stones" });
+  for (const [button, shown] of [
+    ["Snapshot", page.locator("#snapshot img")],
+    ["Share", ui.button("Copy link")],
+    ["Soup search", ui.button("Search")],
+  ]) {
+    await context.route("**/*.js*", (route) => route.abort());
+    await ui.pressInBar(button);
+    await expect(ui.notice).toContainText("could not be loaded");
+    await expect(ui.button("Reload")).toBeVisible();
+    await expect(page.locator("#search")).toBeHidden();
+    await context.unrouteAll();
+    await ui.pressInBar(button);
+    await expect(shown).toBeVisible();
+    await expect(ui.notice).toBeHidden();
+    if (button === "Share") await ui.press("Close");
+  }
+  forgetDownloadErrors(ui);
+});
+
+test("a page whose script or stylesheet is missing says so, and keeps its link", async ({
+  ui,
+  page,
+  context,
+}) => {
+  await context.route("**/main.js", (route) => route.abort());
+  await page.goto(`${ui.address}#${linkTo("3o!")}`);
+  await expect(page.getByRole("alert")).toContainText(/did not load.*未能加载/s);
+
+  await context.unrouteAll();
+  await context.route("**/main.css", (route) => route.abort());
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "重试" }).click()]);
+  await expect(page.getByRole("alert")).toHaveCSS("position", "fixed");
+
+  await context.unrouteAll();
+  await page.getByRole("link", { name: "try again" }).click();
+  await expect(ui.population).toHaveText("3");
   forgetDownloadErrors(ui);
 });
 

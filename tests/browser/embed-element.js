@@ -1,6 +1,8 @@
 // A page object for <life-loom>. It finds controls by their accessible names, and reads cells from
 // the canvas's pixels.
 
+import { gunzipSync } from "node:zlib";
+
 import { eventually } from "./eventually.js";
 import { cellSet } from "./reference-life.js";
 
@@ -14,6 +16,12 @@ export class Embed {
 
   button(name) {
     return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** The settings and the pattern file that the link to the playground holds, if it holds any. */
+  async linkContents() {
+    const [, data] = (await this.link.getAttribute("href")).split("#v1.");
+    return data ? String(gunzipSync(Buffer.from(data, "base64url"))) : "";
   }
 
   /** The generation that is shown, or -1 if the embed has not started. */

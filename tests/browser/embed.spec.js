@@ -1,13 +1,17 @@
 // <life-loom>, embedded in a blog on a second loopback origin.
 
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 
 import { expectAccessible } from "./axe.js";
 import { parseRgb, themeColour } from "./colours.js";
-import { embedsOf } from "./embed-element.js";
+import { Embed, embedsOf } from "./embed-element.js";
 import { eventually, expect, test as base } from "./fixtures.js";
+import { DIST } from "./hosts.js";
+import { linkTo } from "./links.js";
 import { GLIDER, fromRows } from "./reference-life.js";
+import { olderRelease } from "./releases.js";
 import { HOSTILE, expectNoMarkup, openShare } from "./share-dialog.js";
 
 const test = base.extend({
@@ -18,10 +22,10 @@ const test = base.extend({
       response.writeHead(200, post.headers).end(post.html),
     );
     await once(blog.listen(0, "127.0.0.1"), "listening");
-    await use(async (body, { script = "", policy, lang = "en" } = {}) => {
+    await use(async (body, { script = "", policy, lang = "en", charset = "utf-8" } = {}) => {
       const tag =
         script === null ? "" : `<script ${script} src="${host.address}embed.js"></script>`;
-      const headers = { "content-type": "text/html; charset=utf-8" };
+      const headers = { "content-type": `text/html; charset=${charset}` };
       if (policy) headers["content-security-policy"] = policy;
       const head = `<!doctype html><html lang="${lang}"><title>Post</title>${tag}`;
       post = { headers, html: `${head}<main><h1>Post</h1>${body}</main>` };
@@ -50,7 +54,6 @@ test("an embed runs on another origin, by its buttons, and leaves the page alone
     <p style="height: 3000px"></p>`);
   await named.expectGenerationAbove(2);
   await named.button("Pause").click();
-  await expect(named.link).toHaveAttribute("href", `${ui.address}?pattern=glider`);
   await expect(named.link).toHaveCSS("letter-spacing", "normal");
 
   await typed.element.scrollIntoViewIfNeeded();
@@ -120,12 +123,15 @@ test("a spaceship stays in the box, and a pattern that dies stops there", async 
   await expect(diehard.button("Start")).toBeVisible();
 });
 
-test("presets, the page's language, reduced motion and new attributes are obeyed", async ({
+test("presets, the page's language and encoding, reduced motion and new attributes are obeyed", async ({
   page,
   publish,
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const [embed] = await publish('<life-loom preset="table" autoplay></life-loom>', { lang: "zh" });
+  const [embed] = await publish('<life-loom preset="table" autoplay></life-loom>', {
+    lang: "zh",
+    charset: "gbk",
+  });
   await expect(embed.counters).toHaveText("第 0 代 · 41 个细胞");
   await embed.button("单步").click();
   await embed.expectGenerationAbove(0);
@@ -213,7 +219,7 @@ test("under a content security policy it runs if it may, and otherwise is a link
 
   for (const policy of [scripts + workers, scripts]) {
     [embed] = await publish(body, { policy });
-    await expect(embed.message).toHaveText("This board cannot run here.");
+    await expect(embed.message).toHaveText(/cannot run here.*Policy forbids its engine/);
   }
   const opening = page.context().waitForEvent("page");
   await embed.element.getByRole("link", { name: "Open in the playground" }).click();
@@ -240,4 +246,131 @@ test("Share's snippets work as they are, and markup in one stays text", async ({
   await expect(hostile.counters).toContainText("5 cells");
   await pulsar.expectGenerationAbove(0);
   await expectNoMarkup(page);
+});
+
+test("an edited library pattern and a table board are embedded with their own cells", async ({
+  ui,
+  publish,
+}) => {
+  await ui.open({ pattern: "block" });
+  await ui.clickCell(5, 5);
+  await expect(ui.population).toHaveText("5");
+  const edited = await openShare(ui);
+  await ui.open({ preset: "table" });
+  await ui.press("Glider");
+  await expect(ui.population).toHaveText("5");
+  const table = await openShare(ui);
+
+  const body = `${edited.snippet}${table.snippet}<life-loom>${table.link}</life-loom>`;
+  for (const embed of await publish(body.replaceAll(" autoplay", ""), { script: null })) {
+    await embed.element.scrollIntoViewIfNeeded();
+    await expect(embed.counters).toHaveText("Generation 0 · 5 cells");
+    // A stamp would have been made before this step.
+    await embed.step();
+    await expect(embed.counters).toHaveText(/^Generation 1 · [45] cells$/);
+  }
+});
+
+test("Open in the playground keeps the cells, look, speed and view", async ({
+  ui,
+  page,
+  publish,
+}) => {
+  const link = `${ui.address}#${linkTo("3o!", "256 512 5000 900 500")}`;
+  const embeds = await publish(`
+    <style>main { display: flex; flex-wrap: wrap } life-loom { width: 242px }</style>
+    <life-loom pattern="glider" preset="stones" speed="40" view="-4 -2 12 6"></life-loom>
+    <life-loom speed="2" view="0 0 6 3">3o!</life-loom>
+    <life-loom speed="4">${link}</life-loom>
+    <life-loom preset="table"></life-loom>
+    <life-loom preset="stones"></life-loom>`);
+  const [glider, text, linked, table, stones] = embeds;
+  // The boards are 240 px wide, so these two have cells of 20 px and of 40 px.
+  await eventually(() => glider.linkContents()).toMatch(
+    /^plane stones pause 40 glider 512 256 4322 /,
+  );
+  await eventually(() => text.linkContents()).toMatch(
+    /^plane squares pause 2 - 768 384 5322 .*3o!/s,
+  );
+  await eventually(() => linked.linkContents()).toMatch(
+    /^plane squares pause 4 - 256 512 5000 .*3o!/s,
+  );
+  await eventually(() => table.linkContents()).toMatch(/^table table pause 10 /);
+  await stones.expectGenerationAbove(-1);
+  await stones.step();
+  await eventually(() => stones.linkContents()).toMatch(/^stones stones pause /);
+
+  const [, soup] = (await stones.counters.textContent()).match(/(\d+) cells/);
+  await eventually(() => stones.linkContents()).toContain("Gen=1");
+  const hrefs = await Promise.all([table, stones].map((it) => it.link.getAttribute("href")));
+  await page.goto(hrefs[0]);
+  await expect(page.locator('td[aria-selected="true"]')).toHaveCount(41);
+  await page.goto(hrefs[1]);
+  await expect(ui.population).toHaveText(soup);
+});
+
+test.describe("on a site of its own", () => {
+  test.use({ isolated: true });
+  const BLINKER = '<life-loom view="-1 -1 5 3" style="color-scheme: dark">3o!</life-loom>';
+  const framed = (page) => new Embed(page.frameLocator("iframe").locator("life-loom"));
+
+  test("without CORS a board runs in a frame, or says why it may not", async ({
+    host,
+    page,
+    publish,
+  }) => {
+    host.headers = {};
+    const [outer] = await publish(BLINKER);
+    const inner = framed(page);
+    await inner.expectPainted(fromRows(["OOO"]));
+    await inner.step();
+    await inner.expectPainted(fromRows(["O", "O", "O"], 1, -1));
+    await expect(inner.element.getByRole("group")).toHaveAttribute("data-theme", "dark");
+    await outer.element.evaluate((element) => (element.lang = "zh"));
+    await expect(inner.counters).toHaveText("第 1 代 · 3 个细胞");
+    await expect(outer.link).toBeHidden();
+
+    await publish(BLINKER, { policy: "frame-src 'none'" });
+    await expect(outer.message).toContainText(/no CORS.*Policy forbids a frame/);
+    host.headers = { "x-frame-options": "deny" };
+    await publish(BLINKER);
+    await expect(outer.message).toContainText(/no CORS.*refuses to be shown in a frame/);
+    await expect(outer.link).toBeVisible();
+  });
+
+  test("a cached embed.js finds the release that has replaced its own", async ({
+    host,
+    page,
+    publish,
+  }, info) => {
+    host.root = await olderRelease(info.outputPath("old"));
+    await publish("");
+    host.root = DIST;
+    const [embed] = await publish(BLINKER);
+    await embed.expectPainted(fromRows(["OOO"]));
+    expect(host.served.filter((file) => /^embed\./.test(file))).toEqual(["embed.js"]);
+
+    // One that speaks another protocol leaves the board to the current release's frame.
+    const script = await readFile(info.outputPath("old", "embed.js"), "utf8");
+    const body = script.replace(/name:"[0-9a-f]{12}"/, 'name:"other"');
+    await page.route("**/embed.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body }),
+    );
+    await publish(BLINKER);
+    await framed(page).expectPainted(fromRows(["OOO"]));
+  });
+
+  test("a board whose engine cannot be fetched says so, and can be tried again", async ({
+    host,
+    page,
+    context,
+  }) => {
+    await context.route("**/*.wasm", (route) => route.abort());
+    await page.goto(`${host.address}tour.html`);
+    const [embed] = embedsOf(page, 1);
+    await expect(embed.message).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await embed.button("Try again").click();
+    await embed.expectGenerationAbove(-1);
+  });
 });

@@ -55,10 +55,12 @@ export const DIST = join(ROOT, "dist");
 
 /**
  * Serves dist/ from a sub-folder of a plain file server, with GitHub Pages' headers. Setting `root`
- * on the result serves another folder, and its `served` lists the files sent.
+ * on the result serves another folder, its `headers` can be changed, and `served` lists the files
+ * sent.
  */
 export async function startSite() {
-  const site = { root: DIST, served: [] };
+  const headers = { "access-control-allow-origin": "*", "cache-control": "max-age=600" };
+  const site = { root: DIST, headers, served: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(FOLDER.length) || "index.html";
@@ -68,9 +70,7 @@ export async function startSite() {
     if (pathname === "/favicon.ico") return response.writeHead(204).end();
     if (!body) return response.writeHead(404).end();
     site.served.push(file);
-    response.setHeader("access-control-allow-origin", "*");
-    response.setHeader("cache-control", "max-age=600");
-    response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(body);
+    response.writeHead(200, { ...site.headers, "content-type": TYPES[extname(file)] }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(site, {

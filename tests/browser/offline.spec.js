@@ -1,16 +1,13 @@
 // The static site as an app: persistent storage, working offline, and updates to a new release.
 
-import { createHash } from "node:crypto";
-import { cp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 
 import { launchOptions } from "./chromium.js";
 import { eventually, expect, test } from "./fixtures.js";
 import { DIST } from "./hosts.js";
 import { Playground } from "./playground.js";
-
-const OLD = "release-000000000000";
-const NEW = (await readdir(DIST)).find((name) => name.startsWith("release-"));
+import { NEW, OLD, olderRelease } from "./releases.js";
 
 test("the browser is asked once to keep the storage, when there is work in it", async ({
   ui,
@@ -61,6 +58,26 @@ test.describe("with a service worker", () => {
     await expectLazyPartsWork(ui);
     await ui.open({ preset: "stones", lang: "zh" });
     await expect(ui.button("暂停")).toBeVisible();
+  });
+
+  test("a visit to the tour caches the site, and does so again after a wipe", async ({
+    ui,
+    page,
+    host,
+  }) => {
+    const hasPages = () => page.evaluate(async () => Boolean(await caches.match("tour.html")));
+    await page.goto(`${host.address}tour.html`);
+    await waitForServiceWorker(page);
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+    );
+    await page.reload();
+    await eventually(hasPages).toBe(true);
+    await goOffline(host, page);
+
+    await page.reload();
+    await expect(page.locator("life-loom").first()).toContainText("Generation");
+    await ui.openEmptyPlane();
   });
 
   test("a new release waits for a reload, and keeps the boards", async ({
@@ -127,6 +144,39 @@ test.describe("with a service worker", () => {
   });
 });
 
+test.describe("with no service worker", () => {
+  test.use({ isolated: true });
+
+  test("a cached page whose release is gone finds the current one", async ({
+    ui,
+    page,
+    host,
+  }, info) => {
+    const old = await olderRelease(info.outputPath("old"));
+    const scripts = (await readdir(join(old, OLD, "index"))).map((name) => `${OLD}/index/${name}`);
+    // The first page lacks all of its files, and the second only its engine.
+    for (const [pattern, cached] of [
+      ["block", []],
+      ["glider", scripts],
+    ]) {
+      host.root = old;
+      await page.goto(`${host.address}icon.svg`);
+      await page.evaluate(
+        (paths) =>
+          Promise.all(paths.map(async (path) => (await fetch(path, { cache: "reload" })).text())),
+        [`./?pattern=${pattern}`, "index.html", ...cached],
+      );
+      host.root = DIST;
+      await ui.open({ pattern });
+      expect(await releasesUsed(page)).toEqual([NEW]);
+      await expect(page.locator("#caption-name")).toHaveText(new RegExp(pattern, "i"));
+      const load = await page.evaluate(() => performance.getEntriesByType("navigation")[0].type);
+      expect(load, "the old page came first").toBe("reload");
+    }
+    ui.errors = ui.errors.filter((error) => !/status of 404/.test(error));
+  });
+});
+
 /** Uses code that the first screen does not load: a file reader, Go to and the soup search. */
 async function expectLazyPartsWork(ui) {
   await ui.switchBoard(() => ui.import("#Life 1.06\n1 0\n2 0\n0 1\n1 1\n1 2\n"));
@@ -171,22 +221,4 @@ async function releasesUsed(page) {
 
 async function releasesCached(page) {
   return releasesIn(await page.evaluate(() => caches.keys()));
-}
-
-/** Copies the site as if it were another release, with another folder name and matching digests. */
-async function olderRelease(folder) {
-  await cp(DIST, folder, { recursive: true });
-  await rename(join(folder, NEW), join(folder, OLD));
-  const digest = (text) => createHash("sha256").update(text).digest("base64");
-  const worker = join(folder, "service-worker.js");
-  let script = await readFile(worker, "utf8");
-  for (const name of await readdir(folder, { recursive: true })) {
-    if (!/\.(html|js)$/.test(name)) continue;
-    const before = await readFile(join(folder, name), "utf8");
-    const after = before.replaceAll(NEW, OLD);
-    await writeFile(join(folder, name), after);
-    script = script.replace(digest(before), digest(after));
-  }
-  await writeFile(worker, script.replaceAll(NEW, OLD));
-  return folder;
 }

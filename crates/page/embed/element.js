@@ -2,12 +2,16 @@
 // into view, is suspended whenever it cannot be seen, and stores nothing.
 
 import { readConfig } from "./attributes.js";
+import { explainFailure } from "./failure.js";
+import { fallbackUrl } from "./fallback-link.js";
+import { Frame } from "./frame/frame.js";
 import { Player } from "./player.js";
-import { playgroundUrl } from "./playground-link.js";
+import { SITE_URL } from "./site-url.js";
 import { Ui } from "./ui.js";
 
 /** @import { Notice } from "../shared/protocol.js" */
 /** @import { Config } from "./attributes.js" */
+/** @import { Failure } from "./connection.js" */
 /** @import { Message } from "./ui.js" */
 
 export class LifeLoom extends HTMLElement {
@@ -18,6 +22,8 @@ export class LifeLoom extends HTMLElement {
   #config;
   /** @type {Player | undefined} */
   #player;
+  /** @type {Frame | undefined} Runs the board if this page cannot. */
+  #frame;
   #isOnScreen = false;
   #isReloadQueued = false;
   /** @type {AbortController | undefined} Aborted when the element is removed from the page. */
@@ -25,15 +31,20 @@ export class LifeLoom extends HTMLElement {
 
   constructor() {
     super();
-    const { run, step, reset, container, colours } = this.#ui;
+    const { run, step, reset, retry, link, container, colours } = this.#ui;
     run.addEventListener("click", () => this.#player?.toggle());
     step.addEventListener("click", () => this.#player?.workbench.send({ type: "step" }));
     reset.addEventListener("click", () => this.#player?.reset());
+    retry.addEventListener("click", () => this.#reload());
+    for (const type of ["pointerenter", "pointerdown", "focus"]) {
+      link.addEventListener(type, () => this.#player?.updateLink());
+    }
     // No event reports a change of `color-scheme` or of a custom property, so style.css gives the
     // colours that depend on them a transition.
     container.addEventListener("transitionend", () => {
       colours.followColorScheme();
       this.#player?.repaint();
+      this.#frame?.update();
     });
   }
 
@@ -74,9 +85,13 @@ export class LifeLoom extends HTMLElement {
     else this.#queueReload();
   }
 
+  #language() {
+    return this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+  }
+
   #translate() {
-    const language = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
-    this.#ui.show({ chinese: language.toLowerCase().startsWith("zh") });
+    this.#ui.show({ chinese: this.#language().toLowerCase().startsWith("zh") });
+    this.#frame?.update();
   }
 
   /** Batches changes into one reload, and waits until the page's HTML has been parsed. */
@@ -94,13 +109,13 @@ export class LifeLoom extends HTMLElement {
   async #reload() {
     this.#disposePlayer();
     const { config, badAttribute } = readConfig(this);
-    this.#ui.clear(config.stones);
+    this.#ui.clear();
     this.#config = badAttribute ? undefined : config;
     if (badAttribute)
       this.#ui.show({ message: { text: (strings) => strings.badAttribute(badAttribute) } });
     this.#startOrSuspend();
-    const url = await playgroundUrl(config);
-    if (!this.#config || this.#config === config) this.#ui.link.href = url;
+    const url = await fallbackUrl(config);
+    if (!this.#config || this.#config === config) this.#ui.show({ fallbackUrl: url });
   }
 
   #startOrSuspend() {
@@ -119,15 +134,39 @@ export class LifeLoom extends HTMLElement {
     workbench.on("opened", ({ board }) => this.#ui.show({ board }));
     workbench.on("frame", ({ status }) => this.#player === player && this.#ui.show({ status }));
     workbench.on("notice", (notice) => this.#ui.show({ message: messageOf(notice) }));
-    workbench.on("connection", (state) => {
-      if (state === "crashed") this.#ui.show({ message: { text: (strings) => strings.blocked } });
-    });
+    player.connection.onFailure = (failure) => this.#recover(failure);
     return player;
+  }
+
+  /** @param {Failure} failure */
+  #recover(failure) {
+    if (failure === "outdated") this.#reload();
+    else if (failure === "crashed") {
+      this.#ui.show({ message: { text: (strings) => strings.crashed, canRetry: true } });
+    } else if (SITE_URL.origin === origin) this.#showCause();
+    else this.#startFrame();
+  }
+
+  #startFrame() {
+    /** @param {boolean} isShown */
+    const onAnswer = (isShown) => {
+      if (isShown) this.#ui.show({ isFramed: true, message: undefined });
+      else this.#showCause();
+    };
+    this.#frame = new Frame(this, () => this.#language(), onAnswer);
+    this.#ui.container.append(this.#frame.element);
+  }
+
+  async #showCause() {
+    const player = this.#player;
+    const message = await explainFailure();
+    if (this.#player === player) this.#ui.show({ message });
   }
 
   #disposePlayer() {
     this.#player?.dispose();
-    this.#player = this.#config = undefined;
+    this.#frame?.element.remove();
+    this.#player = this.#frame = this.#config = undefined;
   }
 }
 

@@ -2,16 +2,18 @@
 
 import { resizeCanvas } from "../shared/canvas.js";
 import { toRaster } from "../shared/raster.js";
+import { sharedViewOf } from "../shared/shared-view.js";
 import { Workbench } from "../shared/workbench.js";
 import { AutoCamera } from "./auto-camera.js";
 import { Connection } from "./connection.js";
 import { paint } from "./paint.js";
+import { PlaygroundLink } from "./playground-link.js";
 
-/** @import { Area, BoardInfo, RuleInfo, Verdict } from "../shared/protocol.js" */
+/** @import { Area, BoardInfo, Look, RuleInfo, SharedView, Verdict } from "../shared/protocol.js" */
 /** @import { Raster } from "../shared/raster.js" */
 /** @import { Frame } from "../shared/workbench.js" */
 /** @import { Config } from "./attributes.js" */
-/** @import { Colours } from "./theme.js" */
+/** @import { Ui } from "./ui.js" */
 
 export class Player {
   connection = new Connection();
@@ -19,6 +21,11 @@ export class Player {
   #config;
   #canvas;
   #colours;
+  #link;
+  /** @type {Look} A table is painted as squares here, but is a table again in the playground. */
+  #look = "squares";
+  /** @type {SharedView | null} The view of the share link that the pattern came from. */
+  #linkedView = null;
   #autoCamera = new AutoCamera();
   #size = { width: 0, height: 0 };
   /** @type {Area | null | undefined} The starting area, once the workbench has reported it. */
@@ -30,19 +37,28 @@ export class Player {
   /** @type {Raster | undefined} */
   #raster;
   #generation = "";
+  #isRunning = false;
   /** Frames with a lower mark were made for a previous view. */
   #viewMark = Infinity;
 
   /**
    * @param {Config} config
-   * @param {{ canvas: HTMLCanvasElement, colours: Colours }} ui
+   * @param {Ui} ui
    * @param {boolean} autoplay
    */
-  constructor(config, { canvas, colours }, autoplay) {
+  constructor(config, ui, autoplay) {
     this.#config = config;
-    this.#canvas = canvas;
-    this.#colours = colours;
+    this.#canvas = ui.canvas;
+    this.#colours = ui.colours;
     const { workbench } = this;
+    this.#link = new PlaygroundLink(
+      workbench,
+      () => ({ look: this.#look, sharedView: this.#sharedView() }),
+      (sharedUrl) => this.#isDisposed || ui.show({ sharedUrl }),
+    );
+    workbench.on("linked", ({ look, sharedView }) => {
+      [this.#look, this.#linkedView] = [look, sharedView];
+    });
     workbench.on("opened", ({ board, rule }) => this.#onOpened(board, rule, autoplay));
     workbench.on("reveal", ({ area }) => {
       this.#area = area;
@@ -84,6 +100,12 @@ export class Player {
       this.#isBounded && !view ? { width: width - 1, height: height - 1 } : this.#size;
     this.#autoCamera.fit(view ?? this.#area, available, Boolean(view) || this.#isBounded);
     this.#requestView();
+    this.updateLink();
+  }
+
+  /** A running board's link is written only on request, since that costs more than a frame. */
+  updateLink() {
+    if (this.#size.width > 0) this.#link.update();
   }
 
   repaint() {
@@ -93,7 +115,7 @@ export class Player {
     );
     resizeCanvas(this.#canvas, width, height);
     const look = {
-      stones: this.#config.stones,
+      stones: this.#look === "stones",
       grid: this.workbench.status?.grid ?? null,
       theme: this.#colours.theme,
     };
@@ -109,11 +131,15 @@ export class Player {
     const { workbench } = this;
     this.#autoCamera.camera.hexagonal = rule.hexagonal;
     this.#isBounded = preset !== "plane" || rule.suffix !== "";
-    // An embed cannot be drawn on, so the table board starts with a gun and a glider.
-    if (preset === "table") {
+    const { pattern, stones } = this.#config;
+    // An embed cannot be drawn on, so a new table board starts with a gun and a glider.
+    if (preset === "table" && typeof pattern !== "string") {
+      this.#look = "table";
       workbench.send({ type: "stamp", stamp: "gosper-glider-gun" });
       workbench.send({ type: "stamp", stamp: "glider" });
     }
+    if (stones) this.#look = "stones";
+    this.#canvas.classList.toggle("stones", this.#look === "stones");
     if (this.#config.speed) workbench.send({ type: "setRate", rate: this.#config.speed });
     workbench.send({ type: "analyze", pauseWhenSettled: false });
     workbench.send({ type: "fit" });
@@ -142,6 +168,16 @@ export class Player {
     return !end || BigInt(generation) <= BigInt(end);
   }
 
+  /** The view that the playground opens with. Without one, it fits the pattern. */
+  #sharedView() {
+    const { status } = this.workbench;
+    const isAtStart = !status || status.generation === status.timeline.start;
+    if (this.#linkedView && isAtStart && !this.#config.view) return this.#linkedView;
+    // A fast spaceship would be gone by the time that the link is written.
+    if (this.#isSpaceship && status?.running) return null;
+    return sharedViewOf(this.#autoCamera.camera, this.#size);
+  }
+
   #requestView() {
     const view = this.#autoCamera.camera.view(this.#size.width, this.#size.height);
     this.workbench.send({ type: "setView", view });
@@ -150,15 +186,17 @@ export class Player {
 
   /** @param {Frame} frame */
   #onFrame(frame) {
-    const { generation, mark } = frame.status;
+    const { generation, mark, running } = frame.status;
     const hasMoved = generation !== this.#generation;
-    this.#generation = generation;
+    const hasComeToRest = !running && (hasMoved || this.#isRunning);
+    [this.#generation, this.#isRunning] = [generation, running];
     this.#raster = toRaster(frame, "or");
     if (mark >= this.#viewMark) {
       if (this.#isSpaceship) this.#autoCamera.followSpaceship(this.#raster, this.#size, hasMoved);
       else if (this.#mayZoomOut(generation) && this.#autoCamera.zoomOutIfAtEdge(this.#raster))
         this.#requestView();
     }
+    if (hasComeToRest) this.updateLink();
     this.repaint();
   }
 }

@@ -1,37 +1,47 @@
-// The URL that opens an embed's pattern in the playground.
+// Keeps an embed's link to the playground in step with its board. The workbench writes the link, so
+// it holds what Share's would: the cells, the rule, the look, the view and the speed.
 
 import { SITE_URL } from "./site-url.js";
 
-/** @import { Config } from "./attributes.js" */
+/** @import { Look, SharedView } from "../shared/protocol.js" */
+/** @import { Workbench } from "../shared/workbench.js" */
 
-/** The limits of a share link: see docs/sharing.md. */
-const MAX_FRAGMENT_LENGTH = 60_000;
-const MAX_UNPACKED_BYTES = 1 << 20;
+export class PlaygroundLink {
+  #workbench;
+  #describe;
+  #onChange;
+  /** @type {string | undefined} The link to the board as it starts. */
+  #firstUrl;
+  #isStale = false;
+  #isUpdating = false;
 
-/**
- * Built without the workbench, so that the link still works when the worker is blocked.
- * @param {Config} config
- */
-export async function playgroundUrl({ pattern, stones, speed }) {
-  const url = new URL(SITE_URL);
-  if (typeof pattern === "string") {
-    const [look, rate] = [stones ? "stones" : "squares", speed?.match(/^\d+$/)?.[0] ?? "10"];
-    const linked = pattern.match(/^https?:\/\/\S*#(v\d+\.\S+)$/)?.[1];
-    url.hash = linked ?? (await encodeFragment(`plane ${look} pause ${rate} -\n${pattern}`));
-  } else if (pattern.kind === "library") url.searchParams.set("pattern", pattern.id);
-  else if (pattern.kind === "preset") url.searchParams.set("preset", pattern.preset);
-  return url.href;
-}
+  /**
+   * @param {Workbench} workbench
+   * @param {() => { look: Look, sharedView: SharedView | null }} describe How the board is shown.
+   * @param {(url: string | undefined) => void} onChange
+   */
+  constructor(workbench, describe, onChange) {
+    this.#workbench = workbench;
+    this.#describe = describe;
+    this.#onChange = onChange;
+  }
 
-/** @param {string} contents If they exceed a limit, the fragment is empty. */
-async function encodeFragment(contents) {
-  const blob = new Blob([contents]);
-  if (blob.size > MAX_UNPACKED_BYTES) return "";
-  const gzip = new Response(blob.stream().pipeThrough(new CompressionStream("gzip")));
-  const bytes = Array.from(new Uint8Array(await gzip.arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  );
-  const data = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `v1.${data}`;
-  return fragment.length > MAX_FRAGMENT_LENGTH ? "" : fragment;
+  /** Calls that come while a link is being written are batched into one more. */
+  async update() {
+    this.#isStale = true;
+    if (this.#isUpdating) return;
+    this.#isUpdating = true;
+    while (this.#isStale) {
+      this.#isStale = false;
+      const { link } = await this.#workbench.request(
+        { type: "share", site: SITE_URL.href, ...this.#describe() },
+        "shared",
+      );
+      this.#firstUrl ??= link?.address;
+      // A pattern that has died, or has outgrown a link, opens from its start.
+      const hasDied = this.#workbench.status?.population === "0";
+      this.#onChange(link && !hasDied ? link.address : this.#firstUrl);
+    }
+    this.#isUpdating = false;
+  }
 }

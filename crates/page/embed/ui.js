@@ -7,13 +7,19 @@ import THEMES from "../shared/themes.css";
 import { Colours } from "./theme.js";
 import en from "./language/en.js";
 import zh from "./language/zh.js";
+import { SITE_URL } from "./site-url.js";
 import STYLE from "./style.css";
 
 /** @import { BoardInfo, Status } from "../shared/protocol.js" */
 
 /**
  * A message for the reader. Unless it is a warning, it replaces the board.
- * @typedef {{ text: (strings: typeof en) => string, detail?: string, isWarning?: true }} Message
+ * @typedef {object} Message
+ * @property {(strings: typeof en) => string} text
+ * @property {(strings: typeof en) => string} [cause] For the author of the page.
+ * @property {string} [detail] In English.
+ * @property {true} [isWarning]
+ * @property {true} [canRetry]
  */
 
 /**
@@ -23,6 +29,9 @@ import STYLE from "./style.css";
  * @property {BoardInfo} [board]
  * @property {Status} [status]
  * @property {Message} [message]
+ * @property {boolean} [isFramed] Whether a frame shows the board, in place of all else.
+ * @property {string} [sharedUrl] The link that the workbench has written.
+ * @property {string} [fallbackUrl]
  */
 
 defineIcons({ "external-link": "M14 4.5h5.5V10M19.5 4.5L11 13M9.5 6.5h-5v13h13v-5" });
@@ -35,6 +44,7 @@ export class Ui {
   run = make("button", { type: "button", class: "run" });
   step = make("button", { type: "button" });
   reset = make("button", { type: "button" });
+  retry = make("button", { type: "button", class: "retry" });
   link = make("a", { target: "_blank", rel: "noopener" });
   container = make("div", { class: "container", role: "group" });
   colours = new Colours(this.container, this.canvas);
@@ -55,7 +65,7 @@ export class Ui {
     this.container.append(
       make("div", { class: "header" }, this.#name, this.#counters),
       make("div", { class: "board" }, this.canvas, this.#loading, this.#message),
-      make("div", { class: "bar" }, this.run, this.step, this.reset, this.link),
+      make("div", { class: "bar" }, this.run, this.step, this.reset, this.retry, this.link),
     );
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [stylesheet];
@@ -66,11 +76,10 @@ export class Ui {
     this.run.addEventListener("click", () => (this.#counters.ariaLive = "off"));
   }
 
-  /** @param {boolean} stones */
-  clear(stones) {
+  clear() {
     this.canvas.width = 0;
-    this.canvas.classList.toggle("stones", stones);
-    this.show({ hasStarted: false, board: undefined, status: undefined, message: undefined });
+    this.#state = { chinese: this.#state.chinese, hasStarted: false };
+    this.show({});
   }
 
   /** @param {Partial<UiState>} changes */
@@ -103,9 +112,16 @@ export class Ui {
     }
 
     if ("status" in changes && !("message" in changes)) return;
+    const { isFramed = false, sharedUrl, fallbackUrl } = this.#state;
+    setAttribute(this.link, "href", sharedUrl ?? fallbackUrl ?? SITE_URL.href);
+    this.container.classList.toggle("framed", isFramed);
     this.container.classList.toggle("failed", hasFailed);
+    this.container.querySelector("iframe")?.setAttribute("title", strings.game);
+    setText(this.retry, strings.retry);
+    this.retry.hidden = !message?.canRetry;
     this.#message.replaceChildren(message?.text(strings) ?? "");
     this.#message.hidden = !message;
+    if (message?.cause) this.#message.append(make("small", {}, message.cause(strings)));
     if (message?.detail) this.#message.append(make("small", { lang: "en" }, message.detail));
   }
 }

@@ -18,6 +18,9 @@ import { runLoop } from "../shared/worker-loop.js";
 const embeds = new Map();
 const ignore = () => {};
 
+// An `embed.js` that was cached before a deployment may start the worker of a later release.
+if (self.name !== PROTOCOL) throw new Error("embed.js speaks another version of the protocol");
+
 runLoop(load(), (_, /** @type {EmbedMessage} */ message) => receive(message), tick);
 
 /** @param {EmbedMessage} received */

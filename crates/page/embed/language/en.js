@@ -12,8 +12,15 @@ export default {
   step: "Step",
   reset: "Reset",
   open: "Open in the playground",
+  retry: "Try again",
 
+  notLoaded: "This board could not be loaded. Check the connection.",
+  crashed: "This board's engine has stopped.",
   blocked: "This board cannot run here.",
+  policy: "This page's Content-Security-Policy forbids its engine.",
+  noCorsAndPolicy:
+    "Its site sends no CORS headers, and this page's Content-Security-Policy forbids a frame of it.",
+  noCorsAndNoFrame: "Its site sends no CORS headers, and refuses to be shown in a frame.",
   noSuchPattern: "The library has no pattern with that id.",
   /** @type {(position: [number, number] | null) => string} */
   badPattern: (position) =>

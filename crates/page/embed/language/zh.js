@@ -11,8 +11,15 @@ export default {
   step: "单步",
   reset: "重置",
   open: "在 Lifeloom 中打开",
+  retry: "重试",
 
+  notLoaded: "无法加载这个棋盘。请检查网络连接。",
+  crashed: "这个棋盘的引擎已停止。",
   blocked: "这个棋盘无法在这里运行。",
+  policy: "本页的内容安全策略（CSP）禁止运行它的引擎。",
+  noCorsAndPolicy:
+    "它的网站没有发送 CORS 响应头，本页的内容安全策略（CSP）又禁止用框架嵌入该网站。",
+  noCorsAndNoFrame: "它的网站没有发送 CORS 响应头，也不允许被框架嵌入。",
   noSuchPattern: "图案库里没有这个图案。",
   badPattern: (position) =>
     `无法读取这个图案${position ? `（第 ${position[0]} 行第 ${position[1]} 列）` : ""}。`,

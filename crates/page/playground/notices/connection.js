@@ -16,7 +16,7 @@ export function setUpConnectionNotices(workbench, hasServer) {
     if (state === "connected" || (state === "lost" && isNoticeShown(lost))) return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     showNotice(state === "lost" ? lost : () => t("crashed"), { persistent: true });
-    byId("start-over").hidden = state === "lost";
+    byId("start-over").hidden = byId("reload").hidden = state === "lost";
   });
   workbench.on("opened", () => {
     if (isNoticeShown(lost)) {

@@ -1,8 +1,7 @@
 // The Share button. The dialog's code is loaded when it is first opened.
 
 import { onClick } from "../../shared/dom.js";
-import { t } from "../language/language.js";
-import { showNotice } from "../notices/banner.js";
+import { loadPart } from "../notices/lazy-parts.js";
 
 /** @import { PublicSite } from "./public-site.js" */
 
@@ -15,7 +14,7 @@ export function setUpShare(workbench, stage, site) {
   /** @type {(() => void) | undefined} */
   let open;
   onClick("share-button", async () => {
-    const dialog = await import("./dialog.js").catch(() => showNotice(() => t("shareNotLoaded")));
+    const dialog = await loadPart(() => import("./dialog.js"));
     if (dialog) (open ??= dialog.makeShareDialog(workbench, stage, site))();
   });
 }

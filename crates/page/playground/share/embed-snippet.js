@@ -1,6 +1,6 @@
 // Writes the HTML that embeds a board in another page.
 
-import { SHARED_FRACTION_BITS } from "../stage/shared-view.js";
+import { SHARED_FRACTION_BITS } from "../../shared/shared-view.js";
 
 /** @import { Look, ShareLink, SharedView } from "../../shared/protocol.js" */
 

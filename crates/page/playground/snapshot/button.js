@@ -4,6 +4,7 @@
 import { byId, onClick } from "../../shared/dom.js";
 import { setIcon } from "../../shared/icons.js";
 import { setPhrase } from "../language/language.js";
+import { loadPart } from "../notices/lazy-parts.js";
 
 /** @import { Status } from "../../shared/protocol.js" */
 
@@ -31,11 +32,12 @@ export function setUpSnapshot(workbench, stage) {
   async function take() {
     workbench.send({ type: "pause" });
     if (stage.look !== "stones") stage.setLook("stones");
-    const { makeStonesSnapshot } = await import("./stones.js");
+    const stones = await loadPart(() => import("./stones.js"));
+    if (!stones) return;
     await workbench.synced();
     if (!stage.raster || !workbench.status || workbench.status.running) return;
     snapshotStatus = workbench.status;
-    const content = await makeStonesSnapshot(
+    const content = await stones.makeStonesSnapshot(
       stage,
       stage.raster,
       snapshotStatus.generation,
@@ -52,8 +54,8 @@ export function setUpSnapshot(workbench, stage) {
   }
 
   async function openDialog() {
-    const { makeSnapshotDialog } = await import("./dialog.js");
-    (open ??= makeSnapshotDialog(workbench, stage))();
+    const dialog = await loadPart(() => import("./dialog.js"));
+    if (dialog) (open ??= dialog.makeSnapshotDialog(workbench, stage))();
   }
 
   onClick("picture-button", openDialog);

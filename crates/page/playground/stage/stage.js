@@ -3,11 +3,11 @@
 
 import { Camera } from "../../shared/camera.js";
 import { toRaster } from "../../shared/raster.js";
+import { applySharedView, sharedViewOf } from "../../shared/shared-view.js";
 import { readStored, writeStored } from "../../shared/storage.js";
 import { CameraView } from "./camera-view.js";
 import { pointOf } from "./gestures.js";
 import { Outlines } from "./outlines.js";
-import { applySharedView, sharedViewOf } from "./shared-view.js";
 import { StonesView } from "./stones-view.js";
 import { Stroke } from "./stroke.js";
 import { TableView, cellsThatFit } from "./table-view.js";

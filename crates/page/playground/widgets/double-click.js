@@ -50,7 +50,10 @@ export function setUpDoubleClicks(workbench) {
     const [time, isTouch] = [event.timeStamp, event.pointerType !== "mouse"];
     const { ms, px } = isTouch ? TOUCH : MOUSE;
     previous = current;
-    isSecond = !!previous && time - previous.time < ms && distance(point, previous.point) <= px;
+    isSecond =
+      previous?.isTouch === isTouch &&
+      time - previous.time < ms &&
+      distance(point, previous.point) <= px;
     const hadPaste = Boolean(workbench.status?.paste);
     current = { point, time, isTouch, control: controlAt(point), hadPaste };
     if (!previous || !hasTargetChanged()) return;

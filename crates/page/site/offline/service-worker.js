@@ -15,21 +15,32 @@ const { scope } = worker.registration;
 
 worker.oninstall = (event) => event.waitUntil(fetchRelease().then(() => worker.skipWaiting()));
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
+// A page sends a message to the newest service worker at each visit.
+worker.onmessage = (event) => event.waitUntil(refill());
 
 worker.onfetch = (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length) || "index.html";
-  const cached = caches.match(scope + path, {
-    cacheName: cacheNameForPath(path),
-    ignoreVary: true,
-  });
-  event.respondWith(cached.catch(() => undefined).then((found) => found ?? fetch(event.request)));
+  event.respondWith(findCached(path).then((found) => found ?? fetch(event.request)));
 };
+
+/** @param {string} path */
+function findCached(path) {
+  const options = { cacheName: cacheNameForPath(path), ignoreVary: true };
+  return caches.match(scope + path, options).catch(() => undefined);
+}
 
 /** @param {string} path */
 function cacheNameForPath(path) {
   return cacheName(/^release-\w+(?=\/)/.exec(path)?.[0] ?? "pages");
+}
+
+/** Fetches the release again if the user, or another site of this origin, has cleared any of it. */
+async function refill() {
+  const found = await Promise.all(Object.keys(FILES).map(findCached));
+  // If this fails, the next visit tries again.
+  if (found.includes(undefined)) await fetchRelease().catch(() => {});
 }
 
 async function fetchRelease() {

@@ -49,7 +49,8 @@ export default {
   restarting: "The engine has stopped. Starting it again…",
   restarted: "The engine stopped, and has been started again. The board is as it was last saved.",
   crashed: "The engine keeps stopping, or could not load. Your saved boards are safe.",
-  toolFailed: "This tool could not be loaded. Check the connection, and try again.",
+  toolFailed:
+    "This tool could not be loaded. Check the connection and try again, or reload the page.",
   startOver: "Start afresh",
   newRelease: "A new version of Lifeloom is ready. Your boards will be kept.",
   reload: "Reload",

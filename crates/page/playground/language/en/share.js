@@ -3,7 +3,6 @@
 export default {
   share: "Share",
   shareTitle: "Share this board",
-  shareNotLoaded: "Share could not be loaded. Check the connection, and reload the page.",
   link: "Link",
   linkAbout: "It holds the whole board, at generation {generation}.",
   copyLink: "Copy link",

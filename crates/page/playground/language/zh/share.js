@@ -3,7 +3,6 @@
 export default {
   share: "分享",
   shareTitle: "分享这个棋盘",
-  shareNotLoaded: "无法加载分享功能。请检查网络连接，然后刷新页面。",
   link: "链接",
   linkAbout: "第 {generation} 代的整个棋盘都在链接里。",
   copyLink: "复制链接",

@@ -1,12 +1,12 @@
 // Converts between the camera and the view in a share link, which may be opened in a window of
 // another size.
 
-import { toBox } from "../../shared/cells.js";
-import { cornersOf } from "../../shared/geometry.js";
+import { toBox } from "./cells.js";
+import { cornersOf } from "./geometry.js";
 
-/** @import { Camera } from "../../shared/camera.js" */
-/** @import { Size } from "../../shared/geometry.js" */
-/** @import { Area, SharedView } from "../../shared/protocol.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Size } from "./geometry.js" */
+/** @import { Area, SharedView } from "./protocol.js" */
 
 /** A link's coordinates are in 256ths of a cell. */
 export const SHARED_FRACTION_BITS = 8n;
