@@ -53,6 +53,8 @@ test("an embed runs on another origin, by its buttons, and leaves the page alone
     </life-loom>
     <p style="height: 3000px"></p>`);
   await named.expectGenerationAbove(2);
+  await named.link.hover();
+  await eventually(() => named.linkContents()).toMatch(/^plane squares run 10 glider\s.*Gen=/s);
   await named.button("Pause").click();
   await expect(named.link).toHaveCSS("letter-spacing", "normal");
 
