@@ -80,10 +80,13 @@ pub fn any_rules() -> impl Strategy<Value = Rule> {
     });
     let list = "0?(1[ce]?)?(2-?[aceikn]{1,3})?(3-?[aceijknqry]{1,4})?(4-?[aceijknqrtwyz]{1,5})?(5-?[aijr])?(6[ci]?)?7?8?";
     let isotropic = (list, list).prop_map(|(birth, survival)| format!("B{birth}/S{survival}"));
+    let list = "0?1?(2-?[omp])?(3-?[omp]{1,2})?(4[omp]?)?5?6?";
+    let hexagonal = (list, list).prop_map(|(birth, survival)| format!("B{birth}/S{survival}H"));
     let base = prop_oneof![
         1 => Just("B3/S23".to_owned()),
         3 => totalistic,
         2 => isotropic,
+        1 => hexagonal,
         2 => "MAP([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{6})",
         1 => (0..128u8).prop_map(|half| format!("W{}", 2 * half)),
     ];

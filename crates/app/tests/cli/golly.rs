@@ -56,6 +56,18 @@ fn soups_in_sparse_grids_give_gollys_cells() {
     assert_soup_agrees("60x50", "B3/S23:T0,50", 300);
 }
 
+/// Golly knows a hexagonal rule with letters only by its table.
+#[test]
+fn a_hexagonal_rule_with_letters_gives_the_cells_of_its_map_in_golly() {
+    let shell = Shell::new();
+    shell.output("random 60x60 --seed 1 --rule MAPFAMgVwhXAP4AP4B+gH4A6A -o soup.rle");
+    shell.bgolly("-q -q -m 50 -o golly.rle soup.rle", &[]);
+    shell.output("run soup.rle -g 50 --rule B2o/S2m34H -o ours.rle");
+    let gollys = shell.pattern_at_origin("golly.rle");
+    assert!(!gollys.is_empty());
+    assert_eq!(shell.pattern_at_origin("ours.rle"), gollys);
+}
+
 /// Spellings that both programs take, of rules of every family.
 fn rules() -> impl Strategy<Value = String> {
     let list = "(1[ce]?)?(2-?[aceikn])?(3-?[aceij]?[knqry])?(4-?[aceijk]?[nqrtwyz])?(5-?[aceijknqry])?(6[aceikn]?)?(7[ce]?)?8?";

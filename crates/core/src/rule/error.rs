@@ -9,7 +9,7 @@ pub enum RuleError {
     /// The text is in no notation that Lifeloom reads.
     #[error("expected birth and survival counts, such as B3/S23, or a name, such as HighLife")]
     Unknown,
-    /// The text is a name, but not one of [`Rule::named`](super::Rule::named).
+    /// The text is a name, but no built-in rule's.
     #[error("no built-in rule has this name, and rule tables (.rule files) are not supported")]
     RuleTable,
     /// The text is a Larger than Life rule.
@@ -40,8 +40,8 @@ pub enum RuleError {
         /// The count.
         count: u8,
     },
-    /// A hexagonal or von Neumann rule has letters.
-    #[error("letters after a count need all eight neighbours, so they cannot go with H or V")]
+    /// A von Neumann rule has letters.
+    #[error("letters after a count need six or eight neighbours, so they cannot go with V")]
     LettersNeedMoore,
     /// A rule with more than two states has B0.
     #[error("B0, where empty space comes alive, needs a rule with two states")]

@@ -5,6 +5,7 @@ mod error;
 mod grid;
 mod grid_suffix;
 mod hensel;
+mod hexagonal;
 mod map;
 mod names;
 mod notation;
@@ -14,6 +15,7 @@ mod tests;
 mod transition;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 pub use error::RuleError;
 pub use grid::Grid;
@@ -35,7 +37,9 @@ pub enum Family {
 
 /// A cellular automaton's rule, with the grid that it runs on.
 ///
-/// Every spelling of a rule parses to the same value, which prints in canonical form.
+/// Every spelling of a rule parses to an equal value, which prints in canonical form. A hexagonal
+/// rule that can be written both with letters and as a `MAP` keeps the form that it came in, because
+/// Golly reads only the second.
 ///
 /// ```
 /// use lifeloom_core::Rule;
@@ -45,7 +49,7 @@ pub enum Family {
 /// assert_eq!("HighLife".parse(), Ok(highlife));
 /// # Ok::<(), lifeloom_core::RuleError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Rule {
     /// Whether a cell will be live, from which cells around it are.
     table: Table,
@@ -53,6 +57,8 @@ pub struct Rule {
     family: Family,
     states: u16,
     grid: Grid,
+    /// Whether it was written as birth and survival lists. Only printing depends on this.
+    was_lists: bool,
 }
 
 impl Rule {
@@ -63,10 +69,22 @@ impl Rule {
             family: Family::TwoState,
             states: 2,
             grid: Grid::UNBOUNDED,
+            was_lists: false,
         }
     }
 
-    /// The rules that are known by name, with their usual names.
+    /// All that decides what the cells do.
+    fn behaviour(&self) -> (&Table, Neighbourhood, Family, u16, Grid) {
+        (
+            &self.table,
+            self.neighbourhood,
+            self.family,
+            self.states,
+            self.grid,
+        )
+    }
+
+    /// The best-known rules, with their usual names. More names than these can be parsed.
     pub fn named() -> impl Iterator<Item = (&'static str, Self)> {
         let rules = names::NAMES.iter();
         let names = rules.map(|(names, _)| names[0]).chain(["LifeHistory"]);
@@ -134,6 +152,20 @@ impl Default for Rule {
     fn default() -> Self {
         let moore = Neighbourhood::Moore;
         Self::two_state(Table::totalistic(Counts::CONWAY, moore), moore)
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.behaviour() == other.behaviour()
+    }
+}
+
+impl Eq for Rule {}
+
+impl Hash for Rule {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.behaviour().hash(state);
     }
 }
 

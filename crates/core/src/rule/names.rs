@@ -1,6 +1,6 @@
 //! The common names of rules.
 
-/// Each rule's names, the usual one first, and its spelling.
+/// Each best-known rule's names, the usual one first, and its spelling.
 pub(super) const NAMES: &[(&[&str], &str)] = &[
     (
         &["Life", "Conway", "Conway's Life", "Conway's Game of Life"],
@@ -25,12 +25,48 @@ pub(super) const NAMES: &[(&[&str], &str)] = &[
     (&["Star Wars"], "345/2/4"),
 ];
 
+/// Further names in common use, each with its rule's spelling.
+const FURTHER_NAMES: &[(&str, &str)] = &[
+    ("Amoeba", "B357/S1358"),
+    ("Anneal", "B4678/S35678"),
+    ("Assimilation", "B345/S4567"),
+    ("Coagulations", "B378/S235678"),
+    ("Coral", "B3/S45678"),
+    ("DotLife", "B3/S023"),
+    ("EightLife", "B3/S238"),
+    ("Flock", "B3/S12"),
+    ("Fredkin", "B1357/S02468"),
+    ("Gnarl", "B1/S1"),
+    ("HoneyLife", "B38/S238"),
+    ("Live Free or Die", "B2/S0"),
+    ("Long Life", "B345/S5"),
+    ("Pseudo Life", "B357/S238"),
+    ("Serviettes", "B234/S"),
+    ("Stains", "B3678/S235678"),
+    ("Vote", "B5678/S45678"),
+    ("Walled Cities", "B45678/S2345"),
+    ("Goat Flock", "B2in3/S123a"),
+    ("LeapLife", "B2n3/S23-q"),
+    ("Salad", "B2i34c/S2-i3"),
+    ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"),
+    ("Bloomerang", "234/34678/24"),
+    ("Bombers", "345/24/25"),
+    ("Faders", "2/2/25"),
+    ("Fireworks", "2/13/21"),
+    ("Frogs", "12/34/3"),
+    ("Lava", "12345/45678/8"),
+    ("Spirals", "2/234/5"),
+    ("Sticks", "3456/2/6"),
+    ("Transers", "345/26/5"),
+    ("Worms", "3467/25/6"),
+];
+
 /// The spelling of the rule called `name`, whatever its case, spaces and apostrophes.
 pub(super) fn spelling(name: &str) -> Option<&'static str> {
     let key = |name: &str| name.replace([' ', '\''], "").to_ascii_lowercase();
     let wanted = key(name);
-    let found = NAMES
-        .iter()
-        .find(|(names, _)| names.iter().any(|name| key(name) == wanted));
-    found.map(|(_, spelling)| *spelling)
+    let best_known = (NAMES.iter())
+        .flat_map(|&(names, spelling)| names.iter().map(move |&name| (name, spelling)));
+    let mut all = best_known.chain(FURTHER_NAMES.iter().copied());
+    all.find_map(|(name, spelling)| (key(name) == wanted).then_some(spelling))
 }

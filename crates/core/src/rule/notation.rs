@@ -44,7 +44,7 @@ fn parse_with_history(text: &str) -> Result<Rule, RuleError> {
     if !suffix.eq_ignore_ascii_case("history") {
         return parse_base(text);
     }
-    match parse_base(base) {
+    match parse_base(if base.is_empty() { "Life" } else { base }) {
         Ok(rule) if rule.family == Family::TwoState => with_states(rule, Family::History, 7),
         Ok(_) => Err(RuleError::Unknown),
         // The data of a MAP can end in anything.
@@ -87,7 +87,8 @@ fn looks_like_a_name(text: &str) -> bool {
     !text.contains('/') && letters.any(|letter| !b"bsghv".contains(&letter))
 }
 
-/// `B3/S23`, `23/3`, `b3s23`, `345/2/4`, `B2/S345/C4` or `g4b2s345`, perhaps with `H` or `V`.
+/// `B3/S23`, `23/3`, `b3s23`, `345/2/4`, `B2/S345/C4`, `B2S345G4` or `g4b2s345`, perhaps with `H`
+/// or `V`.
 fn parse_lists(text: &str) -> Result<Rule, RuleError> {
     let mut text = text.replace('_', "/");
     let neighbourhood = match text.find(['h', 'v']) {
@@ -99,10 +100,7 @@ fn parse_lists(text: &str) -> Result<Rule, RuleError> {
         }
         _ => Neighbourhood::Moore,
     };
-    let (mut states, text) = match text.strip_prefix('g').and(text.find(['b', 's'])) {
-        Some(at) => (Some(text[..at].trim_end_matches('/')), &text[at..]),
-        None => (None, text.as_str()),
-    };
+    let (mut states, text) = split_off_state_count(&text);
     let (first, second) = match Vec::from_iter(text.split('/'))[..] {
         [first, second, count] if states.replace(count).is_none() => (first, second),
         [first, second] => (first, second),
@@ -128,7 +126,25 @@ fn parse_lists(text: &str) -> Result<Rule, RuleError> {
             survival.lives(mask)
         }
     });
-    with_state_count(Rule::two_state(table, neighbourhood), states)
+    let rule = Rule {
+        was_lists: true,
+        ..Rule::two_state(table, neighbourhood)
+    };
+    with_state_count(rule, states)
+}
+
+/// A count such as `g4` that stands before or after the lists, and the lists. No arrangement has
+/// the letter `g`, so it needs no slash.
+fn split_off_state_count(text: &str) -> (Option<&str>, &str) {
+    if let Some(at) = text.strip_prefix('g').and(text.find(['b', 's'])) {
+        return (Some(text[..at].trim_end_matches('/')), &text[at..]);
+    }
+    match text.split_once('g') {
+        Some((lists, count)) if count.starts_with(|c: char| c.is_ascii_digit()) => {
+            (Some(count), lists.strip_suffix('/').unwrap_or(lists))
+        }
+        _ => (None, text),
+    }
 }
 
 fn with_state_count(rule: Rule, count: Option<&str>) -> Result<Rule, RuleError> {
@@ -164,7 +180,8 @@ impl fmt::Display for Rule {
             Neighbourhood::Hexagonal => "H",
         };
         let wolfram = map::wolfram_number(table).filter(|_| neighbourhood == Neighbourhood::Moore);
-        let lists = birth_survival::format(table, neighbourhood);
+        let may_have_letters = neighbourhood == Neighbourhood::Moore || self.was_lists;
+        let lists = birth_survival::format(table, neighbourhood, may_have_letters);
         let transitions = match (self.family, lists, wolfram) {
             (Family::Generations, Some([birth, survival]), _) => {
                 format!("{survival}/{birth}/{states}{letter}")

@@ -74,6 +74,59 @@ fn every_arrangement_has_exactly_one_letter() {
 }
 
 #[test]
+fn hexagonal_letters_print_in_the_order_o_m_p() {
+    assert_canonical(&[
+        ("b2os2m34h", "B2o/S2m34H"),
+        ("B12pmo/S03-m56H", "B12/S03op56H"),
+        ("B4-po/S2pmH", "B4m/S2mpH"),
+        ("B2o/S3p/4H", "3p/2o/4H"),
+    ]);
+}
+
+/// Golly knows this rule only by its table, so a file that came with that must keep it.
+#[test]
+fn a_hexagonal_rule_equals_its_map_and_each_prints_as_it_was_written() {
+    let spellings = ["B2o/S2m34H", "MAPFAMgVwhXAP4AP4B+gH4A6A"];
+    let [letters, map] = spellings.map(|text| text.parse::<Rule>().unwrap());
+    assert_eq!([letters.to_string(), map.to_string()], spellings);
+    assert_eq!(std::collections::HashSet::from([letters, map]).len(), 1);
+}
+
+/// The nine classes are told apart by the gaps between their live neighbours, round the hexagon.
+#[test]
+fn a_hexagonal_letter_names_the_gaps_between_the_neighbours() {
+    let classes: [(&str, &[usize]); 9] = [
+        ("2o", &[1, 5]),
+        ("2m", &[2, 4]),
+        ("2p", &[3, 3]),
+        ("3o", &[1, 1, 4]),
+        ("3m", &[1, 2, 3]),
+        ("3p", &[2, 2, 2]),
+        ("4o", &[1, 1, 1, 3]),
+        ("4m", &[1, 1, 2, 2]),
+        ("4p", &[1, 2, 1, 2]),
+    ];
+    // The cells of a 3×3 square, in reading order, that lie round a hexagon.
+    let ring = [1, 5, 8, 7, 3, 0];
+    for (name, gaps) in classes {
+        let rule: Rule = format!("B{name}/SH").parse().unwrap();
+        for mask in 0..512u16 {
+            let square: [u8; 9] = std::array::from_fn(|cell| (mask >> cell & 1) as u8);
+            let live = Vec::from_iter((0..6).filter(|&place| square[ring[place]] == 1));
+            let after = live.iter().cycle().skip(1);
+            let mut found = Vec::from_iter(live.iter().zip(after).map(|(a, b)| (b + 6 - a) % 6));
+            let mut is_in_class = false;
+            for _ in 0..found.len() {
+                found.rotate_left(1);
+                is_in_class |= found == gaps || found.iter().rev().eq(gaps);
+            }
+            let is_born = rule.next_state(square, false) == 1;
+            assert_eq!(is_born, square[4] == 0 && is_in_class, "{name}: {square:?}");
+        }
+    }
+}
+
+#[test]
 fn other_families_have_canonical_spellings() {
     assert_canonical(&[
         ("b2s34h", "B2/S34H"),
@@ -82,12 +135,21 @@ fn other_families_have_canonical_spellings() {
         ("B2/S345/C4", "345/2/4"),
         ("b2/s345/g4", "345/2/4"),
         ("g4b2s345", "345/2/4"),
+        ("B3S23G3", "23/3/3"),
+        ("B3/S23G3", "23/3/3"),
+        ("B3S23/G3", "23/3/3"),
+        ("B2S34G5H", "34/2/5H"),
         ("b2s345c4", "B2/S345c"),
         ("B1/S34/31V", "34/1/31V"),
         ("briansbrain", "/2/3"),
         ("day and night", "B3678/S34678"),
         ("w22", "W22"),
         ("lifehistory:t30", "LifeHistory:T30,30"),
+        ("History", "LifeHistory"),
+        ("LeapLife", "B2n3/S23-q"),
+        ("anneal", "B4678/S35678"),
+        ("Live Free or Die", "B2/S0"),
+        ("Frogs", "12/34/3"),
         ("HighLifeHistory", "B36/S23History"),
         ("MAPFAMgVwhXAP4AP4B+gH4A6A==", "MAPFAMgVwhXAP4AP4B+gH4A6A"),
         ("MAPA/A/2A/12", "MAPA/A/2A/12"),
@@ -153,7 +215,22 @@ fn mistakes_are_named() {
             },
         ),
         ("B22a/S", RuleError::RepeatedCount { count: 2 }),
-        ("B2o/S2mH", RuleError::LettersNeedMoore),
+        ("B2a/S2V", RuleError::LettersNeedMoore),
+        (
+            "B2a/S2H",
+            RuleError::NoSuchLetter {
+                count: 2,
+                letter: 'a',
+            },
+        ),
+        (
+            "B5o/S2H",
+            RuleError::NoSuchLetter {
+                count: 5,
+                letter: 'o',
+            },
+        ),
+        ("B3/S23/4G4", RuleError::Unknown),
         ("23/03/4", RuleError::BirthFromNothing),
         ("23/3/257", RuleError::StateCount),
         ("MAPAAAA", RuleError::MalformedMap),

@@ -93,7 +93,7 @@ pub enum RuleMistake {
     RepeatedCount {
         count: u32,
     },
-    /// A hexagonal or von Neumann rule has letters.
+    /// A von Neumann rule has letters.
     LettersNeedMoore,
     /// A rule with more than two states has B0.
     BirthFromNothing,

@@ -42,7 +42,7 @@ fn every_mistake_is_named_and_changes_nothing() {
             },
         ),
         ("B2a2c/S", RepeatedCount { count: 2 }),
-        ("B2a/S2H", LettersNeedMoore),
+        ("B2a/S2V", LettersNeedMoore),
         ("B0/S2/3", BirthFromNothing),
         ("23/3/257", StateCount),
         ("MAPabc", MalformedMap),
