@@ -37,7 +37,13 @@ fn round_trip(original: &Document, format: Format) {
         Err(WriteError::TooLarge(_)) if format != Format::Macrocell => return,
         outcome => outcome.unwrap(),
     };
-    let back = format::read(&file).unwrap().document;
+    let reading = format::read(&file).unwrap();
+    let back = reading.document;
+    // Comments can draw other warnings, but no file that is written may look damaged.
+    let signs_of_damage = ["cut-off", "size-differs", "cells-after-end", "spreadsheet"];
+    for warning in reading.warnings {
+        assert!(!signs_of_damage.contains(&warning.code()), "{format}: {warning}");
+    }
     let keeps = |part| !losses.contains(&part);
     assert!(!keeps(Loss::Rule) || back.rule == original.rule, "{format}");
     assert!(

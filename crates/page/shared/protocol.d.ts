@@ -435,7 +435,11 @@ line: number, } | { "kind": "ruleIgnored",
 /**
  * Its line's number, from 1.
  */
-line: number, } | { "kind": "doubleSpaced" } | { "kind": "tooManyComments" };
+line: number, } | { "kind": "doubleSpaced" } | { "kind": "tooManyComments" } | { "kind": "sizeDiffers" } | { "kind": "cellsAfterEnd",
+/**
+ * The number of the line with the `!`, from 1.
+ */
+line: number, } | { "kind": "noCells" } | { "kind": "spreadsheet" };
 
 /**
  * The state of the board at the moment of a frame.

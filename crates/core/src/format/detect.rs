@@ -6,10 +6,11 @@
 
 use super::lines::{Line, Lines, after, setting};
 use super::metadata::Metadata;
-use super::{Problem, ReadError, Warning, apgcode, code_block, life, rle};
+use super::plaintext::Marks;
+use super::{Problem, ReadError, Warning, apgcode, life, rle};
 
 /// A header is looked for below this many lines of prose.
-const MAX_PROSE_LINES: usize = 200;
+pub(super) const MAX_PROSE_LINES: usize = 200;
 /// Cells without a header may have a title of this many lines.
 const MAX_TITLE_LINES: usize = 3;
 
@@ -29,25 +30,18 @@ pub(super) enum Syntax {
 
 const BARE_RLE: Syntax = Syntax::Rle { header: None };
 
-/// The text's syntax, and the lines for its reader: without any title, or the markup of a code
-/// block.
+/// The text's syntax, and the lines for its reader, without any title. If the number of a header's
+/// line is given, nothing above it is taken for cells.
 pub(super) fn detect<'a>(
     mut lines: Lines<'a>,
+    header: Option<usize>,
     metadata: &mut Metadata,
 ) -> Result<(Syntax, Lines<'a>), ReadError> {
     let mut preamble = Preamble::default();
-    let mut is_in_block = false;
     while let Some(line) = lines
         .peek()
         .filter(|_| preamble.prose.len() <= MAX_PROSE_LINES)
     {
-        if !is_in_block && let Some(block) = code_block::starting_at(&lines) {
-            if block.has_another {
-                metadata.warn(Warning::MorePatterns);
-            }
-            (lines, preamble, is_in_block) = (block.lines, Preamble::default(), true);
-            continue;
-        }
         let here = lines.clone();
         lines.next();
         match line.trimmed() {
@@ -55,20 +49,20 @@ pub(super) fn detect<'a>(
             text if after(text, "#MCell").is_some() => {
                 return preamble.decide(Syntax::MCell, here, metadata);
             }
+            [b'#', ..] if preamble.comments.is_none() && Marks::of(&here) == Marks::Hashes => {
+                return preamble.decide(Syntax::Plaintext, here, metadata);
+            }
             text @ [b'#', ..] => {
                 preamble.has_life_signature |= life::is_signature(text);
                 preamble.comments.get_or_insert(here);
             }
-            text => match syntax_of(line, &lines) {
+            text if preamble.is_empty() && non_pattern_kind(text).is_some() => {
+                return Err(not_a_pattern(line));
+            }
+            _ if Some(line.number) < header => preamble.prose.push(line),
+            _ => match syntax_of(&here, preamble.prose.len()) {
                 Some(syntax) => return preamble.decide(syntax, here, metadata),
-                None => match preamble
-                    .is_empty()
-                    .then(|| non_pattern_kind(text))
-                    .flatten()
-                {
-                    Some(problem) => return Err(problem.into()),
-                    None => preamble.prose.push(line),
-                },
+                None => preamble.prose.push(line),
             },
         }
     }
@@ -117,11 +111,12 @@ impl<'a> Preamble<'a> {
             }
             _ => syntax,
         };
-        let has_header = !matches!(
-            syntax,
-            BARE_RLE | Syntax::Plaintext | Syntax::Life | Syntax::Apgcode
-        );
-        let is_marked = self.has_life_signature || first.starts_with(b"!");
+        let has_header = self.has_life_signature
+            || !matches!(
+                syntax,
+                BARE_RLE | Syntax::Plaintext | Syntax::Life | Syntax::Apgcode
+            );
+        let is_marked = first.starts_with(b"!");
         if !has_header && let Some(title) = titles.first() {
             let is_title = |line: &Line| is_words(line.trimmed());
             let is_blank = syntax == Syntax::Plaintext && !here.clone().any(has_live_cell);
@@ -158,8 +153,10 @@ impl<'a> Preamble<'a> {
     }
 }
 
-/// The syntax that a text has if `line` is its first, and `later` the rest. `None` is prose.
-fn syntax_of(line: Line<'_>, later: &Lines<'_>) -> Option<Syntax> {
+/// The syntax that a text has if it starts `here`, below so many lines of prose. `None` is prose.
+fn syntax_of(here: &Lines<'_>, prose_lines: usize) -> Option<Syntax> {
+    let mut later = here.clone();
+    let line = later.next()?;
     let text = line.trimmed();
     let is_last = || later.clone().all(|line| line.trimmed().is_empty());
     match text {
@@ -169,8 +166,12 @@ fn syntax_of(line: Line<'_>, later: &Lines<'_>) -> Option<Syntax> {
             header: Some(line.number),
         }),
         _ if life::coordinates(text).is_some() => Some(Syntax::Life),
-        _ if is_rle_body(text, later) => Some(BARE_RLE),
+        _ if is_rle_body(text, &later) => Some(BARE_RLE),
         _ if text.iter().all(is_picture_cell) => Some(Syntax::Plaintext),
+        // This can take a pass over the text, so it is asked only where a picture may start.
+        _ if prose_lines <= MAX_TITLE_LINES && Marks::of(here) != Marks::Letters => {
+            Some(Syntax::Plaintext)
+        }
         _ if apgcode::has_prefix(text) && is_last() => Some(Syntax::Apgcode),
         _ => None,
     }
@@ -199,7 +200,7 @@ fn is_picture_cell(byte: &u8) -> bool {
 
 fn has_live_cell(line: Line<'_>) -> bool {
     let row = line.trimmed();
-    !row.starts_with(b"!") && row.iter().any(|byte| b"Oo*Xx".contains(byte))
+    !row.starts_with(b"!") && row.iter().any(|byte| b"Oo*Xx#1".contains(byte))
 }
 
 /// Whether `#` lines place the rows, or give them a rule, as only Life 1.05 can.
@@ -212,7 +213,7 @@ fn has_life_settings(mut lines: Lines<'_>) -> bool {
 }
 
 /// Whether a line is made of words, and so cannot be a damaged row, header or apgcode.
-fn is_words(text: &[u8]) -> bool {
+pub(super) fn is_words(text: &[u8]) -> bool {
     let is_letter =
         |byte: &&u8| byte.is_ascii_alphabetic() && !b"bBoOxX".contains(byte) || !byte.is_ascii();
     let cells = text.iter().filter(|byte| b".*O".contains(byte)).count();
@@ -222,9 +223,11 @@ fn is_words(text: &[u8]) -> bool {
 }
 
 /// What a file that starts with `text` is, if it is something that is often taken for a pattern.
-fn non_pattern_kind(text: &[u8]) -> Option<Problem> {
+pub(super) fn non_pattern_kind(text: &[u8]) -> Option<Problem> {
+    // Not every `<`, which also starts each line of a chat's log.
+    let page_starts = ["<!", "<?xml", "<html", "<head", "<body", "<meta", "<svg"];
     match text {
-        [b'<', ..] => Some(Problem::WebPage),
+        _ if page_starts.iter().any(|tag| after(text, tag).is_some()) => Some(Problem::WebPage),
         _ if text.starts_with(b"{\\rtf") => Some(Problem::RichText),
         _ if text.starts_with(b"@RULE") => Some(Problem::RuleFile),
         _ => None,
@@ -234,6 +237,12 @@ fn non_pattern_kind(text: &[u8]) -> Option<Problem> {
 /// The error for a first line that is in no format, which points at the fault in a damaged row.
 fn not_a_pattern(line: Line<'_>) -> ReadError {
     let text = line.trimmed();
+    if let Some(problem) = non_pattern_kind(text) {
+        return problem.into();
+    }
+    if text.starts_with(b"<") && (text.ends_with(b">") || text.windows(2).any(|two| two == b"</")) {
+        return Problem::WebPage.into();
+    }
     let is_capital_rle = |byte: &u8| byte.is_ascii_digit() || b"BO$!".contains(byte);
     if text.contains(&b'$') && text.iter().all(is_capital_rle) {
         return line.error(Problem::Capitals);

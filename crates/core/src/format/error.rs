@@ -159,13 +159,13 @@ pub enum Warning {
     /// A macrocell file's last node is not its highest.
     #[error("the last node is not the largest, so the file seems to be cut off")]
     RootNotHighest,
-    /// An RLE body lacks its `!`, and does not fill the size in its header.
+    /// An RLE body lacks its `!`, and stops short of the last cell that its header has room for.
     #[error("the cells stop early and without a !, so the file seems to be cut off")]
     Unfinished,
     /// Another pattern follows the one that was read.
     #[error("the text holds more than one pattern; only the first was read")]
     MorePatterns,
-    /// A line above cells that have no header was taken for a title.
+    /// A line above the pattern was taken for a title, though it might be more.
     #[error("line {line} was taken for a title, not for cells or a rule")]
     #[non_exhaustive]
     Title {
@@ -185,4 +185,48 @@ pub enum Warning {
     /// The file has more comments than are kept.
     #[error("only the first {MAX_COMMENTS} lines of comments were kept")]
     TooManyComments,
+    /// An RLE body is of another size than its header says.
+    #[error(
+        "the header says {} × {}, but the cells fill {} × {}, so the text may be damaged",
+        header.0, header.1, cells.0, cells.1
+    )]
+    #[non_exhaustive]
+    SizeDiffers {
+        /// The width and the height in the header.
+        header: (u64, u64),
+        /// Those from the body's corner to its last live cells.
+        cells: (u64, u64),
+    },
+    /// More runs follow the `!` of an RLE body.
+    #[error("the cells after the ! on line {line} were not read")]
+    #[non_exhaustive]
+    CellsAfterEnd {
+        /// The number of the line with the `!`, from 1.
+        line: usize,
+    },
+    /// The file gave no cells, and is not its format's way to write an empty pattern.
+    #[error("the text gave no live cells; if it should have some, it may have lost its line ends")]
+    NoCells,
+    /// A picture's commas or tabs may be the borders of a spreadsheet's cells, and not dead cells.
+    #[error("the rows seem to be a spreadsheet's, and may be misread; put a . in each empty cell")]
+    Spreadsheet,
+}
+
+impl Warning {
+    /// A name for the kind of warning, such as `size-differs`. Unlike the message, it never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::OutsideGrid { .. } => "outside-grid",
+            Self::RootNotHighest | Self::Unfinished => "cut-off",
+            Self::MorePatterns => "more-patterns",
+            Self::Title { .. } => "title",
+            Self::RuleIgnored { .. } => "rule-ignored",
+            Self::DoubleSpaced => "double-spaced",
+            Self::TooManyComments => "too-many-comments",
+            Self::SizeDiffers { .. } => "size-differs",
+            Self::CellsAfterEnd { .. } => "cells-after-end",
+            Self::NoCells => "no-cells",
+            Self::Spreadsheet => "spreadsheet",
+        }
+    }
 }

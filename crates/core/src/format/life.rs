@@ -13,6 +13,8 @@ use super::{Problem, ReadError};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;
 
+const SIGNATURE: &str = "#Life 1.06";
+
 /// Whether `text` is the line `#Life 1.05` or `#Life 1.06`, or close to it.
 pub(super) fn is_signature(text: &[u8]) -> bool {
     after(text, "#Life")
@@ -36,6 +38,9 @@ pub(super) fn coordinates(text: &[u8]) -> Option<[&[u8]; 2]> {
 }
 
 pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
+    if lines.rest().trim_ascii() == SIGNATURE.as_bytes() {
+        metadata.expect_no_cells();
+    }
     let mut builder = LimitedBuilder::default();
     let (mut left, mut y) = (0, 0);
     for line in lines {
@@ -115,7 +120,7 @@ pub(super) fn write(
     cell_list: &CellList,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(out, "#Life 1.06")?;
+    writeln!(out, "{SIGNATURE}")?;
     write_description(document, ["#D Name: ", "#D Author: ", "#D "], out)?;
     if document.rule != Rule::default() {
         writeln!(out, "#R {}", document.rule)?;

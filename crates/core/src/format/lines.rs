@@ -94,6 +94,10 @@ pub(super) struct Lines<'a> {
     number: usize,
     /// How many characters of the next line lie before `rest`.
     skipped: usize,
+    /// How many `>` marks of a quotation are taken off each line.
+    quote_marks: usize,
+    /// The same for the next line, whose marks may lie before `rest`.
+    next_quote_marks: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -105,6 +109,8 @@ impl<'a> Lines<'a> {
             rest: &text[..text.len() - padding],
             number: 0,
             skipped: 0,
+            quote_marks: 0,
+            next_quote_marks: 0,
         }
     }
 
@@ -117,13 +123,43 @@ impl<'a> Lines<'a> {
         self.rest
     }
 
+    /// Where `part`, which is a part of [`Self::rest`], starts in it.
+    pub fn offset_of(&self, part: &[u8]) -> usize {
+        (part.as_ptr().addr()).wrapping_sub(self.rest.as_ptr().addr())
+    }
+
     /// The lines of `rest()[range]`, which starts in the next line, with their places kept.
     pub fn part(&self, range: Range<usize>) -> Self {
         Self {
             skipped: self.skipped + characters(&self.rest[..range.start]),
             rest: &self.rest[range],
-            number: self.number,
+            next_quote_marks: 0,
+            ..*self
         }
+    }
+
+    /// Skips the lines that start before `later`, which is the end of the text.
+    pub fn skip_until(&mut self, later: &[u8]) {
+        while self.rest.len() > later.len() {
+            self.next();
+        }
+    }
+
+    /// If the next line starts with `>`: the lines of that quotation without this mark, and the
+    /// lines after it.
+    pub fn split_quotation(&self) -> Option<(Self, Self)> {
+        self.peek()?.trimmed().strip_prefix(b">")?;
+        let mut later = self.clone();
+        while let Some([] | [b'>', ..]) = later.peek().map(|line| line.trimmed()) {
+            later.next();
+        }
+        let quotation = Self {
+            rest: &self.rest[..self.rest.len() - later.rest.len()],
+            quote_marks: self.quote_marks + 1,
+            next_quote_marks: self.next_quote_marks + 1,
+            ..*self
+        };
+        Some((quotation, later))
     }
 }
 
@@ -133,17 +169,22 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         self.rest.first()?;
         let length = memchr::memchr2(b'\n', b'\r', self.rest).unwrap_or(self.rest.len());
-        let (bytes, end) = self.rest.split_at(length);
+        let (mut bytes, end) = self.rest.split_at(length);
         self.rest = match end {
             // CR CR LF is what CRLF becomes when it is converted for Windows a second time.
             [b'\r', b'\r', b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
             [_, rest @ ..] | rest @ [] => rest,
         };
         self.number += 1;
+        for _ in 0..std::mem::replace(&mut self.next_quote_marks, self.quote_marks) {
+            if let [b'>', b' ', quoted @ ..] | [b'>', quoted @ ..] = bytes.trim_ascii_start() {
+                bytes = quoted;
+            }
+        }
         Some(Line {
             number: self.number,
             bytes,
-            skipped: std::mem::take(&mut self.skipped),
+            skipped: std::mem::take(&mut self.skipped) + length - bytes.len(),
         })
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Metadata {
     warnings: Vec<Warning>,
     has_given_rule: bool,
     names_rule: bool,
+    is_meant_to_be_empty: bool,
 }
 
 impl Metadata {
@@ -26,6 +27,7 @@ impl Metadata {
             warnings: Vec::new(),
             has_given_rule: given_rule.is_some(),
             names_rule: given_rule.is_some(),
+            is_meant_to_be_empty: false,
         }
     }
 
@@ -54,6 +56,12 @@ impl Metadata {
 
     pub fn set_generation(&mut self, generation: BigUint) {
         self.document.generation = generation;
+    }
+
+    /// Notes that the file is its format's way to write an empty pattern. Any other file that gives
+    /// no cells gets a warning.
+    pub fn expect_no_cells(&mut self) {
+        self.is_meant_to_be_empty = true;
     }
 
     /// Adds a warning, unless there is one of its kind already.
@@ -113,6 +121,9 @@ impl Metadata {
 
     /// The reading, with those cells of `pattern` that lie in the grid.
     pub fn finish(mut self, pattern: &Pattern) -> Reading {
+        if pattern.is_empty() && !self.is_meant_to_be_empty {
+            self.warn(Warning::NoCells);
+        }
         self.document.pattern = pattern.within(self.rule().grid());
         let cells = pattern.population() - self.document.pattern.population();
         if cells != BigUint::ZERO {

@@ -17,6 +17,7 @@ mod kind;
 mod life;
 mod limits;
 mod lines;
+mod locate;
 mod look_alikes;
 mod macrocell;
 mod mcell;
@@ -73,7 +74,11 @@ fn read_any(bytes: &[u8], rule: Option<&Rule>) -> Result<Reading, ReadError> {
     }
     let text = encoding::decode(gzip::decompress(bytes)?)?;
     let mut metadata = Metadata::new(rule);
-    let (syntax, lines) = detect::detect(lines::Lines::new(&text), &mut metadata)?;
+    let location = locate::locate(lines::Lines::new(&text));
+    for warning in location.warnings {
+        metadata.warn(warning);
+    }
+    let (syntax, lines) = detect::detect(location.lines, location.header, &mut metadata)?;
     let pattern = match syntax {
         Syntax::Rle { header } => rle::read(lines, header, &mut metadata),
         Syntax::Plaintext => plaintext::read(lines, &mut metadata),

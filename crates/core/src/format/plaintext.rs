@@ -12,8 +12,51 @@ use super::metadata::Metadata;
 use super::{Problem, ReadError, Warning};
 use crate::pattern::{Document, Pattern};
 
+/// The characters that a picture is drawn with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Marks {
+    /// `.` and `O`, or others that mean the same.
+    Letters,
+    /// Only `.` and `#`, which elsewhere starts a comment.
+    Hashes,
+    /// Only `0` and `1`, which elsewhere are counts.
+    Digits,
+}
+
+impl Marks {
+    pub fn of(lines: &Lines<'_>) -> Self {
+        let is_drawn_with = |marks: Self| {
+            let rows = lines.clone().map(|line| line.trimmed());
+            let rows = rows.filter(|text| !text.is_empty() && !marks.is_comment(text));
+            let is_mark = |&byte: &u8| marks.as_letter(byte).is_some();
+            let is_spaced = |row: &[u8]| is_spaced(row) && row.iter().step_by(2).all(is_mark);
+            // One line of only `#` is a comment, and one of digits is a number.
+            let is_enough = |(index, row): (usize, &[u8])| index > 0 || row.contains(&b'.');
+            (rows.clone().all(|row| row.iter().all(is_mark)) || rows.clone().all(is_spaced))
+                && rows.clone().enumerate().any(is_enough)
+                && (rows.flatten()).any(|&byte| marks.as_letter(byte) == Some(b'O'))
+        };
+        let mut others = [Self::Hashes, Self::Digits].into_iter();
+        (others.find(|&marks| is_drawn_with(marks))).unwrap_or(Self::Letters)
+    }
+
+    /// `.` or `O` for the two marks of [`Self::Hashes`] or [`Self::Digits`].
+    fn as_letter(self, byte: u8) -> Option<u8> {
+        match (self, byte) {
+            (Self::Hashes, b'.') | (Self::Digits, b'0') => Some(b'.'),
+            (Self::Hashes, b'#') | (Self::Digits, b'1') => Some(b'O'),
+            _ => None,
+        }
+    }
+
+    fn is_comment(self, text: &[u8]) -> bool {
+        text.starts_with(b"!") || text.starts_with(b"#") && self != Self::Hashes
+    }
+}
+
 /// How the rows of one file are drawn.
 struct Layout {
+    marks: Marks,
     /// Whether this is a bare picture, with no `!` comment first. A picture has no counts, and
     /// accepts more characters for dead cells.
     is_picture: bool,
@@ -22,6 +65,8 @@ struct Layout {
     /// Whether cells are set apart, as in `. O .`.
     is_spaced: bool,
     is_double_spaced: bool,
+    /// Whether commas or tabs stand between all cells, and some of the cells are left blank.
+    may_be_spreadsheet: bool,
 }
 
 impl Layout {
@@ -29,8 +74,11 @@ impl Layout {
         let is_picture = !lines
             .peek()
             .is_some_and(|line| line.trimmed().starts_with(b"!"));
+        let marks = Marks::of(&lines);
         let (mut row_indent, mut comment_indent) = (usize::MAX, None);
-        let (mut has_dots, mut is_spaced, mut is_double_spaced) = (false, true, true);
+        let (mut has_dots, mut are_spaced, mut is_double_spaced) =
+            (marks == Marks::Digits, true, true);
+        let (mut has_long_row, mut are_separated) = (false, true);
         let (mut count, mut previous) = (0, None);
         for line in lines.filter(|line| !line.trimmed().is_empty()) {
             is_double_spaced &= previous.is_none_or(|previous| line.number == previous + 2);
@@ -39,30 +87,37 @@ impl Layout {
                 line.trimmed(),
                 line.bytes.len() - line.bytes.trim_ascii_start().len(),
             );
-            if let [b'!' | b'#', ..] = text {
+            if marks.is_comment(text) {
                 comment_indent = comment_indent.or(Some(indent));
                 continue;
             }
             row_indent = row_indent.min(indent);
             has_dots = has_dots || text.contains(&b'.');
-            let is_gap = |byte: &u8| b" \t,".contains(byte);
-            is_spaced = is_spaced
-                && text
-                    .iter()
-                    .enumerate()
-                    .all(|(i, byte)| is_gap(byte) == (i % 2 == 1));
+            are_spaced = are_spaced && is_spaced(text);
+            let mut fields = text.split(|byte| b"\t,".contains(byte));
+            are_separated = are_separated && fields.all(|field| field.len() <= 1);
+            has_long_row |= text.len() > 1;
         }
+        let is_spaced = are_spaced && has_dots;
         // Where dots draw the dead cells, white space that every row has is only layout.
         Self {
+            marks,
             is_picture,
             indent: match has_dots {
                 true => row_indent,
                 false => row_indent.min(comment_indent.unwrap_or(0)),
             },
-            is_spaced: is_spaced && has_dots,
+            is_spaced,
             is_double_spaced: is_double_spaced && count >= 3,
+            may_be_spreadsheet: are_separated && has_long_row && !is_spaced,
         }
     }
+}
+
+/// Whether every second character of a row is a gap, as in `. O .`.
+fn is_spaced(row: &[u8]) -> bool {
+    let is_gap = |byte: &u8| b" \t,".contains(byte);
+    (row.iter().enumerate()).all(|(index, byte)| is_gap(byte) == (index % 2 == 1))
 }
 
 pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
@@ -70,12 +125,19 @@ pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern,
     if layout.is_double_spaced {
         metadata.warn(Warning::DoubleSpaced);
     }
+    if layout.may_be_spreadsheet {
+        metadata.warn(Warning::Spreadsheet);
+    }
+    if lines.rest().trim_ascii() == b"!" {
+        metadata.expect_no_cells();
+    }
+    let has_hash_comments = layout.is_picture && layout.marks != Marks::Hashes;
     let mut builder = LimitedBuilder::default();
     let mut y = 0;
     for line in lines {
         match line.trimmed() {
             [b'!', text @ ..] => read_comment(line, text, metadata),
-            [b'#', text @ ..] if layout.is_picture && builder.is_blank() => {
+            [b'#', text @ ..] if has_hash_comments && builder.is_blank() => {
                 metadata.add_tagged_comment(text);
                 y = 0;
             }
@@ -124,7 +186,7 @@ fn read_row(
     let (mut x, mut count) = (0, None);
     for (index, byte) in row.iter().enumerate() {
         let fault = |problem| line.error_at(&row[index..], problem);
-        let (alive, width) = match byte {
+        let (alive, width) = match layout.marks.as_letter(*byte).unwrap_or(*byte) {
             b'0'..=b'9' if !is_picture => {
                 let longer = count.unwrap_or(0) * 10 + u64::from(byte - b'0');
                 count = Some(longer.min(MAX_EXTENT + 1));

@@ -186,6 +186,17 @@ pub enum FileWarning {
     DoubleSpaced,
     /// It has more comments than are kept.
     TooManyComments,
+    /// Its cells are of another size than its header says.
+    SizeDiffers,
+    /// More cells follow the `!` that ends them.
+    CellsAfterEnd {
+        /// The number of the line with the `!`, from 1.
+        line: u32,
+    },
+    /// It gave no cells, and is not written as an empty pattern.
+    NoCells,
+    /// Its commas or tabs may be the borders of a spreadsheet's cells.
+    Spreadsheet,
 }
 
 impl From<Warning> for Notice {
@@ -199,6 +210,10 @@ impl From<Warning> for Notice {
             Warning::RuleIgnored { line, .. } => FileWarning::RuleIgnored { line: line as u32 },
             Warning::DoubleSpaced => FileWarning::DoubleSpaced,
             Warning::TooManyComments => FileWarning::TooManyComments,
+            Warning::SizeDiffers { .. } => FileWarning::SizeDiffers,
+            Warning::CellsAfterEnd { line, .. } => FileWarning::CellsAfterEnd { line: line as u32 },
+            Warning::NoCells => FileWarning::NoCells,
+            Warning::Spreadsheet => FileWarning::Spreadsheet,
             _ => FileWarning::CutOff,
         };
         Self::FileWarning { warning }

@@ -209,7 +209,7 @@ fn a_bad_file_leaves_the_board_as_it_was() {
         &b""[..],
         b"x = 1, y = 1, rule = B9\no!",
         b"\xff\x00\x01",
-        b"x = 3, y = 1\n3z!",
+        b"x = 3, y = 1\n3k!",
     ] {
         let events = user.workbench.import(file);
         assert!(matches!(

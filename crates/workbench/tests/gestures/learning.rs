@@ -23,7 +23,7 @@ fn a_cell_is_told_its_fate_and_the_reason() {
         ("LifeHistory", "2AF$.A!", Fate::TouchesWall, 2, 2),
         ("LifeHistory", "3A$.F!", Fate::Wall, 3, 6),
     ] {
-        let mut user = User::with_file(format!("x = 3, y = 3, rule = {rule}\n{cells}").as_bytes());
+        let mut user = User::with_file(format!("x = 0, y = 0, rule = {rule}\n{cells}").as_bytes());
         let seen = inspect(&mut user, 1, 1);
         assert_eq!(
             (seen.fate, seen.live_neighbours, seen.next),
@@ -37,7 +37,7 @@ fn a_cell_is_told_its_fate_and_the_reason() {
 
 #[test]
 fn in_an_isotropic_rule_the_arrangement_may_be_the_reason() {
-    let mut user = User::with_file(b"x = 3, y = 3, rule = tlife\nbo$bo$bo!");
+    let mut user = User::with_file(b"x = 2, y = 3, rule = tlife\nbo$bo$bo!");
     let seen = inspect(&mut user, 1, 1);
     assert_eq!((seen.fate, seen.by_arrangement), (Fate::Dies, true));
 }

@@ -101,7 +101,7 @@ fn the_verdict_stays_while_the_board_runs_and_restarts_only_after_a_stroke() {
 
 #[test]
 fn what_cannot_be_proved_is_unknown_and_the_work_ends() {
-    let mut user = User::with_file(b"x = 3, y = 3, rule = B2/S\n2o$o!");
+    let mut user = User::with_file(b"x = 2, y = 2, rule = B2/S\n2o$o!");
     user.act(analyze(false));
     assert_eq!(await_verdict(&mut user).kind, VerdictKind::Unknown);
 

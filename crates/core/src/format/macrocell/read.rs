@@ -43,15 +43,21 @@ pub(in crate::format) fn read(
     metadata: &mut Metadata,
 ) -> Result<Pattern, ReadError> {
     let mut reader = Reader::default();
+    let mut has_joined_lines = false;
     for line in lines {
         let text = line.trimmed();
         match text {
             [] => {}
             [b'#', comment @ ..] => read_setting(line, comment, metadata)?,
-            [b'[', ..] if reader.entries.is_empty() => {}
+            [b'[', ..] if reader.entries.is_empty() => {
+                has_joined_lines |= text.iter().any(|byte| b"#$".contains(byte));
+            }
             [b'.' | b'*' | b'$', ..] => reader.entries.push(picture(line, text)?),
             _ => reader.add_node(line, text)?,
         }
+    }
+    if reader.entries.is_empty() && !has_joined_lines {
+        metadata.expect_no_cells();
     }
     let states = metadata.rule().states();
     if let Some((state, line)) = reader.highest.filter(|&(state, _)| state >= states.into()) {

@@ -28,6 +28,8 @@ pub(in crate::format) struct Body<'a> {
     letters: Letters,
     column: u64,
     row: u64,
+    /// The length of the longest finished row, with its dead cells.
+    width: u64,
     /// A count that is still waiting for its letter, and the line on which it was last seen.
     pending: Option<(u64, Line<'a>)>,
 }
@@ -47,13 +49,20 @@ impl<'a> Body<'a> {
             letters,
             column: 0,
             row: 0,
+            width: 0,
             pending: None,
         }
     }
 
-    /// How many rows have been started.
-    pub fn rows(&self) -> u64 {
-        self.row + u64::from(self.column > 0)
+    /// The width and the height of all that has been read, dead cells included.
+    pub fn size(&self) -> (u64, u64) {
+        let rows = self.row + u64::from(self.column > 0);
+        (self.width.max(self.column), rows)
+    }
+
+    /// Whether a body of this size has no room for more cells.
+    pub fn fills(&self, (width, height): (u64, u64)) -> bool {
+        self.row >= height || self.row + 1 == height && self.column >= width.max(1)
     }
 
     /// Reads `text`, a part of `line`. If the body ends there, returns what follows the `!`.
@@ -97,7 +106,7 @@ impl<'a> Body<'a> {
                     text = rest;
                     Some(prefixed(byte - b'a', *letter))
                 }
-                (b'o'..=b'y', _) if is_rle => Some(1),
+                (b'o'..=b'z', _) if is_rle => Some(1),
                 (b'!', _) if is_rle => return Ok(Some(after)),
                 (b' ' | b'\t', _) if count.is_none() => continue,
                 _ => return Err(line.unexpected(here, self.expected(count.is_some()))),
@@ -140,7 +149,10 @@ impl<'a> Body<'a> {
         let (x, y) = self.cursor();
         match state {
             Some(_) => self.column += count,
-            None => (self.column, self.row) = (0, self.row + count),
+            None => {
+                self.width = self.width.max(self.column);
+                (self.column, self.row) = (0, self.row + count);
+            }
         }
         match state {
             _ if count == 0 => Err(Problem::ZeroCount),

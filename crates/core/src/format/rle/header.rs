@@ -1,5 +1,7 @@
 //! The line `x = 3, y = 3, rule = B3/S23`.
 
+use std::iter::successors;
+
 use crate::format::limits::MAX_RULE_BYTES;
 use crate::format::lines::{Line, after, integer};
 use crate::format::{Problem, ReadError};
@@ -8,8 +10,8 @@ use crate::format::{Problem, ReadError};
 const MAX_RULE_WORDS: usize = 16;
 
 pub(super) struct Header<'a> {
-    /// The size that the file claims, 0 where it is absurd. It only ever places the body.
-    pub size: (u32, u32),
+    /// The size that the file claims, 0 where it is absurd. It never limits the body.
+    pub size: (u64, u64),
     pub rule: Option<&'a [u8]>,
     /// The start of the body, if it is on the same line.
     pub rest: &'a [u8],
@@ -31,9 +33,10 @@ impl<'a> Header<'a> {
         let (width, text) = side(text, "x").ok_or_else(|| malformed(text))?;
         let (height, text) = side(text, "y").ok_or_else(|| malformed(text))?;
         let size = (width, height);
-        let (rule, rest) =
-            after_key(text, "rule").map_or((&[][..], text), |text| split_rule(line, text));
         // Some programs add settings of their own. A rule among those must not go unseen.
+        let rule = successors(Some(text), |text| after_setting(text))
+            .find_map(|text| after_key(text, "rule"));
+        let (rule, rest) = rule.map_or((&[][..], text), |text| split_rule(line, text));
         let is_settings = !rest.starts_with(b"#") && rest.contains(&b'=') && !rest.contains(&b'!');
         let is_rule = |word: &[u8]| word.eq_ignore_ascii_case(b"rule") || word.contains(&b'/');
         if is_settings && rule.is_empty() && rest.windows(4).any(is_rule) {
@@ -55,13 +58,19 @@ fn after_key<'a>(text: &'a [u8], key: &str) -> Option<&'a [u8]> {
 }
 
 /// The number in `key = number,`, and the text after it.
-fn side<'a>(text: &'a [u8], key: &str) -> Option<(u32, &'a [u8])> {
+fn side<'a>(text: &'a [u8], key: &str) -> Option<(u64, &'a [u8])> {
     let text = after_key(text, key)?;
     let is_number = |byte: &&u8| byte.is_ascii_digit() || **byte == b'-';
     let (number, rest) = text.split_at(text.iter().take_while(is_number).count());
     let rest = rest.trim_ascii_start();
     let rest = rest.strip_prefix(b",").unwrap_or(rest).trim_ascii_start();
     (!number.is_empty()).then(|| (integer(number).unwrap_or(0), rest))
+}
+
+/// The text after a number with any name, such as `h = -1,`.
+fn after_setting(text: &[u8]) -> Option<&[u8]> {
+    let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic());
+    side(&text[letters.count()..], "").map(|(_, rest)| rest)
 }
 
 /// Splits off the most words that spell a rule. If none do, the rule is all up to the body.

@@ -3,6 +3,7 @@
 mod body;
 mod header;
 mod short_runs;
+mod size;
 mod write;
 
 use num_bigint::BigInt;
@@ -49,31 +50,60 @@ pub(super) fn read(
     }
 
     let corner = position.unwrap_or_else(|| default_corner(metadata.rule().grid(), header.size));
-    let mut body = Body::new(corner, metadata.rule().states(), Letters::Rle);
-    let mut epilogue = body.read(first, header.rest)?;
+    let states = metadata.rule().states();
+    let mut body = Body::new(corner.clone(), states, Letters::Rle);
+    let (mut epilogue, mut last) = (body.read(first, header.rest)?, first);
     while epilogue.is_none()
         && let Some(line) = lines.next()
     {
         match line.trimmed() {
             [] => {}
             [b'#', text @ ..] => metadata.add_tagged_comment(text),
-            text => epilogue = body.read(line, text)?,
+            text => (epilogue, last) = (body.read(line, text)?, line),
         }
     }
+    let (written, is_full) = (body.size(), body.fills(header.size));
+    let pattern = body.finish()?;
+    let mut damage = size::check(header.size, written, &corner, &pattern);
     match epilogue {
-        Some(text) => read_epilogue(text, lines, metadata),
-        None if body.rows() < header.size.1.into() => metadata.warn(Warning::Unfinished),
+        Some(rest_of_line) => {
+            let later = lines.map(|line| line.trimmed());
+            let texts = [rest_of_line.trim_ascii()].into_iter().chain(later);
+            let texts = texts.filter(|text| !text.is_empty());
+            if texts
+                .clone()
+                .next()
+                .is_some_and(|text| is_runs(text, states))
+            {
+                damage.get_or_insert(Warning::CellsAfterEnd { line: last.number });
+            }
+            read_epilogue(texts, metadata);
+            if (header.size, written) == ((0, 0), (0, 0)) {
+                metadata.expect_no_cells();
+            }
+        }
+        None if !is_full => damage = Some(Warning::Unfinished),
         None => {}
     }
-    body.finish()
+    if let Some(warning) = damage {
+        metadata.warn(warning);
+    }
+    Ok(pattern)
 }
 
-/// Keeps what follows the `!` as comments.
-fn read_epilogue(rest_of_line: &[u8], lines: Lines<'_>, metadata: &mut Metadata) {
-    let lines = lines.map(|line| line.trimmed());
-    for text in [rest_of_line.trim_ascii()].into_iter().chain(lines) {
+/// Whether `text` starts with more of a body, and not with a word or a number.
+fn is_runs(text: &[u8], states: u16) -> bool {
+    let word = text.split(u8::is_ascii_whitespace).next().unwrap_or(text);
+    let is_live = |byte: &u8| *byte == b'o' || states > 2 && matches!(byte, b'A'..=b'X');
+    let is_mark = |byte: &u8| byte.is_ascii_digit() || b"$!".contains(byte);
+    let is_item = |byte: &u8| is_live(byte) || is_mark(byte) || b"b.".contains(byte);
+    word.iter().all(is_item) && word.iter().any(is_live) && word.iter().any(is_mark)
+}
+
+/// Keeps the lines that follow the `!` as comments.
+fn read_epilogue<'a>(texts: impl Iterator<Item = &'a [u8]>, metadata: &mut Metadata) {
+    for text in texts {
         match text {
-            [] => {}
             [b'#', text @ ..] => metadata.add_tagged_comment(text),
             _ => metadata.add_comment(text),
         }
@@ -128,7 +158,8 @@ fn read_settings(
 
 /// Where Golly puts a body without a position: centred in a grid that its header's size fits, and
 /// otherwise in the grid's corner.
-fn default_corner(grid: Grid, (width, height): (u32, u32)) -> Point {
+fn default_corner(grid: Grid, size: (u64, u64)) -> Point {
+    let [width, height] = [size.0, size.1].map(|side| u32::try_from(side).unwrap_or(0));
     let fits = |size: u32, side: u32| size > 0 && (side == 0 || size <= side);
     let centred =
         grid != Grid::UNBOUNDED && fits(width, grid.width()) && fits(height, grid.height());

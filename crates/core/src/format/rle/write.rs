@@ -17,7 +17,7 @@ pub(in crate::format) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let bounds = &cell_list.bounds;
-    let side = |cells| u32::try_from(cells).unwrap_or(0);
+    let side = |cells| u64::try_from(cells).unwrap_or(0);
     let size = (side(&bounds.width), side(&bounds.height));
     let is_in_place = document.pattern.is_empty()
         || bounds.corner() == default_corner(document.rule.grid(), size);

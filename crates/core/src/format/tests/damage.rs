@@ -15,8 +15,8 @@ fn damage_is_refused_with_its_place_and_cause() {
         (b"<html>404</html>", "this is a web page"),
         (b"\nDear Alice,", "line 2, column 1: this is not a pattern"),
         (
-            b"x = 3, y = 3\nbo$2bz$3o!",
-            "line 2, column 6: unexpected 'z'",
+            b"x = 3, y = 3\nbo$2bk$3o!",
+            "line 2, column 6: unexpected 'k'",
         ),
         (
             b"x = 3, y = 3\nbo$2 bo!",
@@ -51,6 +51,71 @@ fn damage_is_refused_with_its_place_and_cause() {
             error_message(text).starts_with(start),
             "{}",
             error_message(text)
+        );
+    }
+}
+
+/// Four rows of a shape that is 5 cells wide, with the last row the shortest.
+const WRAPPED: &str = "x = 5, y = 4\nb3o$\no3bo$\n2o2bo$\nb3o!";
+
+#[test]
+fn rle_that_has_lost_a_part_gets_a_warning() {
+    let differs = |cells| Warning::SizeDiffers {
+        header: (5, 4),
+        cells,
+    };
+    for (from, to, warning) in [
+        ("o3bo$\n", "", differs((5, 3))),
+        ("o3bo$", "o3bo", differs((10, 3))),
+        ("o3bo$", "o3bo!$", differs((5, 2))),
+        ("2o2bo$\n", "2o2bo$\n\n12\n\n", differs((15, 4))),
+        ("b3o!", "bo!2o!", Warning::CellsAfterEnd { line: 5 }),
+        ("b3o!", "bo", Warning::Unfinished),
+    ] {
+        assert_eq!(warnings(WRAPPED.replace(from, to)), [warning], "{to}");
+    }
+}
+
+#[test]
+fn a_header_may_count_the_dead_cells_round_the_live_ones_or_not() {
+    for text in [
+        WRAPPED,
+        "x = 4, y = 3\n4b$b2ob$4b!",
+        "x = 3, y = 2\n4b$b2ob$4b!",
+        "x = 2, y = 1\n4b$b2ob$4b!",
+        "x = 2, y = 1\n2o$!",
+        "x = 0, y = 1\n9o!",
+        "x = 3, y = 3\nbo$2bo$3o",
+        "x = 3, y = 1\n3o! P2 oscillator\n1970",
+        "x = 5000000000, y = 1\n5000000000o!",
+    ] {
+        assert_eq!(warnings(text), [], "{text}");
+    }
+}
+
+#[test]
+fn a_file_without_cells_gets_a_warning_unless_it_is_written_as_empty() {
+    for text in [
+        "!Name: Glider .O. ..O OOO",
+        "[M2] (any) #R B3/S23 .*$..*$***$ 4 0 0 0 1",
+        "#Life 1.06 0 -1 1 0",
+        "#MCell 4.20 #L .A$..A$3A",
+        "x = 0, y = 0 #C A glider bo$2bo$3o!",
+        "x = 3, y = 3\n!",
+        "...\n...",
+    ] {
+        assert_eq!(warnings(text), [Warning::NoCells], "{text}");
+    }
+    for format in [
+        Format::Rle,
+        Format::Macrocell,
+        Format::Plaintext,
+        Format::Life106,
+    ] {
+        assert_eq!(
+            warnings(written(&Document::default(), format).0),
+            [],
+            "{format}"
         );
     }
 }
@@ -126,7 +191,7 @@ fn the_other_formats_name_the_place_and_the_cause_too() {
             "line 1, column 22: cannot use the rule",
         ),
         (
-            "x = 1, y = 1, gen = 2, rule = Seeds\no!",
+            "x = 1, y = 1, gen = two, rule = Seeds\no!",
             "line 1, column 15: malformed line",
         ),
         ("PK\u{3}\u{4}", "this is a zip archive"),
@@ -206,7 +271,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn no_text_makes_a_reader_panic(text in "(#CXRLE |#r |#Life 1.05\n|#P |#MCell\n|#L |#BOARD |\\[M2]\n|\\[code]|```|xp2_|#|!|x = |y=|rule = |Pos=|Gen=|B3/S23|:T|[0-9]{1,20}|[bo$!.*OApyz@, \n\r-]|é){0,30}") {
+    fn no_text_makes_a_reader_panic(text in "(#CXRLE |#r |#Life 1.05\n|#P |#MCell\n|#L |#BOARD |\\[M2]\n|\\[code]|```|`|> |xp2_|#|!|x = |y=|rule = |Pos=|Gen=|B3/S23|:T|[0-9]{1,20}|[bo$!.*OApyz@, \n\r-]|é){0,30}") {
         if let Ok(reading) = read(text.as_bytes()) {
             let pattern = reading.document.pattern;
             prop_assert_eq!(pattern.bounds().is_none(), pattern.is_empty());

@@ -22,12 +22,27 @@ fn a_glider_reads_the_same_however_it_is_written() {
         "!\n *\n..o\n! between rows\n3O",
         "\n.*\n, X\nOOO\n\t\t",
         "#C drawn by hand\n.O\n..O\nOOO",
+        "x = 3, y = 3\nbz$2bz$3z!",
+        "x=3, y=3, h=-1, v=-1, rule=Life\nbo$2bo$3o!",
+        ".#.\n..#\n###",
+        "!Name: Glider\n. # .\n. . #\n# # #",
+        "010\n001\n111",
+        "# from an array\n0,1,0\n0,0,1\n1,1,1",
     ];
     for text in files {
         let document = document(text);
         assert_eq!(document.pattern, draw(GLIDER), "{text:?}");
         assert_eq!(document.rule, Rule::default(), "{text:?}");
     }
+}
+
+#[test]
+fn a_row_of_a_picture_in_hashes_is_not_a_comment() {
+    assert_eq!(document("###\n#..\n.#.").pattern, draw("OOO\nO\n.O"));
+    assert_eq!(document("##\n##").pattern, draw("OO\nOO"));
+    assert_eq!(document("###\n.O\nOO").pattern, draw(".O\nOO"));
+    assert!(error_message("####").starts_with("there is no pattern here"));
+    assert!(error_message("1001").contains("this is not a pattern"));
 }
 
 #[test]
@@ -50,6 +65,7 @@ fn the_header_overrides_an_old_style_rule_line() {
     assert_eq!(rule("#r 23/36\nx = 1, y = 1, rule = B2/S\no!"), "B2/S");
     assert_eq!(rule("x = 1, y = 1, rule = B36 / S23\no!"), "B36/S23");
     assert_eq!(rule("x = 1, y = 1, rule = B36/S23, gen = 4\no!"), "B36/S23");
+    assert_eq!(rule("x = 1, y = 1, gen = 4, rule = B36/S23\no!"), "B36/S23");
 }
 
 #[test]

@@ -124,14 +124,68 @@ fn a_pattern_is_found_between_the_marks_of_a_post() {
         ("# A glider\n\nIt costs $5.\n```rle\n", "```\nOOO\n"),
         ("~~~~\n", "~~~~"),
         ("```\n", ""),
+        ("Try `", "` and see."),
+        ("Not `B3/S23` or `bob`, but ``", "``."),
+        ("Look: ```", "``` Nice, no?"),
+        ("Look: ```rle\n", "```"),
+        ("...\n!!! NEW !!!\n<ann> [code]", "[/code]"),
     ];
     for (before, after) in posts {
         assert_reads_like_the_clean_file(|text| format!("{before}{text}{after}"));
     }
-    for text in ["`bo$2bo$3o!`", "```bo$2bo$3o!```"] {
+    for text in ["`bo$2bo$3o!`", "```bo$2bo$3o!```", "Try `bo$2bo$3o`."] {
         assert_eq!(document(text).pattern, draw(GLIDER));
     }
-    assert!(error_message("Hi,\nsee [code]2bo$z![/code]").starts_with("line 2, column 11: "));
+    assert!(error_message("Hi,\nsee [code]2bo$k![/code]").starts_with("line 2, column 11: "));
+}
+
+#[test]
+fn a_quoted_pattern_is_read_without_the_marks() {
+    for mark in ["> ", ">", "> > ", ">>> "] {
+        let quoted = |text: &str| String::from_iter(text.lines().map(|it| format!("{mark}{it}\n")));
+        assert_reads_like_the_clean_file(quoted);
+        assert_reads_like_the_clean_file(|text| {
+            let post = quoted(&format!("Look:\n\n```\n{text}```"));
+            format!("> Any news?\nAnn wrote:\n{post}\nNice!")
+        });
+    }
+    assert_eq!(document("> O\n>\n> .O").pattern, draw("O\n\n.O"));
+    let damaged = "> x = 3, y = 3\n> bo$k!";
+    assert!(error_message(damaged).starts_with("line 2, column 6: "));
+}
+
+#[test]
+fn nothing_above_a_header_is_taken_for_cells() {
+    let rle = "#CXRLE Pos=-3,4\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
+    let macrocell = "[M2]\n#R B36/S23\n.*$..*$***$\n4 0 0 0 1";
+    for above in [
+        "...",
+        "!!! NEW !!!",
+        "1 2",
+        "bob",
+        "boo!",
+        "<name> look",
+        "> Is there one in HighLife?",
+        "it`s the `glider' in `B36/S23`",
+    ] {
+        for (file, x, y) in [(rle, -3, 4), (macrocell, 0, 1)] {
+            let reading = read(format!("{above}\n{file}").as_bytes()).unwrap();
+            assert_eq!(reading.document.pattern, draw_at(x, y, GLIDER), "{above}");
+            assert_eq!(reading.document.rule.to_string(), "B36/S23");
+            assert_eq!(reading.document.comments, [above]);
+            assert_eq!(reading.warnings, [], "{above}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_pattern_comes_before_a_later_header_or_block() {
+    for later in ["x = 1, y = 1\no!", "[code]2o![/code]", "~~~\nAnn"] {
+        assert_eq!(
+            document(format!("bo$2bo$3o!\n{later}")).pattern,
+            draw(GLIDER)
+        );
+    }
 }
 
 #[test]
@@ -159,7 +213,7 @@ fn a_damaged_row_or_header_is_never_taken_for_a_title() {
     assert!(error_message(".O?.\n..O\nOOO").starts_with("line 1, column 3: unexpected '?'"));
     for text in [
         "x 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
-        "bo$2bz$\n3o!",
+        "bo$2bk$\n3o!",
         "xs4_33\nxp2_7",
     ] {
         assert!(
@@ -208,6 +262,14 @@ fn a_doubtful_reading_gets_a_warning() {
         ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", Warning::MorePatterns),
         ("[code]o![/code] or [code]2o![/code]", Warning::MorePatterns),
         ("!Name: A\n\n.O\n\n..O\n\nOOO\n\n", Warning::DoubleSpaced),
+        ("`2o!` or `3o!`", Warning::MorePatterns),
+        ("> .O\n> ..O\nOOO", Warning::MorePatterns),
+        (
+            ".O\n..O\nOOO\nx = 2, y = 1\n2o!",
+            Warning::Title { line: 1 },
+        ),
+        ("Hi\n> 3o!\nx = 2, y = 1\n2o!", Warning::Title { line: 2 }),
+        (",X,\n,,X\nX,X,X", Warning::Spreadsheet),
     ];
     for (text, warning) in cases {
         assert_eq!(warnings(text), [warning], "{text}");

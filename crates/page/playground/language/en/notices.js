@@ -79,6 +79,11 @@ export default {
   "warning.ruleIgnored": "The rule on line {line} is in a comment, and was not used.",
   "warning.doubleSpaced": "Every second line is blank, and was read as an empty row.",
   "warning.tooManyComments": "Its comments are very long, and only the first were kept.",
+  "warning.sizeDiffers": "Its cells are not of the size in its header, so it may be damaged.",
+  "warning.cellsAfterEnd": "The cells after the “!” on line {line} were not read.",
+  "warning.noCells": "It gave no live cells. If it should have some, its line ends may be lost.",
+  "warning.spreadsheet":
+    "It seems to be from a spreadsheet, and may be misread. Put a dot in each empty cell.",
 
   losses: "This format loses {parts}.",
   "loss.position": "the position",
@@ -95,7 +100,7 @@ export default {
   "mistake.noSuchLetter":
     "The letter “{letter}” names no arrangement of {count} {count:neighbour|neighbours}.",
   "mistake.repeatedCount": "The count {count} appears twice. Put all its letters after one.",
-  "mistake.lettersNeedMoore": "Letters need all eight neighbours, so they cannot go with H or V.",
+  "mistake.lettersNeedMoore": "Letters need six or eight neighbours, so they cannot go with V.",
   "mistake.birthFromNothing": "B0 works only in rules with two states.",
   "mistake.stateCount": "The number of states must be from 2 to 256.",
   "mistake.malformedMap": "MAP must be followed by 86, 22 or 6 base64 characters.",
