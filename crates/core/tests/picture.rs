@@ -1,7 +1,7 @@
 //! What a picture shows and refuses. Chromium reads the files back in the browser tests.
 
 use lifeloom_core::picture::{
-    Format, MAX_FRAMES, Options, Picture, PictureError, Renderer, render,
+    Format, Look, MAX_FRAMES, Options, Picture, PictureError, Renderer, render,
 };
 use lifeloom_core::{BigInt, Document, Point, Rect, Soup, format, library};
 
@@ -175,4 +175,18 @@ fn a_description_is_text_in_an_svg() {
     let svg = String::from_utf8(svg.bytes).unwrap();
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;a&amp;b&lt;/script&gt;</title>"));
     assert!(svg.contains("<desc>]]&gt; ��� 方块\nRule B3/S23, generation 0</desc>"));
+}
+
+#[test]
+fn a_large_svg_has_every_cell_and_no_path_that_libxml2_refuses() {
+    const LIBXML2_LIMIT: usize = 10_000_000;
+    let square = read(&format!("{}!", "480o$".repeat(480)));
+    let options = Options::new(Format::Svg).look(Look::Stones).cell_px(16);
+    let svg = render(&square, &options.grid_lines(false)).unwrap();
+    let svg = String::from_utf8(svg.bytes).unwrap();
+    let paths = svg.split(" d=\"").skip(1);
+    let paths = Vec::from_iter(paths.map(|rest| rest.split('"').next().unwrap()));
+    assert!(paths.concat().len() > LIBXML2_LIMIT);
+    assert!((paths.iter()).all(|path| path.starts_with('M') && path.len() < LIBXML2_LIMIT));
+    assert_eq!(paths.concat().matches('M').count(), 480 * 480);
 }

@@ -14,6 +14,11 @@ use crate::picture::scene::Scene;
 
 /// The fuel for writing one shape.
 const SHAPE_FUEL: usize = 4;
+/// libxml2, which many programs read SVG with, refuses to hold more than 10 MB of a file at once.
+const MAX_PATH_BYTES: usize = 4 << 20;
+/// It frees what it has read only between elements, and when its 4 KB of input are nearly used up.
+/// This much white space after a long path makes sure of that.
+const PADDING_BYTES: usize = 8 << 10;
 
 pub(in crate::picture) async fn svg(
     scene: &Scene,
@@ -76,17 +81,28 @@ pub(in crate::picture) async fn svg(
             None => " shape-rendering=\"crispEdges\"",
             Some(_) => "",
         };
-        if !path.is_empty() {
-            file += &format!("<path fill=\"{}\"{edges} d=\"{path}\"/>\n", hex(colour));
-        }
+        push_paths(&mut file, &format!("fill=\"{}\"{edges}", hex(colour)), path);
     }
-    if !lines.is_empty() {
-        let colour = hex(palette.line);
-        file += &format!("<path fill=\"none\" stroke=\"{colour}\" d=\"{lines}\"/>\n");
-    }
+    let stroke = format!("fill=\"none\" stroke=\"{}\"", hex(palette.line));
+    push_paths(&mut file, &stroke, &lines);
     file += "</svg>\n";
     check_length(file.len())?;
     Ok(file.into_bytes())
+}
+
+/// Appends as many `path` elements as `shapes` need. Each shape starts with the only `M` in it.
+fn push_paths(file: &mut String, attributes: &str, mut shapes: &str) {
+    while !shapes.is_empty() {
+        let cut = shapes
+            .get(..MAX_PATH_BYTES)
+            .and_then(|most| most.rfind('M'));
+        let path;
+        (path, shapes) = shapes.split_at(cut.unwrap_or(shapes.len()));
+        *file += &format!("<path {attributes} d=\"{path}\"/>\n");
+        if file.len() > MAX_PATH_BYTES && path.len() > PADDING_BYTES {
+            *file += &" ".repeat(PADDING_BYTES);
+        }
+    }
 }
 
 /// Pieces of a path that start at the top left of a cell's place. `None` is a square.
