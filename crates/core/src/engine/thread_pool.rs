@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
+use std::{mem, process};
 
 use rayon_core::ThreadPoolBuilder;
 
@@ -15,6 +16,8 @@ pub(crate) struct ThreadPool {
     min_fuel_per_thread: u64,
     /// The threads besides the caller's, once they are started.
     background: Option<rayon_core::ThreadPool>,
+    /// The process that started them. After `fork`, the child has none of its parent's threads.
+    process_id: u32,
 }
 
 impl ThreadPool {
@@ -23,16 +26,16 @@ impl ThreadPool {
             limit,
             min_fuel_per_thread: MIN_FUEL_PER_THREAD,
             background: None,
+            process_id: 0,
         }
     }
 
     /// A pool that uses its threads for even the smallest work.
     #[cfg(test)]
     pub fn eager(threads: usize) -> Self {
-        Self {
-            min_fuel_per_thread: 1,
-            ..Self::new(NonZero::new(threads))
-        }
+        let mut pool = Self::new(NonZero::new(threads));
+        pool.min_fuel_per_thread = 1;
+        pool
     }
 
     /// How many threads should share a step that takes `fuel`. They are started if need be.
@@ -46,18 +49,28 @@ impl ThreadPool {
     }
 
     fn grow_to(&mut self, useful: usize) -> usize {
+        self.forget_parents_threads();
         let cores = || std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
         let limit = self.limit.get_or_insert_with(cores).get();
         if self.size() < useful.min(limit) {
             // Twice what is useful now, so that a growing pattern seldom starts a new pool.
             let size = useful.saturating_mul(2).min(limit);
             match ThreadPoolBuilder::new().num_threads(size - 1).build() {
-                Ok(background) => self.background = Some(background),
+                Ok(pool) => (self.background, self.process_id) = (Some(pool), process::id()),
                 // The system has no more threads to give. The result is the same with fewer.
                 Err(_) => self.limit = NonZero::new(self.size()),
             }
         }
         useful.min(self.size())
+    }
+
+    /// Leaks a pool that was inherited through `fork`. Using it would wait for threads that do not
+    /// exist, and dropping it for locks that they held.
+    fn forget_parents_threads(&mut self) {
+        mem::forget(
+            self.background
+                .take_if(|_| self.process_id != process::id()),
+        );
     }
 
     fn size(&self) -> usize {
@@ -104,5 +117,11 @@ impl ThreadPool {
             }
             run_tasks(own, false);
         });
+    }
+}
+
+impl Drop for ThreadPool {
+    fn drop(&mut self) {
+        self.forget_parents_threads();
     }
 }
