@@ -7,7 +7,7 @@ use anyhow::Result;
 use lifeloom_core::{Document, Rule, Universe};
 use lifeloom_files::{Source, memory, parse_rule};
 
-use crate::output;
+use crate::{output, warnings};
 
 #[derive(clap::Args)]
 pub struct PatternArgs {
@@ -58,7 +58,7 @@ pub fn open(path: &Path) -> Result<Source> {
 /// Reads the pattern, under `rule` if one is given, and prints any warnings about it.
 pub fn read(source: Source, rule: Option<&Rule>) -> Result<Document> {
     let (document, warnings) = source.read(rule)?;
-    output::warn(warnings);
+    warnings::give(warnings);
     Ok(document)
 }
 

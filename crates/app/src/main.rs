@@ -8,6 +8,7 @@ mod progress;
 mod report;
 mod server;
 mod stack;
+mod warnings;
 
 use std::process::ExitCode;
 
@@ -29,7 +30,7 @@ fn main() -> ExitCode {
         Command::Bgolly(_) => ExitCode::from(Bgolly::FAILURE_STATUS),
         _ => ExitCode::FAILURE,
     };
-    match stack::with_large_stack(|| command.run()) {
+    let status = match stack::with_large_stack(|| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<interrupt::Interrupted>() => {
@@ -43,5 +44,7 @@ fn main() -> ExitCode {
                 false => failure,
             }
         }
-    }
+    };
+    interrupt::end_if_terminated();
+    status
 }

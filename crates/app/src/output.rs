@@ -5,30 +5,21 @@ use std::fmt;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use lifeloom_core::Document;
-use lifeloom_core::format::Format;
-use lifeloom_files::{PatternFile, write_pattern};
+use lifeloom_core::format::{Format, WriteError};
+use lifeloom_files::{Error, PatternFile, atomic, save_as_new_macrocell, write_pattern};
 
-use crate::interrupt;
+use crate::{interrupt, warnings};
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn print_message(message: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-pub fn warn(warnings: impl IntoIterator<Item = String>) {
-    for warning in warnings {
-        print_message(format_args!("warning: {warning}"));
-    }
-}
-
+/// Whether standard output was closed early. Any other file's error has its name, and so another type.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = match error.downcast_ref() {
-        Some(lifeloom_files::Error::System { cause, .. }) => Some(cause),
-        _ => error.downcast_ref(),
-    };
-    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+    (error.downcast_ref::<io::Error>()).is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }
 
 /// The usage error for `-o -` together with this option, which would print to standard output too.
@@ -75,16 +66,42 @@ impl Destination {
     }
 
     pub fn save(&self, document: &Document) -> Result<()> {
-        warn(match self {
+        warnings::give(match self {
             Self::File(file) => {
                 interrupt::clean_up_on_exit();
                 file.save(document, || Ok(()))?
             }
             Self::StandardOutput(format) => {
-                write_pattern(document, *format, io::stdout().lock(), &self.to_string())?
+                match write_pattern(document, *format, io::stdout().lock(), &self.to_string()) {
+                    Err(Error::System { cause, .. }) if cause.kind() == ErrorKind::BrokenPipe => {
+                        return Err(cause.into());
+                    }
+                    outcome => outcome?,
+                }
             }
         });
         Ok(())
+    }
+
+    /// Takes the error of [`Self::save`]. If the format was too small for a result that took work,
+    /// this saves it to a new macrocell file, and adds that to the error.
+    pub fn keep_if_too_large(&self, error: anyhow::Error, result: &Document) -> anyhow::Error {
+        let Some(Error::Unwritable(_, WriteError::TooLarge(format))) = error.downcast_ref() else {
+            return error;
+        };
+        let model = match self {
+            Self::File(file) if !atomic::is_device(file.path()) => file.path(),
+            _ => Path::new("lifeloom"),
+        };
+        interrupt::clean_up_on_exit();
+        let fault = format!("cannot write {self}: the pattern is too large for {format}");
+        match save_as_new_macrocell(result, model) {
+            Ok(path) => anyhow!(
+                "{fault}, so it was saved as macrocell to {}",
+                path.display()
+            ),
+            Err(second) => anyhow!("{fault}; {second}"),
+        }
     }
 }
 

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use lifeloom_core::{Rect, Universe};
 use serde::Serialize;
 
+use crate::warnings;
+
 /// Numbers are decimal strings, because they can pass 2^53.
 #[derive(Serialize)]
 pub struct Report {
@@ -54,7 +56,7 @@ impl Report {
 
     pub fn print(&self, as_json: bool) -> io::Result<()> {
         match as_json {
-            true => writeln!(io::stdout(), "{}", serde_json::to_string(self)?),
+            true => writeln!(io::stdout(), "{}", warnings::in_json(self)?),
             false => writeln!(io::stdout(), "{self}"),
         }
     }

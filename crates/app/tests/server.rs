@@ -30,8 +30,12 @@ impl Play {
     }
 
     fn with_boards(boards: Rc<TempDir>) -> Self {
-        let mut process = Command::new(LIFELOOM)
-            .args(["play", "--port", "0", "--no-open", "--boards"])
+        Self::launch(Command::new(LIFELOOM).args(["play", "--no-open"]), boards)
+    }
+
+    fn launch(play: &mut Command, boards: Rc<TempDir>) -> Self {
+        let mut process = play
+            .args(["--port", "0", "--boards"])
             .arg(boards.path().join("boards"))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -51,6 +55,12 @@ impl Play {
             token: token.into(),
             boards,
         }
+    }
+
+    #[cfg(unix)]
+    fn signal(&self, signal: rustix::process::Signal) {
+        let process = rustix::process::Pid::from_child(&self.process);
+        rustix::process::kill_process(process, signal).unwrap();
     }
 
     fn connect(&self) -> TcpStream {
@@ -324,6 +334,110 @@ fn a_closed_tab_makes_its_last_save_even_if_the_disk_is_slow_and_many_tabs_follo
         json!([0, 1].map(|board| &list["boards"][board]["population"]))
     };
     assert!((0..1000).any(|_| populations() == json!(["3", "3"])));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_the_program_only_after_every_tab_has_saved_all_that_its_page_sent() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
+
+    for (signal, status) in [
+        (Signal::INT, (Some(130), None)),
+        (Signal::TERM, (None, Some(Signal::TERM.as_raw()))),
+    ] {
+        let mut play = Play::start();
+        let folder = play.boards.path().join("boards");
+        std::fs::create_dir(&folder).unwrap();
+        // While this is locked, no save ends.
+        let disk = File::create(folder.join("folder.lock")).unwrap();
+        disk.lock().unwrap();
+        let mut tabs = ["a", "b"].map(|tab| play.table(tab));
+        for tab in &mut tabs {
+            for x in ["0", "1", "2"] {
+                tab.send(json!({"type": "press", "tool": "draw", "cell": {"x": x, "y": "0"}}));
+                tab.send(json!({"type": "release"}));
+            }
+        }
+        play.signal(signal);
+        for tab in &mut tabs {
+            assert_eq!(tab.close_code(), 1001);
+            // This one was on its way, and its stroke never ends.
+            let late = json!({"type": "press", "tool": "draw", "cell": {"x": "1", "y": "2"}});
+            let stream = tab.0.get_ref().try_clone().unwrap();
+            Tab(WebSocket::from_raw_socket(stream, Role::Client, None)).send(late);
+            tab.0.flush().unwrap();
+        }
+        drop(disk);
+        let ended = play.process.wait().unwrap();
+        assert_eq!((ended.code(), ended.signal()), status);
+
+        let next = Play::with_boards(play.boards.clone());
+        let mut tab = next.table("c");
+        tab.send(json!({"type": "listBoards"}));
+        let list = tab.event();
+        assert_eq!(
+            [0, 1].map(|board| &list["boards"][board]["population"]),
+            ["4", "4"]
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_last_save_that_fails_gives_exit_1() {
+    let boards = TempDir::new().unwrap();
+    std::fs::write(boards.path().join("boards"), "a file").unwrap();
+    let mut play = Play::with_boards(boards.into());
+    let mut tab = play.table("a");
+    tab.send(json!({"type": "stamp", "stamp": "glider"}));
+    assert_eq!(tab.event()["notice"]["kind"], "storageFailed");
+    drop(tab);
+    play.signal(rustix::process::Signal::INT);
+    assert_eq!(play.process.wait().unwrap().code(), Some(1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_gets_the_address_in_a_private_file_that_is_removed_after_use() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let wait_until = |is_done: &dyn Fn() -> bool| {
+        let pause = || std::thread::sleep(Duration::from_millis(5));
+        assert!((0..4000).inspect(|_| pause()).any(|_| is_done()));
+    };
+    let folder = Rc::new(TempDir::new().unwrap());
+    let home = folder.path();
+    // The only launcher on the path notes its arguments. A shell writes it, because a file that
+    // another test's child has inherited open for writing cannot be run.
+    let make = r#"printf '#!/bin/sh\necho "$@" > "$HOME/arguments"' > xdg-open; chmod +x xdg-open"#;
+    let made = Command::new("sh")
+        .args(["-c", make])
+        .current_dir(home)
+        .status();
+    assert!(made.unwrap().success());
+    let mut command = Command::new(LIFELOOM);
+    command.arg("play").env("HOME", home).env("PATH", home);
+    let play = Play::launch(&mut command, folder.clone());
+    let arguments = || fs::read_to_string(home.join("arguments")).unwrap_or_default();
+    wait_until(&|| arguments().ends_with('\n'));
+
+    let arguments = arguments();
+    assert!(!arguments.contains(&play.token));
+    let redirect = std::path::Path::new(arguments.trim_end());
+    let name = redirect.strip_prefix(home).unwrap().to_str().unwrap();
+    assert!(!name.starts_with('.') && name.ends_with(".html"), "{name}");
+    assert_eq!(
+        redirect.metadata().unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+    let target = format!("/?token={}", play.token);
+    let refresh = format!(r#"content="0; url=http://{}{target}""#, play.host);
+    assert!(fs::read_to_string(redirect).unwrap().contains(&refresh));
+    play.get(&target, &play.host);
+    wait_until(&|| !redirect.exists());
 }
 
 #[test]

@@ -1,20 +1,19 @@
 //! Atomic file replacement, which never leaves half a file.
 //!
 //! The data is written to a temporary file in the same folder, which is renamed over the target
-//! once it is complete and synced. A global list holds the temporary files that exist, so that a
-//! program which must exit at once can remove them.
+//! once it is complete and synced.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Component, Path, PathBuf, Prefix};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 #[cfg(unix)]
 use rustix::io::Errno;
-use tempfile::TempPath;
 
+use crate::target::{Target, draft_beside};
+use crate::temp_file::Readers;
 use crate::{Error, Result};
 
 /// Windows cannot replace a file while a virus scanner or another reader has it open, which is
@@ -22,22 +21,18 @@ use crate::{Error, Result};
 const RENAME_TRIES: u32 = if cfg!(windows) { 40 } else { 1 };
 const RETRY_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Dropping an entry removes its file.
-static TEMP_FILES: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
-
 /// Checks that [`replace`] could write to `path`. Leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<()> {
-    let checked = if path.is_dir() {
-        Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"))
-    } else if is_device(path) {
-        Ok(())
-    } else {
-        TempFile::beside(&resolved(path)).map(drop)
-    };
-    checked.map_err(|cause| Error::writing(path.display(), cause))
+    if is_device(path) {
+        return Ok(());
+    }
+    let draft = Target::find(path).and_then(|target| target.draft());
+    (draft.map(drop)).map_err(|cause| Error::writing(path.display(), cause))
 }
 
 /// Replaces the file at `path` by what `write` writes. After a failure the old file is as it was.
+///
+/// A link is followed, a read-only file is refused, and the owner and the permissions are kept.
 pub fn replace<T, E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
@@ -45,17 +40,36 @@ pub fn replace<T, E: From<io::Error>>(
     if is_device(path) {
         return write(&mut File::create(path)?);
     }
-    let path = &resolved(path);
-    let mut temp = TempFile::beside(path)?;
-    let written = write(&mut temp.file)?;
-    if let Ok(old) = fs::metadata(path) {
-        temp.file.set_permissions(old.permissions())?;
-    }
-    sync(&temp.file)?;
-    // The lock keeps `remove_temp_files` from running during the rename.
-    let _lock = temp_files();
-    rename(&temp.path, path)?;
+    let target = Target::find(path)?;
+    let draft = target.draft()?;
+    let written = write(&mut draft.file())?;
+    sync(draft.file())?;
+    draft.rename(|draft| rename(draft, &target.path))?;
     Ok(written)
+}
+
+/// Saves what `write` writes under the first free one of `path(0)`, `path(1)` and so on, which are
+/// all in one folder, and returns that.
+pub(crate) fn create<E: From<io::Error>>(
+    path: impl Fn(u64) -> PathBuf,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<PathBuf, E> {
+    let draft = draft_beside(&path(0), Readers::Usual)?;
+    write(&mut draft.file())?;
+    sync(draft.file())?;
+    Ok(draft.rename(|draft| {
+        // A rename would replace a file, so the name is first taken by an empty one.
+        let mut number = 0;
+        while let Err(error) = File::create_new(path(number)) {
+            match error.kind() {
+                ErrorKind::AlreadyExists => number += 1,
+                _ => return Err(error),
+            }
+        }
+        let path = path(number);
+        rename(draft, &path).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(path)
+    })?)
 }
 
 /// Waits until a file's data is on the disk, as far as its file system can tell.
@@ -83,17 +97,10 @@ pub fn rename(temp: &Path, path: &Path) -> io::Result<()> {
     }
 }
 
-/// Removes the temporary files of all threads, and calls `exit` before any thread can start or
-/// finish another save.
-pub fn remove_temp_files(exit: impl FnOnce()) {
-    let mut temp_files = temp_files();
-    temp_files.clear();
-    exit();
-}
-
 /// Devices and named pipes are written to, never replaced.
 pub fn is_device(path: &Path) -> bool {
-    is_windows_device(path) || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+    is_windows_device(path)
+        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 /// `NUL`, `CON` and their like are in no folder. Their full names are `\\.\NUL` and so on.
@@ -102,42 +109,4 @@ fn is_windows_device(path: &Path) -> bool {
         Some(Component::Prefix(prefix)) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
         _ => false,
     })
-}
-
-/// The file that `path` links to, if it is a link.
-fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-fn temp_files() -> MutexGuard<'static, Vec<TempPath>> {
-    TEMP_FILES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A temporary file that is in the global list. Dropping it removes the file, unless that was
-/// renamed.
-struct TempFile {
-    file: File,
-    path: PathBuf,
-}
-
-impl TempFile {
-    fn beside(path: &Path) -> io::Result<Self> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        // Made like any new file, where the library's default would be readable only by its owner.
-        let create = |path: &Path| File::create_new(path);
-        let mut temp_files = temp_files();
-        let (file, entry) = tempfile::Builder::new()
-            .prefix(".lifeloom-")
-            .make_in(folder, create)?
-            .into_parts();
-        let path = entry.to_path_buf();
-        temp_files.push(entry);
-        Ok(Self { file, path })
-    }
-}
-
-impl Drop for TempFile {
-    fn drop(&mut self) {
-        temp_files().retain(|entry| **entry != *self.path);
-    }
 }

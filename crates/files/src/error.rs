@@ -46,6 +46,9 @@ pub enum Error {
     /// The named file holds a census of other soups than were asked for.
     #[error("cannot resume {0}: {1}; choose another file")]
     OtherCensus(String, CensusError),
+    /// Another census, in this process or another, is saving to the named file.
+    #[error("cannot write {0}: another census is using it; wait for that, or choose another file")]
+    CensusInUse(String),
     /// The named rule's soups cannot be counted.
     #[error("cannot take a census of {0}: {1}")]
     Uncountable(String, CensusError),

@@ -13,7 +13,11 @@ mod error;
 pub mod memory;
 mod pattern_file;
 mod source;
+mod target;
+pub mod temp_file;
+mod warning;
 
 pub use error::{Error, Result, io_error_text};
-pub use pattern_file::{PatternFile, split_gzip_suffix, write_pattern};
+pub use pattern_file::{PatternFile, save_as_new_macrocell, split_gzip_suffix, write_pattern};
 pub use source::{Source, parse_rule};
+pub use warning::Warning;

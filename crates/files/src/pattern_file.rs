@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use lifeloom_core::Document;
 use lifeloom_core::format::{self, Format, Loss, WriteError};
 
-use crate::{Error, Result, atomic};
+use crate::{Error, Result, Warning, atomic};
 
 /// Where a pattern is to be saved. It is checked before the work, so that none is wasted on a typo.
 pub struct PatternFile {
@@ -32,6 +32,11 @@ impl PatternFile {
         })
     }
 
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// The format that it is written in.
     pub fn format(&self) -> Format {
         self.format
@@ -44,22 +49,15 @@ impl PatternFile {
         &self,
         document: &Document,
         check_cancelled: impl FnMut() -> io::Result<()>,
-    ) -> Result<Option<String>> {
-        let write = |out: &mut dyn Write| {
-            let out = Cancellable {
-                out,
-                check_cancelled,
-            };
-            write_buffered(document, self.format, out)
-        };
+    ) -> Result<Option<Warning>> {
         let written = atomic::replace(&self.path, |out| {
-            if split_gzip_suffix(&self.path).1.is_none() {
-                return write(out);
-            }
-            let mut encoder = GzEncoder::new(out, Compression::default());
-            let losses = write(&mut encoder)?;
-            encoder.finish()?;
-            Ok(losses)
+            gzip_if_named_so(&self.path, out, |out| {
+                let out = Cancellable {
+                    out,
+                    check_cancelled,
+                };
+                write_buffered(document, self.format, out)
+            })
         });
         explain(written, self.format, self)
     }
@@ -71,13 +69,36 @@ impl fmt::Display for PatternFile {
     }
 }
 
+/// Saves a pattern as macrocell, which holds any, and replaces no file. For `x.rle` as `model`, it
+/// goes to `x.mc`, or if that is taken to `x-1.mc` and so on. Returns where.
+pub fn save_as_new_macrocell(document: &Document, model: &Path) -> Result<PathBuf> {
+    let (unpacked, gzip_suffix) = split_gzip_suffix(model);
+    let path = |number: u64| {
+        let mut name = unpacked.with_extension("").into_os_string();
+        if number > 0 {
+            name.push(format!("-{number}"));
+        }
+        name.push(if gzip_suffix.is_some() {
+            ".mc.gz"
+        } else {
+            ".mc"
+        });
+        PathBuf::from(name)
+    };
+    let saved = atomic::create(path, |out| {
+        let write = |out: &mut dyn Write| write_buffered(document, Format::Macrocell, out);
+        gzip_if_named_so(model, out, write).map(drop)
+    });
+    saved.map_err(|cause| write_error(path(0).display(), cause))
+}
+
 /// Writes a pattern to a stream called `name`, and warns as [`PatternFile::save`] does.
 pub fn write_pattern(
     document: &Document,
     format: Format,
     out: impl Write,
     name: &str,
-) -> Result<Option<String>> {
+) -> Result<Option<Warning>> {
     explain(write_buffered(document, format, out), format, name)
 }
 
@@ -93,6 +114,20 @@ pub fn split_gzip_suffix(path: &Path) -> (PathBuf, Option<&OsStr>) {
 
 type Written = Result<Vec<Loss>, WriteError>;
 
+fn gzip_if_named_so(
+    path: &Path,
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> Written,
+) -> Written {
+    if split_gzip_suffix(path).1.is_none() {
+        return write(out);
+    }
+    let mut encoder = GzEncoder::new(out, Compression::default());
+    let losses = write(&mut encoder)?;
+    encoder.finish()?;
+    Ok(losses)
+}
+
 fn write_buffered(document: &Document, format: Format, mut out: impl Write) -> Written {
     // One type of writer for all callers, so that the formats are compiled once.
     let mut out = BufWriter::with_capacity(1 << 16, &mut out as &mut dyn Write);
@@ -102,13 +137,20 @@ fn write_buffered(document: &Document, format: Format, mut out: impl Write) -> W
 }
 
 /// Turns a writer's result into the user's error, or a warning about what the format lost.
-fn explain(written: Written, format: Format, name: impl fmt::Display) -> Result<Option<String>> {
-    let losses = written.map_err(|cause| match cause {
-        WriteError::Io(cause) => Error::writing(&name, cause),
-        cause => Error::Unwritable(name.to_string(), cause),
-    })?;
+fn explain(written: Written, format: Format, name: impl fmt::Display) -> Result<Option<Warning>> {
+    let losses = written.map_err(|cause| write_error(&name, cause))?;
     let lost = Vec::from_iter(losses.iter().map(Loss::to_string)).join(" or the ");
-    Ok((!lost.is_empty()).then(|| format!("{name}: {format} cannot hold the {lost}; .rle can")))
+    Ok((!lost.is_empty()).then(|| Warning {
+        code: "format-loses",
+        message: format!("{name}: {format} cannot hold the {lost}; .rle can"),
+    }))
+}
+
+fn write_error(name: impl fmt::Display, cause: WriteError) -> Error {
+    match cause {
+        WriteError::Io(cause) => Error::writing(name, cause),
+        cause => Error::Unwritable(name.to_string(), cause),
+    }
 }
 
 /// A writer that fails once `check_cancelled` does.

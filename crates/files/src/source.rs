@@ -9,7 +9,7 @@ use std::path::Path;
 use lifeloom_core::format::{self, Format};
 use lifeloom_core::{Document, Grid, Rule, library};
 
-use crate::{Error, Result, write_pattern};
+use crate::{Error, Result, Warning, write_pattern};
 
 /// The bytes of a pattern, and what to call them in a message.
 pub struct Source {
@@ -68,7 +68,7 @@ impl Source {
     }
 
     /// Reads the pattern, under `rule` if one is given, and any warnings about it.
-    pub fn read(self, rule: Option<&Rule>) -> Result<(Document, Vec<String>)> {
+    pub fn read(self, rule: Option<&Rule>) -> Result<(Document, Vec<Warning>)> {
         let Self { name, bytes } = self;
         let reading = match rule {
             Some(rule) => format::read_with_rule(&bytes, rule),
@@ -76,7 +76,10 @@ impl Source {
         };
         match reading {
             Ok(reading) => {
-                let named = |warning| format!("{name}: {warning}");
+                let named = |warning: &format::Warning| Warning {
+                    code: warning.code(),
+                    message: format!("{name}: {warning}"),
+                };
                 let warnings = reading.warnings.iter().map(named).collect();
                 Ok((reading.document, warnings))
             }

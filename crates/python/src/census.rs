@@ -8,6 +8,7 @@ use lifeloom_core::Progress;
 use lifeloom_core::census::{self, Searcher};
 use lifeloom_files::census::{self as files, Request};
 use lifeloom_files::{Error, parse_rule};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::document::Document;
@@ -31,7 +32,7 @@ impl Tally {
         rule: Option<&str>,
         symmetry: Option<&str>,
         seed: Option<String>,
-        file: Option<PyRefMut<'_, CensusFile>>,
+        mut file: Option<PyRefMut<'_, CensusFile>>,
     ) -> Result<Self> {
         let parse_symmetry = |text: &str| {
             let to_exception = |error| format!("cannot use the symmetry {text:?}: {error}");
@@ -44,7 +45,8 @@ impl Tally {
             symmetry: symmetry.map(parse_symmetry).transpose()?,
             seed,
         };
-        let stored = file.map(|mut file| file.0.resume(&request)).transpose()?;
+        let file = file.as_mut().map(|file| file.opened()).transpose()?;
+        let stored = file.map(|file| file.resume(&request)).transpose()?;
         Ok(Self(match stored.flatten() {
             Some(stored) => stored,
             None => census::Tally::new(request.settings()?),
@@ -114,7 +116,7 @@ impl Tally {
         mut file: Option<PyRefMut<'_, CensusFile>>,
         on_progress: Py<PyAny>,
     ) -> Result<()> {
-        let file = file.as_mut().map(|file| &mut file.0);
+        let file = file.as_mut().map(|file| file.opened()).transpose()?;
         let tick = |soups: u64| -> Result<()> {
             let attached = Python::try_attach(|py| {
                 py.check_signals()?;
@@ -126,25 +128,38 @@ impl Tally {
     }
 }
 
+/// A census file, which is locked until it is closed.
 #[pyclass(module = "lifeloom._native")]
-pub struct CensusFile(files::CensusFile);
+pub struct CensusFile(Option<files::CensusFile>);
 
 #[pymethods]
 impl CensusFile {
     #[new]
     fn new(path: PathBuf) -> Result<Self> {
-        Ok(Self(files::CensusFile::new(&path)?))
+        Ok(Self(Some(files::CensusFile::new(&path)?)))
+    }
+
+    /// Unlocks the file. That cannot wait for this object to be freed: a traceback keeps it alive.
+    fn close(&mut self) {
+        self.0 = None;
     }
 
     fn save(&mut self, py: Python<'_>, tally: &Tally) -> Result<()> {
-        Ok(py.detach(|| self.0.save(&tally.0))?)
+        let file = self.opened()?;
+        Ok(py.detach(|| file.save(&tally.0))?)
     }
 
     /// Saves a tally that is still growing, if it is time to.
     fn checkpoint(&mut self, py: Python<'_>, tally: &Tally) -> Result<()> {
-        match self.0.is_due(tally.0.soups()) {
+        match self.opened()?.is_due(tally.0.soups()) {
             true => self.save(py, tally),
             false => Ok(()),
         }
+    }
+}
+
+impl CensusFile {
+    fn opened(&mut self) -> PyResult<&mut files::CensusFile> {
+        (self.0.as_mut()).ok_or_else(|| PyValueError::new_err("the census file is closed"))
     }
 }

@@ -195,7 +195,9 @@ impl Document {
     fn save(&self, py: Python<'_>, path: PathBuf) -> Result<Option<String>> {
         let mut signals = Signals::new();
         let check_cancelled = || signals.check().map_err(io::Error::other);
-        Ok(py.detach(|| PatternFile::new(&path, None)?.save(&self.0, check_cancelled))?)
+        let warning =
+            py.detach(|| PatternFile::new(&path, None)?.save(&self.0, check_cancelled))?;
+        Ok(warning.map(|warning| warning.message))
     }
 }
 
@@ -207,7 +209,8 @@ impl Document {
     ) -> Result<(Self, Vec<String>)> {
         let rule = rule.map(parse_rule).transpose()?;
         let (document, warnings) = interruptible(py, move || Ok(open()?.read(rule.as_ref())?))?;
-        Ok((Self(document), warnings))
+        let messages = warnings.into_iter().map(|warning| warning.message);
+        Ok((Self(document), messages.collect()))
     }
 
     fn written(&self, py: Python<'_>, format: Format) -> Result<Vec<u8>> {

@@ -44,9 +44,10 @@ impl From<Error> for Exception {
                 PatternError::new_err(message)
             }
             Error::BadRule(..) => RuleError::new_err(message),
-            Error::BadCensus { .. } | Error::OtherCensus(..) | Error::Uncountable(..) => {
-                CensusError::new_err(message)
-            }
+            Error::BadCensus { .. }
+            | Error::OtherCensus(..)
+            | Error::CensusInUse(_)
+            | Error::Uncountable(..) => CensusError::new_err(message),
         })
     }
 }

@@ -42,6 +42,13 @@ def test_what_a_format_cannot_hold_or_a_grid_drops_is_warned_of_at_the_call():
     assert caught[0].filename == __file__
 
 
+def test_rle_that_has_lost_a_row_is_warned_of():
+    with pytest.warns(
+        lifeloom.FormatWarning, match="the header says 3 × 3, but the cells fill 3 × 2"
+    ):
+        lifeloom.parse("x = 3, y = 3\nbo$3o!")
+
+
 def test_a_failed_save_leaves_the_old_file_and_nothing_else(folder):
     Path("gun.rle").write_text("old")
     with pytest.raises(lifeloom.TooLargeError, match="save it as macrocell"):
@@ -59,6 +66,7 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(folder):
         ("acorn", "Life", "a.doc", lifeloom.PatternError),
         ("acorn", "Life", "no/a.rle", FileNotFoundError),
         ("acorn", "Life", ".", IsADirectoryError),
+        ("acorn", "Life", "results/", IsADirectoryError),
     ],
 )
 def test_errors_have_the_command_lines_words(cli, source, rule, target, kind):

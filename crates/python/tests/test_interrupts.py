@@ -34,8 +34,9 @@ def interrupt(call, is_under_way):
         thread.submit(press)
         call()
 
-    with ThreadPoolExecutor(1) as thread, pytest.raises(KeyboardInterrupt):
+    with ThreadPoolExecutor(1) as thread, pytest.raises(KeyboardInterrupt) as caught:
         call_and_press(thread)
+    return caught
 
 
 def after_some_work():
@@ -83,6 +84,29 @@ def test_an_interrupted_save_leaves_the_old_file_and_no_temp_file(folder):
     Path("old.lif.gz").write_text("old")
     interrupt(lambda: stream.save("old.lif.gz"), after_some_work())
     assert [(file.name, file.read_text()) for file in folder.iterdir()] == [("old.lif.gz", "old")]
+
+
+def test_a_running_census_keeps_others_from_its_file_until_it_is_interrupted(cli, folder):
+    path, refusals = Path("census.json"), []
+    small = lifeloom.census(1, seed="x")
+
+    def has_refused_others():
+        if not path.exists():
+            return False
+        refusals.append(cli.call("census", "--soups=1", "-o", path).stderr)
+        for call in lambda: lifeloom.census(1, path=path), lambda: small.save(path):
+            try:
+                call()
+            except lifeloom.CensusError as error:
+                refusals.append(str(error))
+        return True
+
+    caught = interrupt(lambda: lifeloom.census(10**10, seed="x", path=path), has_refused_others)
+    assert ["another census is using it" in refusal for refusal in refusals] == [True] * 3
+    # A notebook keeps the traceback too, and with it the variables of the call.
+    assert caught.tb is not None
+    small.save(path)
+    assert [file.name for file in folder.iterdir()] == ["census.json"]
 
 
 def test_an_interrupted_census_is_saved_and_resumes(cli):

@@ -10,7 +10,7 @@ use lifeloom_core::{BigUint, Rule, parse_generations, speed_notation};
 use serde::Serialize;
 
 use crate::report::{counted, grouped};
-use crate::{input, interrupt, progress};
+use crate::{input, interrupt, progress, warnings};
 
 /// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ impl Analyze {
         }
         let analysis = run_to_end(analyzer)?;
         let text = match self.json {
-            true => serde_json::to_string(&Report::new(&analysis, &document.rule))?,
+            true => warnings::in_json(&Report::new(&analysis, &document.rule))?,
             false => in_words(&analysis),
         };
         Ok(writeln!(io::stdout(), "{text}")?)
@@ -48,7 +48,7 @@ impl Analyze {
 }
 
 fn run_to_end(mut analyzer: Analyzer) -> Result<Analysis> {
-    interrupt::listen()?;
+    interrupt::listen(false)?;
     // It leaves the screen when it is dropped.
     let spinner = ProgressBar::new_spinner();
     loop {

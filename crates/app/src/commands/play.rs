@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use lifeloom_files::{io_error_text, memory};
 use lifeloom_workbench::Settings;
 
@@ -38,11 +38,13 @@ impl Play {
             .pattern
             .map(|path| input::read(input::open(&path)?, None))
             .transpose()?;
-        let server = Server::bind(self.port).map_err(|error| cannot_listen(self.port, error))?;
+        let mut server =
+            Server::bind(self.port).map_err(|error| cannot_listen(self.port, error))?;
+        interrupt::listen(true)?;
 
         writeln!(io::stdout(), "{}", server.address)?;
         output::print_message("The playground is at that address until you press Ctrl-C.");
-        if !self.no_open && open::that_detached(&server.address).is_err() {
+        if !self.no_open && server.open_in_browser().is_err() {
             output::print_message("No browser could be started: open the address in yours.");
         }
 
@@ -58,11 +60,10 @@ impl Play {
                 None => settings,
             }
         };
-        interrupt::clean_up_on_exit();
         let usual_folder = || Some(dirs::data_dir()?.join("lifeloom").join("boards"));
-        server
-            .serve(self.boards.or_else(usual_folder), settings)
-            .context("the server stopped")
+        let folder = self.boards.or_else(usual_folder);
+        server.serve(folder, settings, interrupt::requested())?;
+        Err(anyhow!(interrupt::Interrupted).context("stopped the playground"))
     }
 }
 

@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::output::{StdoutConflict, is_dash};
 use crate::progress::{DelayedBar, RunProgress};
 use crate::report::{Bounds, grouped};
-use crate::{input, interrupt};
+use crate::{input, interrupt, warnings};
 
 /// Draw a pattern as a PNG, an SVG or an animated GIF
 #[derive(clap::Args)]
@@ -98,7 +98,7 @@ impl Render {
         }
         let mut document = self.pattern.load()?;
 
-        interrupt::listen()?;
+        interrupt::listen(false)?;
         let picture = self
             .advance(&mut document)
             .and_then(|()| draw(&document, &options))
@@ -112,7 +112,7 @@ impl Render {
         }
         atomic::replace(&self.output, write).map_err(|cause| Error::writing(name, cause))?;
         if !atomic::is_device(&self.output) {
-            writeln!(io::stdout(), "{}", self.report(&picture, format))?;
+            writeln!(io::stdout(), "{}", self.report(&picture, format)?)?;
         }
         Ok(())
     }
@@ -162,7 +162,7 @@ impl Render {
         animation.delay.into_iter().fold(options, Options::delay_ms)
     }
 
-    fn report(&self, picture: &Picture, format: Format) -> String {
+    fn report(&self, picture: &Picture, format: Format) -> Result<String> {
         let (width, height, frames) = (picture.width, picture.height, picture.frames);
         let generation = picture.generation.to_string();
         if self.json {
@@ -175,7 +175,7 @@ impl Render {
                 "generation": generation,
                 "area": Bounds::from(picture.area.clone()),
             });
-            return report.to_string();
+            return Ok(warnings::in_json(&report)?);
         }
         let what = match (frames, picture.is_seamless) {
             (1, _) => String::new(),
@@ -183,7 +183,9 @@ impl Render {
             (_, false) => format!("{frames} frames from "),
         };
         let (name, generation) = (self.output.display(), grouped(&generation));
-        format!("{name}: {width} × {height} pixels, {what}generation {generation}")
+        Ok(format!(
+            "{name}: {width} × {height} pixels, {what}generation {generation}"
+        ))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use lifeloom_core::{BigUint, EngineError, EngineKind, Universe, parse_generations};
 
 use crate::output::{self, Destination, StdoutConflict};
@@ -72,22 +72,28 @@ impl Run {
             EngineChoice::Hashlife => Some(EngineKind::HashLife),
         })?;
 
-        interrupt::listen()?;
+        interrupt::listen(destination.is_some())?;
         let outcome = self.advance(&mut universe);
-        let reached = grouped(universe.generation());
-        let mut stop = format!("stopped at generation {reached}");
+        let stop = format!("stopped at generation {}", grouped(universe.generation()));
         let report = (prints && outcome.is_ok()).then(|| Report::new(&mut universe));
-        if let Some(destination) = &destination {
+        let saved = destination.map(|destination| {
             document.pattern = universe.pattern();
             document.generation = universe.generation().clone();
             // The writer needs the engine's share of the memory.
             drop(universe);
-            destination.save(&document)?;
-            stop += &format!(" and saved it to {destination}");
-        }
+            match destination.save(&document) {
+                Ok(()) => Ok(format!("{stop} and saved it to {destination}")),
+                Err(error) => Err(destination.keep_if_too_large(error, &document)),
+            }
+        });
+        let stop = match (saved.transpose(), &outcome) {
+            (Err(unsaved), Err(error)) => bail!("{error}{}; {stop}; {unsaved}", advice(error)),
+            (Err(unsaved), Ok(())) => return Err(unsaved),
+            (Ok(saved), _) => saved.unwrap_or(stop),
+        };
         match outcome {
             Ok(()) => Ok(report.map_or(Ok(()), |report| report.print(self.json))?),
-            Err(error) if output::is_closed_pipe(&error) && destination.is_none() => Err(error),
+            Err(error) if output::is_closed_pipe(&error) && self.output.is_none() => Err(error),
             Err(error) if error.is::<interrupt::Interrupted>() => Err(error.context(stop)),
             Err(error) => Err(anyhow!("{error}{}; {stop}", advice(&error))),
         }

@@ -14,6 +14,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use subtle::ConstantTimeEq;
+use tokio::sync::Notify;
 
 const WRONG_TOKEN: &str = "\
 This address is incomplete, or is from an earlier run. Open the one that `lifeloom play` printed.
@@ -22,6 +23,8 @@ This address is incomplete, or is from an earlier run. Open the one that `lifelo
 
 pub struct Guard {
     pub token: String,
+    /// Notified by each request that has the token.
+    pub token_used: Notify,
 }
 
 #[derive(Deserialize)]
@@ -35,7 +38,8 @@ impl Guard {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(io::Error::other)?;
         let token = format!("{:032x}", u128::from_le_bytes(secret));
-        Ok(Self { token })
+        let token_used = Notify::new();
+        Ok(Self { token, token_used })
     }
 
     /// Why the request is refused, if it is.
@@ -58,7 +62,11 @@ impl Guard {
         let public = [".js", ".css", ".svg"]
             .iter()
             .any(|suffix| path.ends_with(suffix));
-        (!public && !self.has_token(request.uri())).then_some(WRONG_TOKEN)
+        if self.has_token(request.uri()) {
+            self.token_used.notify_one();
+            return None;
+        }
+        (!public).then_some(WRONG_TOKEN)
     }
 
     fn has_token(&self, uri: &Uri) -> bool {

@@ -8,15 +8,14 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc;
+use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use lifeloom_workbench::storage::{Reply, Request};
+use lifeloom_workbench::storage::{Reply, Request, StoreError};
 use lifeloom_workbench::{Message, Session, Settings, Workbench};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
-use tokio::sync::{Mutex, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Mutex, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, watch};
 
 use super::board_folder::BoardFolder;
 
@@ -40,6 +39,10 @@ pub struct Tabs {
     settings: Box<dyn Fn() -> Settings + Send + Sync>,
     /// A tab is locked for as long as a page is attached to it.
     tabs: Mutex<HashMap<String, Arc<Mutex<Tab>>>>,
+    /// Whether the program is ending. Each thread that saves holds a receiver until it has finished.
+    is_closing: watch::Sender<bool>,
+    /// Why a save failed while the program was ending, when no page could be told.
+    last_save_failure: Arc<OnceLock<String>>,
 }
 
 struct Tab {
@@ -62,6 +65,7 @@ enum Input {
 pub enum AttachError {
     InUse,
     NoThread,
+    Closing,
 }
 
 /// A page's connection to its tab's workbench.
@@ -79,6 +83,8 @@ impl Tabs {
             folder,
             settings: Box::new(settings),
             tabs: Mutex::default(),
+            is_closing: watch::Sender::new(false),
+            last_save_failure: Arc::default(),
         }
     }
 
@@ -95,8 +101,27 @@ impl Tabs {
         Ok(Attachment { tab, outbox })
     }
 
+    /// Detaches every page, and waits for the last saves of every tab. Returns the cause if one of
+    /// those failed.
+    pub async fn close(&self) -> Option<String> {
+        self.is_closing.send_replace(true);
+        self.tabs.lock().await.clear();
+        self.is_closing.closed().await;
+        self.last_save_failure.get().cloned()
+    }
+
+    /// Waits for [`Self::close`] to be called. Every [`Attachment`] must then be dropped.
+    pub async fn closing(&self) {
+        let _ = (self.is_closing.subscribe())
+            .wait_for(|&is_closing| is_closing)
+            .await;
+    }
+
     async fn find_or_start(&self, id: String) -> Result<Arc<Mutex<Tab>>, AttachError> {
         let mut tabs = self.tabs.lock().await;
+        if *self.is_closing.borrow() {
+            return Err(AttachError::Closing);
+        }
         if let Some(tab) = tabs.get(&id) {
             return Ok(Arc::clone(tab));
         }
@@ -118,8 +143,12 @@ impl Tabs {
         let settings = (self.settings)();
         let (requests, pending) = mpsc::channel::<Request>();
         let (mut folder, replies) = (BoardFolder::new(self.folder.clone()), inbox.clone());
+        let (is_closing, failure) = (self.is_closing.subscribe(), self.last_save_failure.clone());
         let store = move || {
             for reply in pending.iter().filter_map(|it| it.run(&mut folder)) {
+                if let Some(cause) = save_failure(&reply).filter(|_| *is_closing.borrow()) {
+                    failure.get_or_init(|| cause.to_owned());
+                }
                 // The workbench may have crashed, with saves still to make.
                 let _ = replies.send(Input::Reply(reply));
             }
@@ -174,6 +203,11 @@ impl Attachment {
     pub async fn receive(&mut self) -> Option<Message> {
         self.outbox.recv().await
     }
+
+    /// Discards the workbench's messages from now on, so that it never waits for the page.
+    pub fn stop_receiving(&mut self) {
+        self.outbox.close();
+    }
 }
 
 impl Drop for Attachment {
@@ -227,7 +261,11 @@ fn run_workbench(
                     page = None;
                     session.detach();
                 }
-                Input::Close => is_closed = true,
+                Input::Close => {
+                    is_closed = true;
+                    // This also gives a save that has failed a last try.
+                    session.detach();
+                }
             }
             if Instant::now() >= end {
                 break;
@@ -244,6 +282,21 @@ fn run_workbench(
             let _ = page.as_ref().map(|outbox| outbox.blocking_send(message));
         }
         sleep = tick.sleep;
+    }
+}
+
+/// The cause, if `reply` is to a save that failed. After a conflict, the board is saved as a copy.
+fn save_failure(reply: &Reply) -> Option<&str> {
+    match reply {
+        Reply::Save {
+            result: Err(StoreError::Full),
+            ..
+        } => Some("the disk is full"),
+        Reply::Save {
+            result: Err(StoreError::Failed { detail }),
+            ..
+        } => Some(detail),
+        _ => None,
     }
 }
 

@@ -58,6 +58,7 @@ fn json_has_every_field_whatever_the_kind() {
             "apgcode": "xq4_153", "name": "glider",
             "objects": [{"apgcode": "xq4_153", "name": "glider", "count": 1}],
             "other_cells": "0", "emits": [], "rule": "B3/S23", "generations_run": "0",
+            "warnings": [],
         })
     );
     assert_eq!(
@@ -66,6 +67,7 @@ fn json_has_every_field_whatever_the_kind() {
             "kind": "unknown", "period": null, "dx": null, "dy": null, "settles_at": null,
             "apgcode": null, "name": null, "objects": [],
             "other_cells": "0", "emits": [], "rule": "B3/S23", "generations_run": "100",
+            "warnings": [],
         })
     );
     let gun = shell.json("analyze simkin-glider-gun");

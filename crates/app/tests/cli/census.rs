@@ -72,6 +72,69 @@ fn merge_refuses_overlaps_and_other_settings_and_writes_nothing() {
 }
 
 #[test]
+fn merge_says_when_it_replaces_work_that_is_not_in_the_sum() {
+    let shell = Shell::new();
+    shell.write("a.json", VERSION_1);
+    let more_soups = shell.output("census --soups 23 --seed loom -o -");
+    for (old, words) in [
+        (
+            &*VERSION_1.replace("loom", "weft"),
+            "another series (the seed differs",
+        ),
+        (&more_soups, "soups that the new one lacks (3)"),
+        ("bo$2bo$3o!", "no census"),
+    ] {
+        shell.write("sum.json", old);
+        let warning = shell.json("merge a.json -o sum.json")["warnings"][0].take();
+        assert_eq!(warning["code"], "file-replaced");
+        assert!(
+            warning["message"].as_str().unwrap().contains(words),
+            "{warning}"
+        );
+        assert_eq!(stored(&shell, "sum.json"), stored(&shell, "a.json"));
+    }
+    assert_eq!(shell.call("merge a.json -o sum.json").stderr, b"");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_census_on_a_file_is_refused_until_the_first_has_saved_and_ended() {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let shell = Shell::new();
+    shell.write("a.json", VERSION_1);
+    shell.script("ln -s busy.json link.json");
+    let mut first = shell.lifeloom("census --soups 1e12 --threads 1 -o busy.json");
+    let mut first = first.spawn().unwrap();
+    // It prints its seed once it has the file.
+    let mut seed = String::new();
+    let mut messages = BufReader::new(first.stderr.take().unwrap());
+    messages.read_line(&mut seed).unwrap();
+    let calls = [
+        "census --soups 1 -o busy.json",
+        "census --soups 1 -o link.json",
+        "merge a.json -o busy.json",
+    ];
+    let outputs = calls.map(|call| shell.call(call));
+    kill_process(Pid::from_child(&first), Signal::TERM).unwrap();
+    assert_eq!(first.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+
+    for output in outputs {
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("another census is using it"));
+    }
+    assert_eq!(shell.file_names(), ["a.json", "busy.json", "link.json"]);
+    let resumed = shell.json("census --soups 1 -o busy.json");
+    assert_eq!(
+        seed,
+        format!("seed {}\n", resumed["seed"].as_str().unwrap())
+    );
+}
+
+#[test]
 fn a_file_of_version_1_is_still_read_written_and_resumed() {
     let shell = Shell::new();
     shell.write("old.json", VERSION_1);

@@ -194,6 +194,28 @@ fn a_warning_names_the_file_and_does_not_fail_the_run() {
 }
 
 #[test]
+fn a_json_result_lists_its_warnings_with_their_codes() {
+    let shell = Shell::new();
+    shell.write("cut.rle", "x = 3, y = 3\nbo$3o!");
+    let differs = json!({
+        "code": "size-differs",
+        "message": "cut.rle: the header says 3 × 3, but the cells fill 3 × 2, so the text may be damaged",
+    });
+    for call in [
+        "run cut.rle -g 0",
+        "analyze cut.rle",
+        "render cut.rle -o a.png",
+    ] {
+        assert_eq!(shell.json(call)["warnings"], json!([differs]), "{call}");
+    }
+    for (call, count) in [("run cut.rle -g 1", 2), ("random 4x4 --rule Seeds", 1)] {
+        let warnings = shell.json(&format!("{call} -o a.cells"))["warnings"].take();
+        assert_eq!(warnings.as_array().unwrap().len(), count);
+        assert_eq!(warnings[count - 1]["code"], "format-loses");
+    }
+}
+
+#[test]
 fn cells_that_are_erased_and_put_back_run_on_at_once() {
     let glider = format::read(b"bo$2bo$3o!").unwrap().document;
     let mut universe = Universe::from_document(&glider);

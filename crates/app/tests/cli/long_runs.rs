@@ -18,10 +18,7 @@ fn a_gun_at_generation_10_to_the_12_is_saved_as_macrocell_but_not_as_rle() {
     assert_eq!(result["population"], "166666666713");
     assert_eq!(result["engine"], "hashlife");
     assert_eq!(shell.json("run gun.mc.gz -g 0"), result);
-    shell.assert_fails(
-        "run gun.mc.gz -g 0 -o gun.rle",
-        "save it as macrocell (.mc)",
-    );
+    shell.assert_fails("convert gun.mc.gz gun.rle", "save it as macrocell (.mc)");
     assert_eq!(shell.file_names(), ["gun.mc.gz"]);
 }
 

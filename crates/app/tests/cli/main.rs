@@ -13,4 +13,7 @@ mod manual;
 mod random;
 mod render;
 mod run;
+mod saves;
 mod shell;
+#[cfg(unix)]
+mod signals;

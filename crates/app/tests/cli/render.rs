@@ -33,6 +33,7 @@ fn json_says_which_cells_the_picture_shows() {
         "format": "png", "width": 15, "height": 15, "frames": 1, "seamless": false,
         "generation": "400000000000000000000",
         "area": {"x": corner, "y": corner, "width": "5", "height": "5"},
+        "warnings": [],
     });
     assert_eq!(report, expected);
 }
@@ -83,11 +84,12 @@ fn ctrl_c_leaves_no_picture() {
         .lifeloom("render rule-30 --frames 2000 --step 1000 -o long.gif")
         .spawn()
         .unwrap();
-    // The program prints nothing until it is done, but it starts this thread to listen for Ctrl-C.
+    // The program prints nothing until it is done, but Linux shows a mask of the signals it catches.
     let is_listening = || {
-        let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap();
-        let name = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("comm"));
-        (threads.flatten().flat_map(name)).any(|name| name == "ctrl-c\n")
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:"));
+        let mask = u128::from_str_radix(mask.unwrap().trim(), 16).unwrap();
+        mask >> (Signal::INT.as_raw() - 1) & 1 == 1
     };
     for _ in (0..10_000).take_while(|_| !is_listening()) {
         std::thread::sleep(std::time::Duration::from_millis(5));

@@ -13,6 +13,7 @@ fn the_r_pentomino_settles_into_116_cells() {
     let expected = json!({
         "rule": "B3/S23", "generation": "1103", "population": "116", "engine": "tiles",
         "bounds": {"x": "-240", "y": "-258", "width": "501", "height": "525"},
+        "warnings": [],
     });
     assert_eq!(shell.json("run - -g 1103 --engine tiles"), expected);
     assert_eq!(
@@ -100,7 +101,7 @@ fn bad_input_gets_one_line_with_the_place_and_the_cause() {
 fn a_failed_save_leaves_the_old_file_whole() {
     let shell = Shell::new().with_input("o1000000$1000000bo!");
     shell.write("out.cells", "precious");
-    shell.failure("run - -g 0 -o out.cells");
+    shell.failure("convert - out.cells");
     assert_eq!(shell.read("out.cells"), "precious");
     assert_eq!(shell.file_names(), ["out.cells"]);
 }

@@ -53,6 +53,13 @@ pub fn object_name(apgcode: &str, settings: &Settings) -> Option<&'static str> {
 
 /// Writes `tally`, with a line break at the end.
 pub fn write(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
+    let mut line = serde_json::to_vec(&to_json(tally))?;
+    line.push(b'\n');
+    out.write_all(&line)
+}
+
+/// The object that a census file holds.
+pub fn to_json(tally: &Tally) -> impl Serialize {
     let (settings, unsettled) = (tally.settings(), tally.unsettled());
     let object = |(apgcode, seen): (&str, &Sightings)| Object {
         apgcode: apgcode.to_owned(),
@@ -60,7 +67,7 @@ pub fn write(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
         count: seen.count(),
         samples: seen.samples().to_vec(),
     };
-    let mut line = serde_json::to_vec(&Stored {
+    Stored {
         version: VERSION,
         rule: settings.rule().to_string(),
         symmetry: settings.symmetry().to_string(),
@@ -74,9 +81,7 @@ pub fn write(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
             samples: unsettled.samples().to_vec(),
         },
         objects: tally.objects().into_iter().map(object).collect(),
-    })?;
-    line.push(b'\n');
-    out.write_all(&line)
+    }
 }
 
 /// The census in the file at `path`.

@@ -3,10 +3,11 @@
 
 mod file;
 mod format;
+mod lock;
 mod request;
 mod search;
 
 pub use file::CensusFile;
-pub use format::{object_name, read, read_stream, write};
+pub use format::{object_name, read, read_stream, to_json, write};
 pub use request::{MAX_SOUPS, Request};
 pub use search::{count_missing, search};

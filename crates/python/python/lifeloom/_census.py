@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, SupportsIndex, final
 
 from . import _native
@@ -59,8 +59,14 @@ class Census:
         return Pattern(_native.Tally(self.rule, self.symmetry, self.seed).soup(number))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the census in the command line's format, in place of any file that is there."""
-        _native.CensusFile(path).save(_native.Tally.from_json(self._json))
+        """Write the census in the command line's format, in place of any file that is there.
+
+        Raises:
+            CensusError: A census that is running is saving to that file.
+            OSError: The file cannot be written.
+        """
+        with closing(_native.CensusFile(path)) as file:
+            file.save(_native.Tally.from_json(self._json))
 
     def __eq__(self, other: object) -> bool:
         return self._json == other._json if isinstance(other, Census) else NotImplemented
@@ -109,7 +115,8 @@ def census(
         progress: Whether to show a progress bar. The default is to in a terminal or a notebook.
 
     Raises:
-        CensusError: The rule's soups cannot be counted, or the file is not a census of them.
+        CensusError: The rule's soups cannot be counted, the file is not a census of them, or
+            another census is using it.
         RuleError: The rule is unknown.
         OSError: The file cannot be read or written.
     """
@@ -124,21 +131,21 @@ def census(
     if client is not None and threads is not None:
         raise ValueError("threads is for a local search: a client's workers have their own")
 
-    file = None if path is None else _native.CensusFile(path)
-    tally = _native.Tally(rule, symmetry, seed, file)
-    missing = sum(stop - start for start, stop in tally.missing(soups))
-    try:
-        with _progress_bar(soups, missing, progress) as show:
-            if client is None:
-                tally.search(soups, threads, file, show)
-            else:
-                from ._cluster import search
+    with nullcontext() if path is None else closing(_native.CensusFile(path)) as file:
+        tally = _native.Tally(rule, symmetry, seed, file)
+        missing = sum(stop - start for start, stop in tally.missing(soups))
+        try:
+            with _progress_bar(soups, missing, progress) as show:
+                if client is None:
+                    tally.search(soups, threads, file, show)
+                else:
+                    from ._cluster import search
 
-                search(client, tally, soups, file, show)
-    finally:
-        # A file with no soups would only refuse the corrected call.
-        if file is not None and tally.missing(soups) != [(0, soups)]:
-            file.save(tally)
+                    search(client, tally, soups, file, show)
+        finally:
+            # A file with no soups would only refuse the corrected call.
+            if file is not None and tally.missing(soups) != [(0, soups)]:
+                file.save(tally)
     return Census(tally.to_json())
 
 

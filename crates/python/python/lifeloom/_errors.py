@@ -18,7 +18,7 @@ class PatternRuleError(PatternError, RuleError):
 
 
 class CensusError(Error, ValueError):
-    """A census cannot be taken with these settings, or its file is damaged or of other soups."""
+    """A census cannot use these settings, or its file is damaged, in use or of other soups."""
 
 
 class TooLargeError(Error, MemoryError):

@@ -157,6 +157,8 @@ fn print_step(universe: &mut Universe, options: &Options, started: Instant) -> i
 /// so that a script which runs the file again starts from 0.
 fn save(universe: &mut Universe, destination: &Destination) -> Result<()> {
     let mut document = Document::new(universe.pattern(), universe.rule().clone());
+    let mut in_full = document.clone();
+    in_full.generation = universe.generation().clone();
     if destination.format() == Format::Macrocell {
         document.generation = universe.generation().clone();
     } else if let Some(bounds) = document.pattern.bounds() {
@@ -172,7 +174,8 @@ fn save(universe: &mut Universe, destination: &Destination) -> Result<()> {
         );
         document.pattern = document.pattern.translated(&offset)?;
     }
-    destination.save(&document)?;
+    (destination.save(&document))
+        .map_err(|error| destination.keep_if_too_large(error, &in_full))?;
     let _ = write!(io::stderr(), "(->{destination})");
     Ok(())
 }

@@ -76,7 +76,7 @@ impl Census {
         let mut destination = CensusOutput::new(self.output.as_deref(), self.json)?;
         let shard = self.shard.unwrap_or(Shard { part: 1, parts: 1 });
         let soups = shard.of(self.soups.unwrap_or_default());
-        interrupt::listen()?;
+        interrupt::listen(true)?;
         let mut tally = self.starting_tally(&request, destination.file.as_mut(), &soups)?;
 
         let mut bar = DelayedBar::new(census::count_missing(&tally, soups.clone()));

@@ -1,17 +1,21 @@
 //! How much memory a run may take.
 
+mod cgroup;
+
+use std::path::Path;
+
 use bytesize::ByteSize;
 use sysinfo::System;
 
-/// Half of what the machine has, or of what its container or `ulimit -v` allows, if that is less.
+/// Half of what the machine has, or of what its control group or `ulimit -v` allows, if that is
+/// less.
 pub fn default_limit_bytes() -> usize {
     let mut system = System::new();
     system.refresh_memory();
     let physical = Some(system.total_memory()).filter(|&bytes| bytes > 0);
-    let container = physical
-        .and_then(|_| system.cgroup_limits())
-        .map(|limits| limits.total_memory);
-    let least = [physical, container, address_space()]
+    // Other systems than Linux have no such files.
+    let control_group = cgroup::limit_bytes(Path::new("/proc/self"));
+    let least = [physical, control_group, address_space()]
         .into_iter()
         .flatten()
         .min();
