@@ -86,15 +86,6 @@ proptest! {
     }
 
     #[test]
-    fn hashlife_matches_the_reference(
-        rule in testing::any_rules(), cells in testing::soups(40),
-        jumps in prop::collection::vec(0..40u32, 1..4), fuel in 1..200i64,
-    ) {
-        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, stepper, 1 << 30).unwrap();
-        check(&rule, cells, &jumps, fuel, load)?;
-    }
-
-    #[test]
     fn tiles_match_the_reference_on_bounded_grids(
         rule in testing::any_rules(), grid in testing::grids(0..90), cells in testing::soups(45),
         jumps in jumps(), fuel in 1..200i64,
@@ -137,6 +128,15 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(64))]
+
+    #[test]
+    fn hashlife_matches_the_reference(
+        rule in testing::any_rules(), cells in testing::soups(40),
+        jumps in prop::collection::vec(0..40u32, 1..4), fuel in 1..200i64,
+    ) {
+        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, stepper, 1 << 30).unwrap();
+        check(&rule, cells, &jumps, fuel, load)?;
+    }
 
     /// These are too large for the reference engine. One chunk on one thread is tested against it.
     #[test]

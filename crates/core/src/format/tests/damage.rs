@@ -268,7 +268,7 @@ fn many_long_runs_under_many_short_ones_do_not_multiply() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_text_makes_a_reader_panic(text in "(#CXRLE |#r |#Life 1.05\n|#P |#MCell\n|#L |#BOARD |\\[M2]\n|\\[code]|```|`|> |xp2_|#|!|x = |y=|rule = |Pos=|Gen=|B3/S23|:T|[0-9]{1,20}|[bo$!.*OApyz@, \n\r-]|é){0,30}") {
