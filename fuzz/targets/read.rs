@@ -42,7 +42,10 @@ fn round_trip(original: &Document, format: Format) {
     // Comments can draw other warnings, but no file that is written may look damaged.
     let signs_of_damage = ["cut-off", "size-differs", "cells-after-end", "spreadsheet"];
     for warning in reading.warnings {
-        assert!(!signs_of_damage.contains(&warning.code()), "{format}: {warning}");
+        assert!(
+            !signs_of_damage.contains(&warning.code()),
+            "{format}: {warning}"
+        );
     }
     let keeps = |part| !losses.contains(&part);
     assert!(!keeps(Loss::Rule) || back.rule == original.rule, "{format}");
