@@ -12,6 +12,8 @@ mod meter;
 mod pattern;
 pub mod picture;
 mod rule;
+#[doc(hidden)]
+pub mod sort;
 mod speed;
 #[cfg(test)]
 mod testing;

@@ -10,6 +10,7 @@ use super::clusters::ClusterFinder;
 use super::context::Context;
 use super::periods::{lcm, prime_factors};
 use crate::meter::Meter;
+use crate::sort;
 
 const COMPARISONS_PER_FUEL: usize = 4;
 
@@ -64,7 +65,7 @@ impl Settled {
             passes.extend(times.map(|(from, to)| ((now + from) as u64, (now + to) as u64)));
             meter.burn(boxes.len() / COMPARISONS_PER_FUEL).await;
         }
-        passes.sort_unstable();
+        sort::by_key(&mut passes, |&pass| pass);
         passes
     }
 

@@ -19,6 +19,7 @@ use super::objects::Object;
 use crate::meter::{Meter, Task};
 use crate::pattern::{Document, Point};
 use crate::rule::{Grid, Shape};
+use crate::sort;
 
 const LONGEST_PERIOD: usize = 256;
 /// The limit on the population times the generations that it is run for. The shortest window is run
@@ -147,7 +148,7 @@ async fn periodic_clusters(
         }
         context.meter.burn(4u8).await;
     }
-    latest.sort_unstable_by_key(|cluster| (cluster.origin.1, cluster.origin.0));
+    sort::by_key(&mut latest, |cluster| (cluster.origin.1, cluster.origin.0));
     latest
 }
 
@@ -172,7 +173,7 @@ fn unrolled(cells: &[Cell], grid: Grid) -> Vec<Cell> {
     if unrolled.len() == 2 * MAX_POPULATION {
         unrolled.clear();
     }
-    unrolled.sort();
+    unrolled.sort_unstable();
     unrolled
 }
 

@@ -9,6 +9,7 @@ use super::cell_list::Offset;
 use super::objects::{Object, names};
 use crate::library::Language;
 use crate::pattern::Rect;
+use crate::sort;
 
 /// What a pattern is, or what becomes of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -127,7 +128,7 @@ impl Tally {
             count,
             has_name: object.name(Language::English).is_some(),
         }));
-        tallies.sort_by_cached_key(|tally| {
+        sort::by_key(&mut tallies, |tally| {
             let name = tally.name(Language::English);
             (Reverse(tally.count), name.is_none(), name)
         });

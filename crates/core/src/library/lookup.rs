@@ -4,6 +4,7 @@ use strsim::osa_distance;
 
 use super::{Entry, Language, entries};
 use crate::full_width;
+use crate::sort;
 
 /// The entry with exactly this id.
 pub fn find(id: &str) -> Option<&'static Entry> {
@@ -29,7 +30,7 @@ pub fn search(query: &str) -> Vec<&'static Entry> {
         words.iter().all(has)
     }));
     let whole = words.concat();
-    found.sort_by_cached_key(|entry| {
+    sort::by_key(&mut found, |entry| {
         let names = Vec::from_iter(names(entry).map(normalized));
         let starts_a_name = names.iter().any(|name| name.starts_with(&whole));
         (!names.contains(&whole), !starts_a_name)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use lifeloom_core::analysis::{Object, Survey};
 use lifeloom_core::library::Language;
-use lifeloom_core::{BigInt, BigUint, Grid, Pattern, Point, Rect};
+use lifeloom_core::{BigInt, BigUint, Grid, Pattern, Point, Rect, sort};
 
 use crate::protocol::{Area, IdentifiedObject, ObjectCount, ObjectList, ObjectType, Velocity};
 use crate::timeline::Keyframe;
@@ -92,7 +92,7 @@ impl ObjectMap {
             cells += object.cells().population();
         }
         let mut types = Vec::from_iter(types.into_values());
-        types.sort_by_cached_key(|&(object, count)| {
+        sort::by_key(&mut types, |&(object, count)| {
             let name = object.name(Language::English);
             (Reverse(count), name.is_none(), name)
         });

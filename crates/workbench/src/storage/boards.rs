@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use lifeloom_core::sort;
+
 use super::backup::{Export, Import};
 use super::file::{self, Header};
 use super::requests::{Completed, Fallback, ListFor, LoadFor, Requests, SaveOf};
@@ -510,7 +512,7 @@ impl Storage {
 
 /// The boards that this release can read, with their headers, the latest first.
 fn readable(mut boards: Vec<Listing>) -> Vec<(Listing, Header)> {
-    boards.sort_by_key(|board| Reverse(board.saved_at_ms));
+    sort::by_key(&mut boards, |board| Reverse(board.saved_at_ms));
     let with_header = |board: Listing| Header::parse(&board.header).map(|header| (board, header));
     boards.into_iter().filter_map(with_header).collect()
 }

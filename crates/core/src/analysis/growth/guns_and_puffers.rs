@@ -4,7 +4,7 @@
 //! its streams are longer. So the difference between two surveys is what was added. If that is all
 //! free objects, each stream has one end that moves with them, and the other end is its source.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::OnePeriod;
 use super::matching::mark_counterparts;
@@ -16,6 +16,7 @@ use crate::analysis::periods::prime_factors;
 use crate::analysis::survey::survey;
 use crate::analysis::verdict::{Analysis, Kind, Tally};
 use crate::pattern::{Point, Rect};
+use crate::sort;
 
 /// The longest periods of emitted objects that are tried in turn, while they can be afforded.
 const WINDOWS: [usize; 5] = [4, 16, 64, 256, 1024];
@@ -131,7 +132,7 @@ async fn repeats_within(
     let side = step.period as i64 + source.side;
     let square = |(x, y): Offset| (x.div_euclid(side), y.div_euclid(side));
     let around = |(x, y): Offset| (0..9).map(move |i| (x + i % 3 - 1, y + i / 3 - 1));
-    let near = BTreeSet::from_iter(source.corners.iter().map(|&at| square(at)).flat_map(around));
+    let near = sort::set_of(source.corners.iter().map(|&at| square(at)).flat_map(around));
     let is_in_reach = |cell: &Cell| {
         let is_close = |at: &Offset| (cell.x - at.0).abs().max((cell.y - at.1).abs()) <= side;
         near.contains(&square(cell.position())) && source.corners.iter().any(is_close)

@@ -6,11 +6,10 @@
 //! fronts move differently, the bounding box grows without end, whatever the cells are. So no
 //! pattern of the rule is periodic, and none can break up into objects that are.
 
-use std::collections::BTreeSet;
-
 use crate::analysis::cell_list::offset_of_bit;
 use crate::analysis::context::Context;
 use crate::rule::Table;
+use crate::sort;
 
 /// These directions and their mirror images single out each corner of any set of cells in a 3×3
 /// square.
@@ -42,5 +41,5 @@ pub(super) fn spreads(context: &Context<'_>) -> bool {
             let is_clear = along(&&rearmost) < 0 || context.rule.states() == 2;
             (is_clear && tables.iter().all(|table| table.lives(1 << rearmost))).then_some(rearmost)
         });
-    BTreeSet::from_iter(fronts).len() >= 2
+    sort::set_of(fronts).len() >= 2
 }

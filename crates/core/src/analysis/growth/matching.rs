@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use super::OnePeriod;
 use crate::analysis::cell_list::{Cell, Offset};
 use crate::meter::Meter;
+use crate::sort;
 
 /// A set of shifts, as bits that number them.
 pub(super) type ShiftSet = u32;
@@ -105,7 +106,7 @@ async fn likeliest_shift(
             .iter()
             .filter(|cell| distance(cell) <= SAMPLE_RADIUS),
     );
-    sample.sort_by_key(|cell| distance(cell));
+    sort::by_key(&mut sample, |cell| distance(cell));
     sample.truncate(SAMPLE_CELLS);
     let mut best = None;
     for targets in others.chunks(RANKING_CELLS) {

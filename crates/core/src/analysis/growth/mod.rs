@@ -12,14 +12,13 @@ mod matching;
 mod replication;
 mod stretching;
 
-use std::collections::BTreeSet;
-
-use super::cell_list::{Cell, Offset};
+use super::cell_list::Cell;
 use super::context::Context;
 use super::periods::lcm;
 use super::survey;
 use super::verdict::{Analysis, Kind};
 use crate::pattern::Pattern;
+use crate::sort;
 use stretching::{Failure, Stretching};
 
 /// A population can repeat several times within the true period, so these multiples are tried.
@@ -60,8 +59,7 @@ pub(super) async fn prove(
     let motions = objects
         .iter()
         .map(|object| (u64::from(object.period()), object.displacement()));
-    let motions =
-        BTreeSet::from_iter(motions.chain([(context.list_rule.period_unit() as u64, (0, 0))]));
+    let motions = sort::set_of(motions.chain([(context.list_rule.period_unit() as u64, (0, 0))]));
     let common = motions
         .iter()
         .try_fold(hint, |all, motion| lcm(all, motion.0))?;
@@ -70,7 +68,7 @@ pub(super) async fn prove(
         if period > MAX_PERIOD {
             break;
         }
-        let known = BTreeSet::<Offset>::from_iter(motions.iter().map(|&(own, (dx, dy))| {
+        let known = sort::set_of(motions.iter().map(|&(own, (dx, dy))| {
             let periods = (period / own) as i64;
             (periods * dx, periods * dy)
         }));

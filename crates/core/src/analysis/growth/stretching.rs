@@ -32,6 +32,7 @@ use super::OnePeriod;
 use super::matching::{Matching, ShiftSet};
 use crate::analysis::cell_list::{Offset, min_max};
 use crate::meter::Meter;
+use crate::sort;
 
 const MAX_PIECES: usize = 48;
 const SMALLEST_TILE: i64 = 16;
@@ -267,7 +268,7 @@ impl Piece {
         let directions = lines
             .filter(|&line| line != (0, 0))
             .flat_map(|(x, y)| [(x, y), (-y, x)]);
-        BTreeSet::from_iter(directions)
+        sort::set_of(directions)
             .into_iter()
             .filter(move |&direction| {
                 let (own, others) = (

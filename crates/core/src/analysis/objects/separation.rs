@@ -15,6 +15,7 @@ use crate::analysis::cell_list::{Cycle, ListRule, for_each_site};
 use crate::analysis::union_find::{UnionFind, grouped};
 use crate::meter::Meter;
 use crate::rule::Table;
+use crate::sort;
 
 const MAX_SETS: u32 = 4;
 /// A search that takes more steps is given up, and the islands stay together.
@@ -34,7 +35,7 @@ pub(super) async fn separate(
             None => parts.push(part),
         }
     }
-    parts.sort_by_key(|part| part.phases[0][0]);
+    sort::by_key(&mut parts, |part| part.phases[0][0]);
     Some(parts)
 }
 

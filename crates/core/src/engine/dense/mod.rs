@@ -33,6 +33,7 @@ use super::kernel::InstructionSet;
 use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
 use crate::pattern::{BoundingBox, Builder, Canvas, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid, Shape};
+use crate::sort;
 use chunk::{Chunk, Geometry};
 use halo::Halo;
 use layout::Layout;
@@ -259,7 +260,7 @@ impl Engine for Dense {
         let mut chunks = Vec::from_iter(self.chunks.iter().enumerate());
         let [across, down] = self.partitions.each_ref().map(|axis| axis.count);
         let is_inner = |index: usize, count: usize| (1..count - 1).contains(&index);
-        chunks.sort_by_key(|(index, _)| {
+        sort::by_key(&mut chunks, |(index, _)| {
             u8::from(is_inner(index % across, across)) + u8::from(is_inner(index / across, down))
         });
         for (_, chunk) in chunks {
