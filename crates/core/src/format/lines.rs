@@ -44,6 +44,11 @@ impl<'a> Line<'a> {
         self.bytes.trim_ascii()
     }
 
+    /// How many bytes of white space the line starts with.
+    pub fn indent(&self) -> usize {
+        self.bytes.len() - self.bytes.trim_ascii_start().len()
+    }
+
     /// The rule that `text`, a part of this line, spells.
     pub fn rule(&self, text: &[u8]) -> Result<Rule, ReadError> {
         if text.len() > MAX_RULE_BYTES {

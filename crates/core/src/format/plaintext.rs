@@ -83,10 +83,7 @@ impl Layout {
         for line in lines.filter(|line| !line.trimmed().is_empty()) {
             is_double_spaced &= previous.is_none_or(|previous| line.number == previous + 2);
             (count, previous) = (count + 1, Some(line.number));
-            let (text, indent) = (
-                line.trimmed(),
-                line.bytes.len() - line.bytes.trim_ascii_start().len(),
-            );
+            let (text, indent) = (line.trimmed(), line.indent());
             if marks.is_comment(text) {
                 comment_indent = comment_indent.or(Some(indent));
                 continue;
@@ -181,7 +178,8 @@ fn read_row(
     layout: &Layout,
     builder: &mut LimitedBuilder,
 ) -> Result<(), ReadError> {
-    let row = &line.bytes.trim_ascii_end()[layout.indent..];
+    // A stray `#` line was not measured as a row, and may be indented less than the rows are.
+    let row = &line.bytes.trim_ascii_end()[layout.indent.min(line.indent())..];
     let is_picture = layout.is_picture;
     let (mut x, mut count) = (0, None);
     for (index, byte) in row.iter().enumerate() {

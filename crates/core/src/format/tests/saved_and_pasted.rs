@@ -340,3 +340,10 @@ fn utf16_reads_with_or_without_its_mark() {
         }
     }
 }
+
+#[test]
+fn a_stray_line_among_indented_rows_is_refused_at_its_place() {
+    for text in ["    !\n    .O\n# ", "    .O\n    OO\n#..O"] {
+        assert_eq!(read(text.as_bytes()).unwrap_err().position, Some((3, 1)));
+    }
+}
