@@ -25,7 +25,7 @@ pub use num_bigint::{BigInt, BigUint};
 pub use pattern::{
     Document, Pattern, Point, Rect, Soup, SoupError, Symmetry, TooLarge, Turn, Viewport,
 };
-pub use rule::{Family, Grid, Neighbourhood, Rule, RuleError};
+pub use rule::{Family, Grid, Neighbourhood, Rule, RuleError, RuleFault};
 #[doc(hidden)]
 pub use speed::{Direction, speed_notation};
 pub use universe::{Progress, Universe};

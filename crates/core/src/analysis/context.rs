@@ -11,13 +11,11 @@ use crate::pattern::{Document, Pattern, Point};
 use crate::rule::{Family, Grid, Rule};
 use crate::{Progress, Universe};
 
-/// The state of a History rule that kills its neighbours.
-const WALL: u8 = 6;
 /// The fuel that a call to an engine costs besides the engine's own.
 const CALL_FUEL: u64 = 8;
 
 pub(super) struct Context<'a> {
-    /// The cells at age 0, without the marks of a History rule.
+    /// The cells at age 0, without the marks of History or Super.
     pub start: Pattern,
     /// Where the origin of `start` lies in the document. A pattern that is too far out to be listed
     /// is moved to the origin.
@@ -37,13 +35,12 @@ impl<'a> Context<'a> {
             document.pattern.fitted_to(&document.rule),
             document.rule.clone(),
         );
-        let has_walls = start.highest_state() == WALL;
-        if rule.family() == Family::History && !has_walls {
-            start = start.live_cells(&rule);
-            rule = rule.without_history();
+        if rule != rule.base() && start.follows_base_of(&rule) {
+            (start, rule) = (start.live_cells(&rule), rule.base());
         }
         let mut origin = Point::default();
         if rule.grid() == Grid::UNBOUNDED
+            && !rule.is_triangular()
             && !cell_list::has_small_coordinates(&start)
             && let Some(corner) = start.bounds().map(|bounds| bounds.corner())
             && let Ok(moved) = start.translated(&origin.offset_from(&corner))
@@ -68,12 +65,19 @@ impl<'a> Context<'a> {
 
     /// Whether the cells follow [`Self::list_rule`] everywhere: there is no edge and no wall.
     pub fn is_on_open_plane(&self) -> bool {
-        self.rule.grid() == Grid::UNBOUNDED && self.rule.family() != Family::History
+        self.rule.grid() == Grid::UNBOUNDED && self.can_list()
+    }
+
+    /// Whether [`Self::list_rule`] is the rule, but for its grid. If not, all that can be proved is
+    /// that the whole pattern dies or repeats.
+    fn can_list(&self) -> bool {
+        let has_plain_states = matches!(self.rule.family(), Family::TwoState | Family::Generations);
+        has_plain_states && self.rule.table().is_some()
     }
 
     /// The cells of `pattern`, if they can be followed as a list.
     pub async fn list(&self, pattern: &Pattern) -> Option<Vec<Cell>> {
-        if self.rule.family() == Family::History {
+        if !self.can_list() {
             return None;
         }
         cell_list::from_pattern(pattern, self.meter).await

@@ -65,12 +65,13 @@ pub(super) async fn detect(
 }
 
 /// The offset from one box to another of the same size. `None` if it is along a bounded side of the
-/// grid, where a moved pattern has another future.
+/// grid or turns triangular cells over, because then a moved pattern has another future.
 fn offset_between_boxes(from: &Rect, to: &Rect, context: &Context<'_>) -> Option<Offset> {
     let (grid, by) = (context.rule.grid(), to.corner().offset_from(&from.corner()));
     let (dx, dy) = (by.x.to_i64()?, by.y.to_i64()?);
     let is_along_endless_sides = (dx == 0 || grid.width() == 0) && (dy == 0 || grid.height() == 0);
-    (is_along_endless_sides && from.width == to.width && from.height == to.height)
+    let turns_cells = context.rule.is_triangular() && (dx ^ dy) & 1 == 1;
+    (is_along_endless_sides && !turns_cells && from.width == to.width && from.height == to.height)
         .then_some((dx, dy))
 }
 

@@ -42,4 +42,7 @@ pub enum CensusError {
     /// The parts of a stored tally contradict each other.
     #[error("{0}")]
     Inconsistent(&'static str),
+    /// The rule is Larger than Life, or is defined by a file.
+    #[error("a census cannot count the objects of Larger than Life or of a rule file")]
+    NotLifeLike,
 }

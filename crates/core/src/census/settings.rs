@@ -35,10 +35,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The rule must have two states and no bounded grid. The seed is any text.
+    /// The rule must have two states and no bounded grid, and be neither Larger than Life nor a rule
+    /// file. The seed is any text.
     pub fn new(rule: Rule, symmetry: Symmetry, seed: &str) -> Result<Self, CensusError> {
         if rule.states() != 2 {
             return Err(CensusError::ManyStates(rule.states()));
+        }
+        if rule.table().is_none() {
+            return Err(CensusError::NotLifeLike);
         }
         if rule.grid() != Grid::UNBOUNDED {
             return Err(CensusError::BoundedGrid);

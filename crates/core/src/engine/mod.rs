@@ -1,14 +1,18 @@
 //! The engines, which advance cells, and the interface that they share.
 //!
 //! `tiles` computes only the parts of the plane that change, `dense` every cell of a bounded grid,
-//! and `hashlife` caches the future of every square. All three run the rule through a `kernel`.
+//! and `hashlife` caches the future of every square. All three run the rule through a `kernel`,
+//! which has a bit for each cell. For the rules that no kernel can run, `bytes` takes the place of
+//! the first two, and it and `hashlife` run those of range 1 through `squares`.
 
+mod bytes;
 mod dense;
 mod hashlife;
 mod kernel;
 mod memory;
 #[cfg(test)]
 pub(crate) mod reference;
+mod squares;
 #[cfg(test)]
 mod tests;
 mod thread_pool;
@@ -18,8 +22,9 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+pub(crate) use bytes::Bytes;
 pub(crate) use dense::Dense;
-pub(crate) use hashlife::HashLife;
+pub(crate) use hashlife::{HashLife, LeafRule};
 pub(crate) use kernel::Stepper;
 pub(crate) use thread_pool::ThreadPool;
 pub(crate) use tiles::{SoupEngine, SoupTile, Tiles};
@@ -62,6 +67,9 @@ pub enum EngineError {
     /// HashLife was asked for on a bounded grid.
     #[error("HashLife cannot run a bounded grid: a square's future there depends on where it lies")]
     BoundedGrid,
+    /// HashLife was asked for under Larger than Life.
+    #[error("HashLife cannot run Larger than Life")]
+    LargerThanLife,
 }
 
 /// Why an engine cannot go on. Its cells are intact.
@@ -102,9 +110,6 @@ impl Fuel {
 pub(crate) trait Engine {
     /// Advances until `remaining` is 0 or the fuel runs out, counting both down.
     fn advance(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt>;
-
-    /// The compiled rule. Under B0 it also knows whether the current generation is odd.
-    fn stepper(&self) -> &Stepper;
 
     /// A copy of the current cells.
     fn snapshot(&mut self) -> Pattern;

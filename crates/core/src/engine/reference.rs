@@ -19,21 +19,20 @@ pub(crate) fn advance(cells: Cells, rule: &Rule, generations: std::ops::Range<u3
 fn next_generation(cells: &Cells, rule: &Rule, generation: u32) -> Cells {
     // The engines' tests spend most of their time on these lookups, which hashing makes faster.
     let cells: HashMap<_, _> = cells.clone().into_iter().collect();
-    // The 3×3 square around a cell, in reading order.
-    let around = |(x, y)| (0..9).map(move |i| rule.grid().seen_at(x + i % 3 - 1, y + i / 3 - 1));
-    let state = |cell: Option<(i64, i64)>| {
-        cell.and_then(|cell| cells.get(&cell))
-            .map_or(0, |&state| state)
+    let (grid, range) = (rule.grid(), i64::from(rule.range()));
+    let within_range = |&(x, y): &(i64, i64)| {
+        let row = move |dy| (-range..=range).map(move |dx| grid.seen_at(x + dx, y + dy));
+        (-range..=range).flat_map(row).flatten()
     };
-    let next = |cell| {
-        let square = Vec::from_iter(around(cell).map(state)).try_into().unwrap();
-        (cell, rule.next_state(square, generation % 2 == 1))
+    let next = |(x, y)| {
+        let state_at = |dx, dy| {
+            let cell = grid.seen_at(x + dx, y + dy);
+            *cell.and_then(|cell| cells.get(&cell)).unwrap_or(&0)
+        };
+        let state = rule.next_state_among(&state_at, grid.is_odd_cell(x, y), generation % 2 == 1);
+        ((x, y), state)
     };
-    let candidates: HashSet<_> = cells
-        .keys()
-        .flat_map(|&cell| around(cell))
-        .flatten()
-        .collect();
+    let candidates: HashSet<_> = cells.keys().flat_map(within_range).collect();
     candidates
         .into_iter()
         .map(next)

@@ -7,7 +7,6 @@ use super::{Problem, look_alikes};
 /// The text of a file, in UTF-8 in which everything but prose is ASCII.
 pub(super) fn decode(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, [u8]>, Problem> {
     let text = match &*bytes {
-        [b'P', b'K', 3, 4, ..] => return Err(Problem::ZipArchive),
         [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
         [0xff, 0xfe, rest @ ..] | rest @ [1..=255, 0, _, 0, ..] => utf16(rest, u16::from_le_bytes),

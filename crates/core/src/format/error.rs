@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::limits::{MAX_COMMENTS, MAX_FILE_BYTES};
+use super::limits::{MAX_COMMENTS, MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_MEMBERS};
 use crate::pattern::{MAX_LEVEL, TooLarge};
 use crate::rule::RuleError;
 
@@ -50,17 +50,17 @@ pub enum Problem {
     /// The file is text, but in no known format.
     #[error("this is not a pattern; expected RLE (bo$2bo$3o!) or rows of . and O")]
     NotAPattern,
-    /// The file is a zip archive.
-    #[error("this is a zip archive; unpack it and open the pattern file inside")]
+    /// The file is a zip archive without a pattern.
+    #[error("this zip holds no pattern file")]
     ZipArchive,
     /// The file was saved by a word processor.
     #[error("this is rich text (RTF); save it as plain text")]
     RichText,
     /// The file defines a rule, and holds no cells.
-    #[error("this is a rule table, not a pattern file")]
+    #[error("this is a rule file, not a pattern file")]
     RuleFile,
     /// An MCell file is for a family of rules that Lifeloom does not run.
-    #[error("the MCell game {0:?} is not supported; Life and Generations are")]
+    #[error("the MCell game {0:?} is not supported; Life, Generations and Larger than Life are")]
     UnknownGame(String),
     /// An apgcode names a kind of growth or an oversized object.
     #[error("this apgcode holds no cells; only those that start with xs, xp or xq do")]
@@ -143,6 +143,32 @@ pub enum Problem {
     /// The cells lie too far from the origin.
     #[error(transparent)]
     TooFar(#[from] TooLarge),
+    /// A zip holds the patterns with these paths, and none was chosen.
+    #[error("the zip holds {} patterns: {}", .0.len(), .0.join(", "))]
+    SeveralPatterns(Vec<String>),
+    /// A zip has no pattern of the name that was asked for, but has those with these paths.
+    #[error("the zip holds no pattern called {:?}, but: {}", .0, .1.join(", "))]
+    NoSuchMember(String, Vec<String>),
+    /// A zip is damaged or cut off.
+    #[error("the zip is damaged or cut off")]
+    DamagedZip,
+    /// A member of a zip is encrypted, or is neither stored nor deflated.
+    #[error("the zip is encrypted, or packed by a rare method; unpack it and open the pattern")]
+    ZipMethod,
+    /// A zip unpacks to too much.
+    #[error(
+        "the zip holds more than the limit of {} MiB or {MAX_ZIP_MEMBERS} files; unpack it first",
+        MAX_ZIP_BYTES >> 20
+    )]
+    ZipTooLarge,
+}
+
+impl Problem {
+    /// The problem that the rule written as `text` has an `error`.
+    pub(super) fn of_rule(text: &str, error: RuleError) -> Self {
+        let text = text.chars().take(120).collect();
+        Self::Rule { text, error }
+    }
 }
 
 /// Something doubtful about a file that was read all the same.

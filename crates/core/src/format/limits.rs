@@ -18,3 +18,7 @@ pub(super) const MAX_RULE_BYTES: usize = 4096;
 
 /// Comments after this many lines are dropped.
 pub(super) const MAX_COMMENTS: usize = 100_000;
+
+/// The most that the patterns and the rule files of a zip may unpack to, and their number.
+pub(super) const MAX_ZIP_BYTES: usize = 128 << 20;
+pub(super) const MAX_ZIP_MEMBERS: usize = 20_000;

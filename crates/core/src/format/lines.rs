@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::limits::{MAX_DIGITS, MAX_RULE_BYTES};
-use super::{Problem, ReadError};
+use super::{Problem, ReadError, RuleLibrary};
 use crate::rule::Rule;
 
 /// A decimal number of a bounded length.
@@ -49,16 +49,19 @@ impl<'a> Line<'a> {
         self.bytes.len() - self.bytes.trim_ascii_start().len()
     }
 
-    /// The rule that `text`, a part of this line, spells.
+    /// The built-in rule that `text`, a part of this line, spells.
     pub fn rule(&self, text: &[u8]) -> Result<Rule, ReadError> {
+        self.rule_among(text, &RuleLibrary::default())
+    }
+
+    /// The same, or the one of `rules` that it names.
+    pub fn rule_among(&self, text: &[u8], rules: &RuleLibrary) -> Result<Rule, ReadError> {
         if text.len() > MAX_RULE_BYTES {
             return Err(self.error_at(text, Problem::Malformed("a rule, such as B3/S23")));
         }
         let spelling = String::from_utf8_lossy(text);
-        spelling.parse().map_err(|error| {
-            let shown = spelling.chars().take(120).collect();
-            self.error_at(text, Problem::Rule { text: shown, error })
-        })
+        (rules.parse(&spelling))
+            .map_err(|error| self.error_at(text, Problem::of_rule(&spelling, error)))
     }
 
     /// An error at the start of `rest`, which is a part of this line. If `rest` is `&[]`, the
@@ -141,6 +144,12 @@ impl<'a> Lines<'a> {
             next_quote_marks: 0,
             ..*self
         }
+    }
+
+    /// These lines without so many bytes at their end.
+    pub fn without_last(&self, bytes: usize) -> Self {
+        let rest = &self.rest[..self.rest.len() - bytes];
+        Self { rest, ..*self }
     }
 
     /// Skips the lines that start before `later`, which is the end of the text.

@@ -29,12 +29,17 @@ struct Settings<'a> {
 pub(super) fn read(lines: Lines<'_>, metadata: &mut Metadata) -> Result<Pattern, ReadError> {
     let settings = Settings::read(lines.clone(), metadata)?;
     settings.choose_rule(metadata)?;
-    let board = settings.board()?;
+    let mut board = settings.board()?;
     if board != Grid::UNBOUNDED && metadata.rule().grid() == Grid::UNBOUNDED {
         metadata.set_rule(metadata.rule().with_grid(board));
+        board = metadata.rule().grid();
     }
 
-    let mut body = Body::new(Point::default(), metadata.rule().states(), Letters::MCell);
+    let letters = match metadata.rule().larger_than_life() {
+        Some(_) => Letters::MCellLargerThanLife,
+        None => Letters::MCell,
+    };
+    let mut body = Body::new(Point::default(), metadata.rule().states(), letters);
     for line in lines {
         if let Some(cells) = setting(line.trimmed(), "#L") {
             body.read(line, cells)?;

@@ -7,13 +7,15 @@ use num_bigint::BigUint;
 
 use super::limits::MAX_COMMENTS;
 use super::lines::{Line, after};
-use super::{ReadError, Reading, Warning};
+use super::{ReadError, Reading, RuleLibrary, Warning};
 use crate::pattern::{Document, Pattern};
 use crate::rule::Rule;
 
 pub(super) struct Metadata {
     document: Document,
     warnings: Vec<Warning>,
+    /// Where a rule that the file names is looked for.
+    pub rules: RuleLibrary,
     has_given_rule: bool,
     names_rule: bool,
     is_meant_to_be_empty: bool,
@@ -25,6 +27,7 @@ impl Metadata {
         Self {
             document: Document::new(Pattern::default(), given_rule.cloned().unwrap_or_default()),
             warnings: Vec::new(),
+            rules: RuleLibrary::default(),
             has_given_rule: given_rule.is_some(),
             names_rule: given_rule.is_some(),
             is_meant_to_be_empty: false,
@@ -49,7 +52,7 @@ impl Metadata {
     /// Parses and sets the rule in `text`, a part of `line`, unless the caller gave one.
     pub fn read_rule(&mut self, line: Line<'_>, text: &[u8]) -> Result<(), ReadError> {
         if !self.has_given_rule {
-            self.set_rule(line.rule(text)?);
+            self.set_rule(line.rule_among(text, &self.rules)?);
         }
         Ok(())
     }

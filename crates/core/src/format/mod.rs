@@ -1,10 +1,11 @@
 //! Pattern files: reading any known format by its content, and writing a chosen one.
 //!
-//! A file is decompressed and decoded to UTF-8, and any prose that was pasted around the pattern is
-//! skipped. Its first lines then choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell,
-//! MCell or apgcode.
+//! A file is taken out of any zip, decompressed and decoded to UTF-8. Any prose that was pasted
+//! around the pattern is skipped, and any rule file after it is set aside. Its first lines then
+//! choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or apgcode.
 
 mod apgcode;
+mod attached_rule;
 mod builder;
 mod cell_list;
 mod code_block;
@@ -24,14 +25,18 @@ mod mcell;
 mod metadata;
 mod plaintext;
 mod rle;
+mod rule_library;
 #[cfg(test)]
 mod tests;
 mod write;
+mod zip;
 
 pub use apgcode::is_apgcode;
+pub use attached_rule::read_rule_file;
 pub use error::{Problem, ReadError, Warning};
 pub use kind::Format;
 pub use limits::MAX_FILE_BYTES;
+pub use rule_library::RuleLibrary;
 pub use write::{Loss, WriteError, write};
 
 use crate::pattern::Document;
@@ -51,7 +56,8 @@ pub struct Reading {
     pub names_rule: bool,
 }
 
-/// Reads a pattern file, or an apgcode. The format is found from the content.
+/// Reads a pattern file, or an apgcode. The format is found from the content. Its rule must be
+/// built in, or come with it: for others, see [`read_with`].
 ///
 /// ```
 /// let glider = lifeloom_core::format::read(b"#N Glider\nx = 3, y = 3\nbo$2bo$3o!")?.document;
@@ -60,21 +66,54 @@ pub struct Reading {
 /// # Ok::<(), lifeloom_core::format::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    read_any(bytes, None)
+    read_with(bytes, &ReadOptions::default())
 }
 
 /// Reads a pattern file as if it named `rule`. The rule that it does name need not be a known one.
 pub fn read_with_rule(bytes: &[u8], rule: &Rule) -> Result<Reading, ReadError> {
-    read_any(bytes, Some(rule))
+    read_any(bytes, &ReadOptions::default(), Some(rule))
 }
 
-fn read_any(bytes: &[u8], rule: Option<&Rule>) -> Result<Reading, ReadError> {
+/// What [`read_with`] may need besides a file's bytes.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Where rule files are looked for, after those that come with the pattern.
+    pub rules: RuleLibrary,
+    /// A rule in place of the file's. It may name a rule file that comes with the pattern.
+    pub rule: Option<String>,
+    /// The pattern to take from a zip that has several: its path there, or its file's name.
+    pub member: Option<String>,
+}
+
+/// Reads a pattern file that may need a rule file, or be one of several in a zip.
+pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_any(bytes, options, None)
+}
+
+fn read_any(
+    bytes: &[u8],
+    options: &ReadOptions,
+    rule: Option<&Rule>,
+) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::FileTooLarge.into());
     }
-    let text = encoding::decode(gzip::decompress(bytes)?)?;
-    let mut metadata = Metadata::new(rule);
-    let location = locate::locate(lines::Lines::new(&text));
+    let (mut rules, member) = (options.rules.clone(), options.member.as_deref());
+    let text = encoding::decode(match zip::is_zip(bytes) {
+        true => {
+            let mut members = zip::unpack(bytes, member, &mut rules)?;
+            members.retain(|member| is_pattern(&member.bytes));
+            zip::choose(members, member)?.bytes.into()
+        }
+        false => gzip::decompress(bytes, MAX_FILE_BYTES)?,
+    })?;
+    let mut location = locate::locate(lines::Lines::new(&text));
+    attached_rule::split_off(&mut location.lines, &mut rules);
+    let parse = |text| (rules.parse(text)).map_err(|error| Problem::of_rule(text, error));
+    let named = options.rule.as_deref().map(parse).transpose()?;
+    let mut metadata = Metadata::new(rule.or(named.as_ref()));
+    metadata.rules = rules;
     for warning in location.warnings {
         metadata.warn(warning);
     }
@@ -88,4 +127,12 @@ fn read_any(bytes: &[u8], rule: Option<&Rule>) -> Result<Reading, ReadError> {
         Syntax::Apgcode => apgcode::read(lines, &mut metadata),
     };
     Ok(metadata.finish(&pattern?))
+}
+
+/// Whether a file starts as a pattern does. It may still be damaged further on.
+fn is_pattern(bytes: &[u8]) -> bool {
+    encoding::decode(bytes.into()).is_ok_and(|text| {
+        let location = locate::locate(lines::Lines::new(&text));
+        detect::detect(location.lines, location.header, &mut Metadata::new(None)).is_ok()
+    })
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use num_traits::Zero;
 
 use super::cell_list::CellList;
-use super::{Format, MAX_FILE_BYTES, life, macrocell, plaintext, rle};
+use super::{Format, MAX_FILE_BYTES, attached_rule, life, macrocell, plaintext, rle};
 use crate::pattern::{Document, Point};
 use crate::rule::Rule;
 
@@ -52,6 +52,9 @@ pub enum WriteError {
 
 /// Writes `document` to `out`, which should be buffered, and returns what the format could not hold.
 ///
+/// A rule file that came with a pattern, or from [`RuleLibrary::add_file`](super::RuleLibrary), is
+/// written after the cells. One that was found in a folder is only named.
+///
 /// ```
 /// use lifeloom_core::format::{self, Format};
 ///
@@ -73,6 +76,7 @@ pub fn write(
     let write_cells = match format {
         Format::Macrocell => {
             macrocell::write(document, &mut out)?;
+            attached_rule::write(&document.rule, &mut out)?;
             return Ok(Vec::new());
         }
         Format::Rle => rle::write,
@@ -91,6 +95,9 @@ pub fn write(
         dry_run.map_err(|_| WriteError::TooLarge(format))?;
     }
     write_cells(document, &cell_list, &mut out)?;
+    if format != Format::Plaintext {
+        attached_rule::write(&document.rule, &mut out)?;
+    }
 
     let is_moved = match format {
         Format::Plaintext => cell_list.bounds.corner() != Point::default(),

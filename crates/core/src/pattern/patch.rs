@@ -1,4 +1,4 @@
-//! Patches: the 32×32 bitmaps in which the tile and dense engines export their cells.
+//! Patches: the 32×32 bitmaps in which the engines export their cells.
 
 use super::{Point, Rect};
 use crate::rule::Area;
@@ -43,6 +43,12 @@ impl BoundingBox {
         let columns = rows.iter().fold(0, |all, row| all | row);
         let first = (x + i64::from(columns.trailing_zeros()), y + top as i64);
         let last = (x + i64::from(columns.ilog2()), y + bottom as i64);
+        self.include_area(&(first.0..last.0 + 1, first.1..last.1 + 1));
+    }
+
+    /// Widens the box to hold an area that is not empty.
+    pub fn include_area(&mut self, (columns, rows): &Area) {
+        let (first, last) = ((columns.start, rows.start), (columns.end - 1, rows.end - 1));
         let [least, most] = self.0.get_or_insert([first, last]);
         *least = (least.0.min(first.0), least.1.min(first.1));
         *most = (most.0.max(last.0), most.1.max(last.1));

@@ -1,14 +1,47 @@
-//! Changing the states of cells, for a pattern that is put under another rule.
+//! Counting the states of cells, and changing them for a pattern that is put under another rule.
 
 use std::array;
 
 use hashbrown::HashMap;
+use num_bigint::BigUint;
 
 use super::node::{Interner, Node, Tree};
-use super::{Leaf, MAX_PLANES, Pattern};
-use crate::rule::Rule;
+use super::{LEAF_LEVEL, Leaf, MAX_PLANES, Pattern};
+use crate::bits::set_bits;
+use crate::rule::{Family, Rule};
 
 impl Pattern {
+    /// Each state but 0 that occurs, from the lowest on, with its number of cells.
+    ///
+    /// ```
+    /// let wire = lifeloom_core::Pattern::from_states(&[2, 1, 3, 3], 4);
+    /// assert_eq!(wire.state_populations(), [(1, 1u8.into()), (2, 1u8.into()), (3, 2u8.into())]);
+    /// ```
+    pub fn state_populations(&self) -> Vec<(u8, BigUint)> {
+        // The nodes of one level at a time, each with how often it occurs.
+        let mut nodes = HashMap::new();
+        nodes.extend(self.root().map(|root| (root, BigUint::from(1u8))));
+        for _ in LEAF_LEVEL..self.level {
+            for (node, times) in std::mem::take(&mut nodes) {
+                for child in node.children().iter().flatten() {
+                    *nodes.entry(&**child).or_default() += &times;
+                }
+            }
+        }
+        let mut totals = vec![BigUint::ZERO; usize::from(self.highest_state()) + 1];
+        for (leaf, times) in nodes.iter().filter_map(|it| Some((it.0.as_leaf()?, it.1))) {
+            let mut counts = vec![0u32; totals.len()];
+            for (y, row) in leaf.occupied().into_iter().enumerate() {
+                set_bits(row).for_each(|x| counts[usize::from(leaf.state(x as usize, y))] += 1);
+            }
+            for (total, count) in totals.iter_mut().zip(counts).filter(|it| it.1 > 0) {
+                *total += times * count;
+            }
+        }
+        let states = (0..=u8::MAX).zip(totals);
+        states.filter(|it| it.1 != BigUint::ZERO).collect()
+    }
+
     /// The cells that `rule` can have: those in its grid, and in one of its states.
     #[doc(hidden)]
     #[must_use]
@@ -18,13 +51,36 @@ impl Pattern {
     }
 
     /// What a change of rule leaves of the cells: those that the rule `to` can have. If its states
-    /// mean something else than those of `from`, only the live cells are kept, in state 1.
+    /// mean something else than those of `from`, only the live cells are kept, in state 1. History
+    /// and Super keep the marks that they share.
     #[doc(hidden)]
     #[must_use]
     pub fn converted(&self, from: &Rule, to: &Rule) -> Self {
-        match from.family() == to.family() {
-            true => self.fitted_to(to),
-            false => self.live_cells(from).fitted_to(to),
+        let cells = match (from.family(), to.family()) {
+            (Family::Super, Family::History) => self.map_states(6, |state| match state {
+                7 | 8 => state - 4,
+                10 | 12 => 2,
+                _ => state % 2,
+            }),
+            (Family::History, Family::Super) => self.clone(),
+            (from, to) if from == to => self.clone(),
+            _ => self.live_cells(from),
+        };
+        cells.fitted_to(to)
+    }
+
+    /// Whether the live cells do just what they would under `rule` without its History, Super or
+    /// Investigator: there is no wall, and no other state that acts on them.
+    #[doc(hidden)]
+    pub fn follows_base_of(&self, rule: &Rule) -> bool {
+        const WALL: u8 = 6;
+        match rule.family() {
+            Family::History | Family::Super => {
+                let walls = self.map_states(0, |state| (state == WALL).into());
+                walls.is_empty()
+            }
+            Family::Investigator => self.highest_state() <= 1,
+            _ => true,
         }
     }
 

@@ -134,7 +134,7 @@ impl FramePlan {
         };
         let is_moving = drift != (0, 0);
         let leaves_a_trail = matches!(analysis.kind, Kind::Gun | Kind::Puffer)
-            || is_moving && document.rule.family() == Family::History;
+            || is_moving && matches!(document.rule.family(), Family::History | Family::Super);
         let whole = || options.area.clone().or(document.pattern.bounds());
         let reach = BigUint::from(STREAM_CELLS << u8::from(is_moving));
         let window = (whole().filter(|_| leaves_a_trail)).map(|cells| {

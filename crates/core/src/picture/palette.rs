@@ -6,7 +6,7 @@
 //! grid lines and of each shade.
 
 use super::themes::{self, FULL_DENSITY, MIN_DENSITY_SHARE, SINGLE_DYING_FADE};
-use super::{Look, Options};
+use super::{Look, Options, Theme};
 use crate::rule::{Family, Rule};
 
 pub(super) type Rgb = [u8; 3];
@@ -20,6 +20,8 @@ pub(super) const FULL: u8 = 4;
 
 /// More dying states than this share shades.
 const DYING_SHADES: u16 = 56;
+/// The most shades of states. A rule with more colours has similar ones merged.
+const STATE_SHADES: usize = 60;
 const DENSITY_SHADES: u8 = 14;
 
 pub(super) struct Palette {
@@ -33,13 +35,16 @@ pub(super) struct Palette {
 impl Palette {
     /// `by_density` says that a raster's bytes are densities, and not states.
     pub fn new(rule: &Rule, by_density: bool, options: &Options) -> Self {
-        let colour = |name: &str| themes::colour(options.theme, name);
+        // A rule's own colours are made for its own background, which the other colours must suit.
+        let own = rule.colours();
+        let theme = own.map_or(options.theme, |colours| theme_for(colours[0]));
+        let colour = |name: &str| themes::colour(theme, name);
         let [live, dying, faded, line] = match options.look {
             Look::Squares => ["cell", "cell-dying", "cell-faded", "grid-line"],
             Look::Stones => ["stone", "stone-dying", "stone-faded", "stone-line"],
         }
         .map(colour);
-        let board = colour("board");
+        let board = own.map_or(colour("board"), |colours| colours[0]);
         let dying_states = rule.states() - 2;
         let colour_of = |byte: u8| match byte {
             _ if by_density => {
@@ -48,6 +53,9 @@ impl Palette {
                 let share = MIN_DENSITY_SHARE + (1.0 - MIN_DENSITY_SHARE) * fullness;
                 mix(board, live, share)
             }
+            _ if own.is_some() => *own
+                .and_then(|it| it.get(usize::from(byte)))
+                .unwrap_or(&board),
             _ if byte == 1 || u16::from(byte) >= rule.states() => live,
             _ if rule.family() == Family::History => colour(&format!("history-{byte}")),
             _ => {
@@ -61,12 +69,19 @@ impl Palette {
                 mix(dying, faded, fade)
             }
         };
+        let colours = Vec::from_iter((1..=u8::MAX).map(colour_of));
         let (mut shades, mut shade_of) = (vec![board, colour("outside-grid")], [EMPTY; 256]);
-        for byte in 1..=u8::MAX {
-            let colour = colour_of(byte);
-            let known = shades.iter().skip(2).position(|&shade| shade == colour);
-            shade_of[usize::from(byte)] = known.map_or(shades.len(), |at| at + 2) as u8;
-            shades.extend(known.is_none().then_some(colour));
+        for tolerance in 0..=u8::MAX {
+            shades.truncate(2);
+            for (&colour, shade) in colours.iter().zip(&mut shade_of[1..]) {
+                let is_near = |it: &Rgb| (0..3).all(|at| it[at].abs_diff(colour[at]) <= tolerance);
+                let known = shades.iter().skip(2).position(is_near);
+                *shade = known.map_or(shades.len(), |at| at + 2) as u8;
+                shades.extend(known.is_none().then_some(colour));
+            }
+            if shades.len() <= 2 + STATE_SHADES {
+                break;
+            }
         }
         Self {
             shades,
@@ -96,6 +111,14 @@ impl Palette {
             .into_iter()
             .chain(colours.flat_map(shares))
             .collect()
+    }
+}
+
+/// The theme whose board is more like `background`.
+fn theme_for(background: Rgb) -> Theme {
+    match background.map(u32::from).iter().sum::<u32>() < 384 {
+        true => Theme::Dark,
+        false => Theme::Light,
     }
 }
 

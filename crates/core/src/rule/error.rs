@@ -1,5 +1,6 @@
 //! What can be wrong with a rule's text.
 
+use super::RuleFault;
 use super::grid::MAX_SIDE;
 
 /// Why text is not a rule.
@@ -10,11 +11,77 @@ pub enum RuleError {
     #[error("expected birth and survival counts, such as B3/S23, or a name, such as HighLife")]
     Unknown,
     /// The text is a name, but no built-in rule's.
-    #[error("no built-in rule has this name, and rule tables (.rule files) are not supported")]
+    #[error("no built-in rule has this name, and no rule file was given for it")]
     RuleTable,
-    /// The text is a Larger than Life rule.
-    #[error("Larger than Life rules are not supported")]
+    /// The text is a name, but no built-in rule's, and no folder has a file for it.
+    #[error("no built-in rule has this name, and {file} is not in {}", folders.join(", or "))]
+    #[non_exhaustive]
+    NoSuchFile {
+        /// The file that was looked for, such as `Codd.rule`.
+        file: String,
+        /// Where it was looked for.
+        folders: Vec<String>,
+    },
+    /// The rule's file is faulty.
+    #[error("{file}{}: {fault}", line.map_or(String::new(), |line| format!(", line {line}")))]
+    #[non_exhaustive]
+    BadFile {
+        /// The file.
+        file: String,
+        /// The number of the faulty line, from 1, unless the fault is the whole file's.
+        line: Option<usize>,
+        /// The cause.
+        fault: RuleFault,
+    },
+    /// The text starts like a Larger than Life rule, but is in none of its notations.
+    #[error("expected Larger than Life such as R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,B7-8")]
     LargerThanLife,
+    /// The range of a Larger than Life rule is 0, or too large for its neighbourhood.
+    #[error("the range must be from 1 to {most}")]
+    #[non_exhaustive]
+    RangeTooLarge {
+        /// The largest range of that neighbourhood.
+        most: u32,
+    },
+    /// A range of counts ends below its start.
+    #[error("the counts from {first} to {last} run backwards")]
+    #[non_exhaustive]
+    BackwardRange {
+        /// Its start.
+        first: i64,
+        /// Its end.
+        last: i64,
+    },
+    /// A count of a Larger than Life rule is more than its neighbourhood can add up to.
+    #[error("a cell cannot have a count of {count}: the most is {most}")]
+    #[non_exhaustive]
+    SumTooHigh {
+        /// The count that was written.
+        count: i64,
+        /// The greatest that can occur.
+        most: i64,
+    },
+    /// The text after the `N` of a Larger than Life rule is no neighbourhood.
+    #[error("expected one of M N C 2 + X * # B D H A 3 L G after N, or @ or W with hex digits")]
+    NoSuchShape,
+    /// A custom neighbourhood, or a list of weights, has too few digits or too many.
+    #[error("expected {expected} hex digits, but found {found}")]
+    #[non_exhaustive]
+    DigitCount {
+        /// How many there must be.
+        expected: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// Empty space comes alive under a rule whose weights do not let it be shown inverted.
+    #[error("empty space cannot come alive if a weight is negative, or if state 0 has one")]
+    WeightedBirthFromNothing,
+    /// A Larger than Life rule has a grid with a twist or a shift.
+    #[error("Larger than Life runs only on :P and :T grids, without a shift")]
+    TwistedGrid,
+    /// The text is longer than any rule.
+    #[error("a rule must have fewer than 2,000 characters")]
+    TooLong,
     /// A neighbour count is larger than the neighbourhood.
     #[error("a cell cannot have {count} neighbours: the most is {most}")]
     #[non_exhaustive]
@@ -72,4 +139,13 @@ pub enum RuleError {
     /// A sphere is not square.
     #[error("a sphere has one size, such as :S100")]
     UnequalSphere,
+}
+
+impl RuleError {
+    pub(super) fn check_digits(found: usize, expected: usize) -> Result<(), Self> {
+        match found == expected {
+            true => Ok(()),
+            false => Err(Self::DigitCount { expected, found }),
+        }
+    }
 }

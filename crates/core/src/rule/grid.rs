@@ -106,8 +106,17 @@ impl Grid {
         self.columns().contains(&x) && self.rows().contains(&y)
     }
 
-    /// The cell that is seen at (x, y), which is in the grid or touches it. `None` is a wall.
-    pub(crate) fn seen_at(&self, x: i64, y: i64) -> Option<(i64, i64)> {
+    /// Whether a cell's column and row have an odd sum, counted from the grid's top-left cell.
+    /// Under a triangular rule, such a cell is upside down.
+    #[doc(hidden)]
+    pub fn is_odd_cell(&self, x: i64, y: i64) -> bool {
+        (x ^ y ^ self.columns().start ^ self.rows().start) & 1 == 1
+    }
+
+    /// The cell that is seen at (x, y). `None` is a wall. Unless the grid is walled or a plain
+    /// torus, the place must be in the grid or touch it.
+    #[doc(hidden)]
+    pub fn seen_at(&self, x: i64, y: i64) -> Option<(i64, i64)> {
         if self.holds(x, y) {
             return Some((x, y));
         }

@@ -2,13 +2,16 @@
 
 mod birth_survival;
 mod error;
+mod file;
 mod grid;
 mod grid_suffix;
 mod hensel;
 mod hexagonal;
+mod larger;
 mod map;
 mod names;
 mod notation;
+mod super_states;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,12 +19,22 @@ mod transition;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 pub use error::RuleError;
+pub use file::RuleFault;
+#[cfg(test)]
+pub(crate) use file::tests::rule_files;
+pub(crate) use file::{FaultAt, MAX_RULE_FILE_BYTES, Origin, Sections, Tree, declared_name};
 pub use grid::Grid;
 pub(crate) use grid::{Area, Shape};
+pub(crate) use larger::LargerThanLife;
+pub(crate) use notation::is_common_name;
 pub use table::Neighbourhood;
 pub(crate) use table::{Counts, Table};
+
+/// A colour's red, green and blue.
+pub(crate) type Rgb = [u8; 3];
 
 /// What a rule's states mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,13 +46,37 @@ pub enum Family {
     Generations,
     /// Odd states are live. 2 was once live, 3 and 4 are marked, 5 is a starting cell, 6 a wall.
     History,
+    /// Odd states are live. The first seven are History's, and 19 more colour trails and labels.
+    Super,
+    /// 0 is dead and 1 is live. The other 19 states stay in place, and act on the cells beside them.
+    Investigator,
+    /// Whatever the rule's file makes of them.
+    File,
+}
+
+/// How a cell's next state is found.
+#[derive(Clone)]
+enum Transition {
+    /// From which of the cells that touch it are live.
+    Table {
+        table: Table,
+        /// Whether it was written as birth and survival lists. Only printing depends on this.
+        was_lists: bool,
+    },
+    /// From a count of the cells within some range.
+    Counts(Arc<LargerThanLife>),
+    /// From the states of the cells that touch it.
+    Tree(Arc<file::RuleFile>, Origin),
 }
 
 /// A cellular automaton's rule, with the grid that it runs on.
 ///
 /// Every spelling of a rule parses to an equal value, which prints in canonical form. A hexagonal
 /// rule that can be written both with letters and as a `MAP` keeps the form that it came in, because
-/// Golly reads only the second.
+/// Golly reads only the second. Larger than Life keeps its ranges or its lists.
+///
+/// A rule that is defined by a file comes from a [`RuleLibrary`](crate::format::RuleLibrary), and
+/// prints as its name.
 ///
 /// ```
 /// use lifeloom_core::Rule;
@@ -51,33 +88,37 @@ pub enum Family {
 /// ```
 #[derive(Clone)]
 pub struct Rule {
-    /// Whether a cell will be live, from which cells around it are.
-    table: Table,
+    transition: Transition,
     neighbourhood: Neighbourhood,
     family: Family,
     states: u16,
     grid: Grid,
-    /// Whether it was written as birth and survival lists. Only printing depends on this.
-    was_lists: bool,
 }
 
 impl Rule {
     fn two_state(table: Table, neighbourhood: Neighbourhood) -> Self {
+        let was_lists = false;
         Self {
-            table,
+            transition: Transition::Table { table, was_lists },
             neighbourhood,
             family: Family::TwoState,
             states: 2,
             grid: Grid::UNBOUNDED,
-            was_lists: false,
         }
     }
 
-    /// All that decides what the cells do.
-    fn behaviour(&self) -> (&Table, Neighbourhood, Family, u16, Grid) {
+    /// All that two equal rules have in common.
+    fn identity(&self) -> (Option<&Table>, &str, Neighbourhood, Family, u16, Grid) {
+        let text = match &self.transition {
+            Transition::Table { .. } => "",
+            Transition::Counts(counts) => &counts.text,
+            Transition::Tree(file, _) => &file.text,
+        };
+        let (table, neighbourhood) = (self.table(), self.neighbourhood);
         (
-            &self.table,
-            self.neighbourhood,
+            table,
+            text,
+            neighbourhood,
             self.family,
             self.states,
             self.grid,
@@ -87,7 +128,9 @@ impl Rule {
     /// The best-known rules, with their usual names. More names than these can be parsed.
     pub fn named() -> impl Iterator<Item = (&'static str, Self)> {
         let rules = names::NAMES.iter();
-        let names = rules.map(|(names, _)| names[0]).chain(["LifeHistory"]);
+        let names = rules
+            .map(|(names, _)| names[0])
+            .chain(names::OTHER_FAMILIES);
         names.filter_map(|name| Some((name, name.parse().ok()?)))
     }
 
@@ -101,9 +144,16 @@ impl Rule {
         self.family
     }
 
-    /// Which of the eight cells around a cell count as its neighbours.
+    /// Which of the eight cells around a cell count as its neighbours. For Larger than Life and for
+    /// one-dimensional tables it is the nearest of the three, and says how the cells are drawn.
     pub fn neighbourhood(&self) -> Neighbourhood {
         self.neighbourhood
+    }
+
+    /// How far a cell's neighbours can lie from it, across or down. It is 1 for all rules but Larger
+    /// than Life.
+    pub fn range(&self) -> u32 {
+        (self.larger_than_life()).map_or(1, |counts| counts.range() as u32)
     }
 
     /// The grid that the rule's suffix names.
@@ -111,39 +161,76 @@ impl Rule {
         self.grid
     }
 
-    /// The same rule on another grid.
+    /// The same rule on another grid. Under Larger than Life, a side is at least twice the range,
+    /// and edges that are joined with a twist or a shift are joined without it.
     #[must_use]
     pub fn with_grid(&self, grid: Grid) -> Self {
-        Self { grid, ..*self }
+        let grid = (self.larger_than_life()).map_or(grid, |counts| counts.fitted_grid(grid));
+        Self {
+            grid,
+            ..self.clone()
+        }
     }
 
-    /// The two-state rule that the live cells of a History rule follow, away from its walls. Any
-    /// other rule is returned as it is.
-    pub(crate) fn without_history(&self) -> Self {
+    /// The red, green and blue of each state from 0 on, if the rule has colours of its own.
+    pub fn colours(&self) -> Option<&[[u8; 3]]> {
         match self.family {
-            Family::History => Self::two_state(self.table, self.neighbourhood).with_grid(self.grid),
+            Family::Super => Some(&super_states::SUPER_COLOURS),
+            Family::Investigator => Some(&super_states::INVESTIGATOR_COLOURS),
+            _ => Some(&self.file()?.looks.colours),
+        }
+    }
+
+    /// The name that the rule's file gives to `state`.
+    pub fn state_name(&self, state: u8) -> Option<&str> {
+        let name = self.file()?.looks.names.get(usize::from(state))?;
+        (!name.is_empty()).then_some(name)
+    }
+
+    /// The two-state rule that the live cells of a History, Super or Investigator rule follow, where
+    /// no other state acts on them. Any other rule is returned as it is.
+    pub(crate) fn base(&self) -> Self {
+        match self.family {
+            Family::History | Family::Super | Family::Investigator => Self {
+                family: Family::TwoState,
+                states: 2,
+                ..self.clone()
+            },
             _ => self.clone(),
         }
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        &self.table
+    /// Whether a cell will be live, from which cells around it are. Larger than Life and rule files
+    /// have no such table.
+    pub(crate) fn table(&self) -> Option<&Table> {
+        match &self.transition {
+            Transition::Table { table, .. } => Some(table),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn larger_than_life(&self) -> Option<&LargerThanLife> {
+        match &self.transition {
+            Transition::Counts(counts) => Some(counts),
+            _ => None,
+        }
+    }
+
+    /// Whether the cells are triangles, so that a pattern has another future if it is moved by one.
+    pub(crate) fn is_triangular(&self) -> bool {
+        self.larger_than_life().is_some_and(|it| it.is_triangular())
+    }
+
+    pub(crate) fn file(&self) -> Option<&file::RuleFile> {
+        match &self.transition {
+            Transition::Tree(file, _) => Some(file),
+            _ => None,
+        }
     }
 
     /// The bits that a state takes.
     pub(crate) fn planes(&self) -> usize {
         (self.states - 1).ilog2() as usize + 1
-    }
-
-    /// Whether empty space is live in every second generation. Like Golly, Lifeloom then holds the
-    /// odd generations inverted, so what happens next depends on the generation's parity.
-    pub fn strobes(&self) -> bool {
-        self.table.lives(0) && !self.table.lives(Table::FULL)
-    }
-
-    /// Whether a cell in `state` counts as a neighbour.
-    pub fn is_live(&self, state: u8) -> bool {
-        state == 1 || self.family == Family::History && state % 2 == 1
     }
 }
 
@@ -157,7 +244,7 @@ impl Default for Rule {
 
 impl PartialEq for Rule {
     fn eq(&self, other: &Self) -> bool {
-        self.behaviour() == other.behaviour()
+        self.identity() == other.identity()
     }
 }
 
@@ -165,7 +252,7 @@ impl Eq for Rule {}
 
 impl Hash for Rule {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.behaviour().hash(state);
+        self.identity().hash(state);
     }
 }
 

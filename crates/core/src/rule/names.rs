@@ -25,6 +25,15 @@ pub(super) const NAMES: &[(&[&str], &str)] = &[
     (&["Star Wars"], "345/2/4"),
 ];
 
+/// The other best-known rules, which are not written as birth and survival lists.
+pub(super) const OTHER_FAMILIES: [&str; 5] = [
+    "LifeHistory",
+    "LifeSuper",
+    "Bosco's Rule",
+    "WireWorld",
+    "Langton's Ant",
+];
+
 /// Further names in common use, each with its rule's spelling.
 const FURTHER_NAMES: &[(&str, &str)] = &[
     ("Amoeba", "B357/S1358"),
@@ -59,6 +68,12 @@ const FURTHER_NAMES: &[(&str, &str)] = &[
     ("Sticks", "3456/2/6"),
     ("Transers", "345/26/5"),
     ("Worms", "3467/25/6"),
+    ("Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"),
+    ("Bosco", "R5,C0,M1,S34..58,B34..45,NM"),
+    ("Bugs", "R5,C0,M1,S34..58,B34..45,NM"),
+    ("Majority", "R4,C0,M1,S41..81,B41..81,NM"),
+    ("Waffle", "R7,C0,M1,S100..200,B75..170,NM"),
+    ("Globe", "R8,C0,M0,S163..223,B74..252,NM"),
 ];
 
 /// The spelling of the rule called `name`, whatever its case, spaces and apostrophes.

@@ -3,27 +3,61 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Family, Grid, Neighbourhood, Rule, RuleError, Table, birth_survival, map, names};
+use super::{
+    Family, Grid, Neighbourhood, Rule, RuleError, Shape, Table, Transition, birth_survival, file,
+    larger, map, names,
+};
 use crate::full_width;
 
 /// No rule is half as long, however it is spelled.
-const MAX_LENGTH: usize = 1000;
+const MAX_LENGTH: usize = 4000;
+
+/// The suffixes that add states to a two-state rule, each with the number of states.
+const SUFFIXES: [(&str, Family, u16); 3] = [
+    ("History", Family::History, 7),
+    ("Super", Family::Super, 26),
+    ("Investigator", Family::Investigator, 21),
+];
 
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let text: String = text
-            .chars()
-            .filter_map(normalize)
-            .take(MAX_LENGTH + 1)
-            .collect();
-        if text.len() > MAX_LENGTH || !text.is_ascii() {
-            return Err(RuleError::Unknown);
+        let text = normalized(text);
+        if text.len() > MAX_LENGTH {
+            return Err(RuleError::TooLong);
         }
         let (transitions, suffix) = text.split_once(':').unwrap_or((&text, "P"));
-        Ok(parse_with_history(transitions)?.with_grid(Grid::parse(suffix)?))
+        match transitions.is_ascii() {
+            true => parse_with_suffix(transitions)?.on_grid(suffix),
+            false => Err(RuleError::Unknown),
+        }
     }
+}
+
+impl Rule {
+    /// This rule on the grid that `suffix`, the text after a colon, spells.
+    pub(crate) fn on_grid(&self, suffix: &str) -> Result<Self, RuleError> {
+        let grid = Grid::parse(&normalized(suffix))?;
+        let is_plain = matches!(grid.shape(), Shape::Walled | Shape::Torus);
+        match is_plain || self.larger_than_life().is_none() {
+            true => Ok(self.with_grid(grid)),
+            false => Err(RuleError::TwistedGrid),
+        }
+    }
+}
+
+/// Whether `name` is a built-in rule's here, but a file's to Golly. So a user's own file of that
+/// name comes first.
+pub(crate) fn is_common_name(name: &str) -> bool {
+    let name = normalized(name);
+    let is_listed = names::spelling(&name).is_some() && !name.eq_ignore_ascii_case("life");
+    is_listed || file::well_known_rule(&name).is_some()
+}
+
+fn normalized(text: &str) -> String {
+    let characters = text.chars().filter_map(normalize);
+    characters.take(MAX_LENGTH + 1).collect()
 }
 
 /// The ASCII character for one that a Chinese input method or a word processor put in its place.
@@ -39,23 +73,45 @@ fn normalize(character: char) -> Option<char> {
     }
 }
 
-fn parse_with_history(text: &str) -> Result<Rule, RuleError> {
-    let (base, suffix) = text.split_at(text.len().saturating_sub("history".len()));
-    if !suffix.eq_ignore_ascii_case("history") {
+fn parse_with_suffix(text: &str) -> Result<Rule, RuleError> {
+    let split = |&(suffix, family, states): &(&str, Family, u16)| {
+        let (base, end) = text.split_at(text.len().checked_sub(suffix.len())?);
+        (end.eq_ignore_ascii_case(suffix)).then_some((base, family, states))
+    };
+    let Some((base, family, states)) = SUFFIXES.iter().find_map(split) else {
         return parse_base(text);
-    }
+    };
     match parse_base(if base.is_empty() { "Life" } else { base }) {
-        Ok(rule) if rule.family == Family::TwoState => with_states(rule, Family::History, 7),
-        Ok(_) => Err(RuleError::Unknown),
+        Ok(rule) if rule.family != Family::TwoState || rule.table().is_none() => {
+            Err(RuleError::Unknown)
+        }
+        Ok(rule) if family == Family::History => with_states(rule, family, states),
+        Ok(rule) if rule.strobes() => Err(RuleError::BirthFromNothing),
+        Ok(rule) => Ok(Rule {
+            family,
+            states,
+            ..with_generations_order(rule, base)
+        }),
         // The data of a MAP can end in anything.
         Err(error) => parse_base(text).or(Err(error)),
     }
 }
 
+/// `rule`, which `text` spells, read again as Super reads it: a hexagonal `MAP` has the order that
+/// it has under Generations.
+fn with_generations_order(rule: Rule, text: &str) -> Rule {
+    match text.to_ascii_lowercase().starts_with("map") {
+        true => parse_base(&format!("{text}/2")).unwrap_or(rule),
+        false => rule,
+    }
+}
+
 fn parse_base(text: &str) -> Result<Rule, RuleError> {
+    if let Some(rule) = file::von_neumann_rule(text).or_else(|| file::well_known_rule(text)) {
+        return Ok(rule);
+    }
     let text = names::spelling(text).unwrap_or(text);
     let lower = text.to_ascii_lowercase();
-    let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     match lower.as_bytes() {
         [b'm', b'a', b'p', ..] => {
             let (table, neighbourhood, states) = map::parse(&text[3..])?;
@@ -69,12 +125,7 @@ fn parse_base(text: &str) -> Result<Rule, RuleError> {
             let table = map::wolfram(number.ok_or(RuleError::WolframNumber)?);
             Ok(Rule::two_state(table, Neighbourhood::Moore))
         }
-        _ if lower.contains(',')
-            && starts_with_digit(lower.trim_start_matches('r'))
-            && !lower.contains('/') =>
-        {
-            Err(RuleError::LargerThanLife)
-        }
+        _ if larger::looks_like_larger_than_life(text) => larger::parse(text),
         _ if looks_like_a_name(&lower) => Err(RuleError::RuleTable),
         _ => parse_lists(&lower),
     }
@@ -126,8 +177,9 @@ fn parse_lists(text: &str) -> Result<Rule, RuleError> {
             survival.lives(mask)
         }
     });
+    let was_lists = true;
     let rule = Rule {
-        was_lists: true,
+        transition: Transition::Table { table, was_lists },
         ..Rule::two_state(table, neighbourhood)
     };
     with_state_count(rule, states)
@@ -161,7 +213,7 @@ fn with_state_count(rule: Rule, count: Option<&str>) -> Result<Rule, RuleError> 
 }
 
 fn with_states(rule: Rule, family: Family, states: u16) -> Result<Rule, RuleError> {
-    if rule.table.lives(0) {
+    if rule.is_inverted(true) {
         return Err(RuleError::BirthFromNothing);
     }
     Ok(Rule {
@@ -173,32 +225,41 @@ fn with_states(rule: Rule, family: Family, states: u16) -> Result<Rule, RuleErro
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (table, neighbourhood, states) = (&self.table, self.neighbourhood, self.states);
+        let transitions = match &self.transition {
+            Transition::Table { table, was_lists } => &self.spell_table(table, *was_lists),
+            Transition::Counts(counts) => &counts.text,
+            Transition::Tree(file, _) => &file.name,
+        };
+        let suffix = SUFFIXES.iter().find(|it| it.1 == self.family);
+        let suffix = suffix.map_or("", |it| it.0);
+        f.pad(&format!("{transitions}{suffix}{}", self.grid))
+    }
+}
+
+impl Rule {
+    /// The canonical spelling, without a suffix or a grid.
+    fn spell_table(&self, table: &Table, was_lists: bool) -> String {
+        let (neighbourhood, states) = (self.neighbourhood, self.states);
         let letter = match neighbourhood {
             Neighbourhood::Moore => "",
             Neighbourhood::VonNeumann => "V",
             Neighbourhood::Hexagonal => "H",
         };
-        let wolfram = map::wolfram_number(table).filter(|_| neighbourhood == Neighbourhood::Moore);
-        let may_have_letters = neighbourhood == Neighbourhood::Moore || self.was_lists;
-        let lists = birth_survival::format(table, neighbourhood, may_have_letters);
-        let transitions = match (self.family, lists, wolfram) {
+        let is_super = matches!(self.family, Family::Super | Family::Investigator);
+        let is_moore = neighbourhood == Neighbourhood::Moore;
+        let wolfram = map::wolfram_number(table).filter(|_| is_moore && !is_super);
+        let lists = birth_survival::format(table, neighbourhood, is_moore || was_lists);
+        match (self.family, lists, wolfram) {
             (Family::Generations, Some([birth, survival]), _) => {
                 format!("{survival}/{birth}/{states}{letter}")
             }
             (Family::Generations, None, _) => {
                 format!("{}/{states}", map::format(table, neighbourhood, true))
             }
-            (Family::History, ..) if *table == Self::default().table => "Life".to_owned(),
+            _ if states > 2 && Some(table) == Self::default().table() => "Life".to_owned(),
             (_, Some([birth, survival]), _) => format!("B{birth}/S{survival}{letter}"),
             (_, None, Some(number)) => format!("W{number}"),
-            (_, None, None) => map::format(table, neighbourhood, false),
-        };
-        let history = if self.family == Family::History {
-            "History"
-        } else {
-            ""
-        };
-        f.pad(&format!("{transitions}{history}{}", self.grid))
+            (_, None, None) => map::format(table, neighbourhood, is_super),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The transition table that every spelling of a rule is reduced to.
+//! The transition table that every spelling of a two-state rule of range 1 is reduced to.
 //!
 //! A cell and those around it are a nine-bit mask:
 //!
@@ -8,7 +8,7 @@
 //!   4   2   1
 //! ```
 
-/// The cells that count as a cell's neighbours.
+/// The cells that count as a cell's neighbours, among the eight that touch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Neighbourhood {
@@ -78,6 +78,21 @@ impl Table {
 
     pub fn lives(&self, mask: u16) -> bool {
         self.0[usize::from(mask / 64)] >> (mask % 64) & 1 == 1
+    }
+
+    /// Whether empty space is live in the odd or the even generations.
+    pub fn is_inverted(&self, is_odd: bool) -> bool {
+        self.lives(0) && (self.lives(Self::FULL) || is_odd)
+    }
+
+    /// Whether the centre of `mask` is live in the next generation, as the engines hold it: under
+    /// B0, cells are inverted in the generations in which empty space is live.
+    pub fn lives_as_stored(&self, mask: u16, is_odd: bool) -> bool {
+        let real_mask = match self.is_inverted(is_odd) {
+            true => mask ^ Self::FULL,
+            false => mask,
+        };
+        self.lives(real_mask) != self.is_inverted(!is_odd)
     }
 
     /// The rule with live and dead swapped.

@@ -12,8 +12,8 @@ use crate::pattern::Pattern;
 
 /// Copying a leaf out of an engine or into one, in fuel.
 const COPY_FUEL_PER_LEAF: f64 = 6.0;
-/// What tiles would spend on a leaf in a generation, if nothing slept.
-const BUSY_FUEL_PER_LEAF: f64 = 0.2;
+/// What tiles would spend on a leaf in a generation, if nothing slept: with a kernel, and without.
+const BUSY_FUEL_PER_LEAF: [f64; 2] = [0.2, 2.0];
 /// The smallest budget of an interval on HashLife, and what each tile adds to it. HashLife seldom
 /// gets ahead on less.
 const MIN_BUDGET: f64 = 10_000.0;
@@ -82,11 +82,11 @@ pub(super) fn is_regular(pattern: &Pattern) -> bool {
 }
 
 impl Chooser {
-    pub fn new(pattern: &Pattern, population: f64, on_hashlife: bool) -> Self {
+    pub fn new(pattern: &Pattern, population: f64, has_kernel: bool, on_hashlife: bool) -> Self {
         let tiles = f64::from(pattern.leaves());
         let mut chooser = Self {
             cost: TileCost {
-                fuel_per_generation: tiles * BUSY_FUEL_PER_LEAF,
+                fuel_per_generation: tiles * BUSY_FUEL_PER_LEAF[usize::from(!has_kernel)],
                 tiles,
                 population,
             },

@@ -15,7 +15,7 @@ use num_traits::Zero;
 
 use crate::engine::{EngineError, EngineKind, Fuel, Halt};
 use crate::pattern::{Canvas, Document, Pattern, Rect, Viewport};
-use crate::rule::{Grid, Rule};
+use crate::rule::Rule;
 use runner::{Cells, Runner, Settings};
 
 /// Whether [`Universe::advance_to`] got there. There will be no third answer: a failure is an error.
@@ -186,7 +186,7 @@ impl Universe {
         let mut remaining = target - &self.generation;
         let given = fuel.try_into().unwrap_or(i64::MAX);
         let mut fuel = Fuel(given);
-        let outcome = self.run(&mut remaining, &mut fuel);
+        let outcome = self.run(target, &mut remaining, &mut fuel);
         self.fuel_burnt = self.fuel_burnt.saturating_add(given.abs_diff(fuel.0));
         self.generation = target - &remaining;
         let limit_bytes = self.settings.memory_limit_bytes;
@@ -203,12 +203,18 @@ impl Universe {
         self.fuel_burnt
     }
 
-    fn run(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt> {
+    fn run(
+        &mut self,
+        target: &BigUint,
+        remaining: &mut BigUint,
+        fuel: &mut Fuel,
+    ) -> Result<(), Halt> {
+        let is_odd = |remaining: &BigUint| target.bit(0) != remaining.bit(0);
         while fuel.remains() && !remaining.is_zero() {
             match &mut self.cells {
                 Cells::Idle(pattern) => {
-                    let is_odd = self.generation.bit(0);
-                    let runner = Runner::start(pattern, &self.rule, self.settings, is_odd)?;
+                    let runner =
+                        Runner::start(pattern, &self.rule, self.settings, is_odd(remaining))?;
                     self.cells = Cells::Running(Box::new(runner));
                 }
                 Cells::Running(runner) => {
@@ -217,7 +223,8 @@ impl Universe {
                         && let Cells::Running(old) =
                             replace(&mut self.cells, Cells::Idle(pattern.clone()))
                     {
-                        self.cells = Cells::Running(Box::new(old.reload(&pattern, layout)?));
+                        let runner = old.reload(&pattern, layout, is_odd(remaining))?;
+                        self.cells = Cells::Running(Box::new(runner));
                     }
                 }
             }
@@ -236,8 +243,8 @@ impl fmt::Debug for Universe {
 }
 
 fn check_engine(engine: Option<EngineKind>, rule: &Rule) -> Result<(), EngineError> {
-    if engine == Some(EngineKind::HashLife) && rule.grid() != Grid::UNBOUNDED {
-        return Err(EngineError::BoundedGrid);
+    match engine {
+        Some(EngineKind::HashLife) => runner::check_hashlife(rule),
+        _ => Ok(()),
     }
-    Ok(())
 }

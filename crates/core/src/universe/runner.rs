@@ -2,7 +2,7 @@
 //!
 //! On the plane the [`Chooser`] picks between tiles and HashLife. Where HashLife is ruled out, the
 //! cells are sampled now and then instead: to look for a cycle, and to pick the dense or the
-//! sparse layout.
+//! sparse layout. Under a rule that no kernel can run, the byte engine stands in for both layouts.
 
 use std::num::NonZero;
 
@@ -11,7 +11,10 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::chooser::{self, Chooser, TileCost, Work};
 use super::cycle::CycleFinder;
-use crate::engine::{Dense, Engine, EngineKind, Fuel, Halt, HashLife, Stepper, ThreadPool, Tiles};
+use crate::engine::{
+    Bytes, Dense, Engine, EngineError, EngineKind, Fuel, Halt, HashLife, LeafRule, Stepper,
+    ThreadPool, Tiles,
+};
 use crate::pattern::Pattern;
 use crate::rule::{Grid, Rule};
 
@@ -22,6 +25,8 @@ const SMALL_GRID_CELLS: u64 = 1 << 18;
 const MAX_SPARSENESS: u64 = 32;
 /// The work between two samples, as a multiple of a sample's cost.
 const SAMPLE_SPACING: f64 = 64.0;
+/// The chooser measures a pattern's size in tiles. This many cells of the byte engine count as one.
+const BYTE_CELLS_PER_TILE: f64 = 256.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -37,14 +42,25 @@ impl Settings {
     }
 
     fn tiles_can_hold(self, pattern: &Pattern, rule: &Rule) -> bool {
-        pattern.is_near()
-            && (pattern.leaves() as usize)
-                < self.tile_budget_bytes() / Tiles::tile_bytes(rule.planes())
+        let leaf_bytes = match Stepper::can_run(rule) {
+            true => Tiles::tile_bytes(rule.planes()),
+            false => Bytes::LEAF_BYTES,
+        };
+        pattern.is_near() && (pattern.leaves() as usize) < self.tile_budget_bytes() / leaf_bytes
     }
 
     /// Whether the cells may move between tiles and HashLife.
     fn can_switch(self, rule: &Rule) -> bool {
-        self.engine.is_none() && rule.grid() == Grid::UNBOUNDED
+        self.engine.is_none() && check_hashlife(rule).is_ok()
+    }
+}
+
+/// Fails if HashLife cannot run `rule`.
+pub(super) fn check_hashlife(rule: &Rule) -> Result<(), EngineError> {
+    match rule.larger_than_life() {
+        Some(_) => Err(EngineError::LargerThanLife),
+        None if rule.grid() != Grid::UNBOUNDED => Err(EngineError::BoundedGrid),
+        None => Ok(()),
     }
 }
 
@@ -59,6 +75,7 @@ pub(super) enum Layout {
 enum LoadedEngine {
     Sparse(Box<Tiles>),
     Dense(Box<Dense>),
+    Bytes(Box<Bytes>),
     HashLife(Box<HashLife>),
 }
 
@@ -118,6 +135,7 @@ impl Runner {
             _ if settings.can_switch(rule) => Monitor::Costs(Chooser::new(
                 pattern,
                 approximate(&pattern.population()),
+                Stepper::can_run(rule),
                 layout == Layout::HashLife,
             )),
             Layout::HashLife => Monitor::Nothing,
@@ -126,9 +144,8 @@ impl Runner {
                 fuel_left: SAMPLE_SPACING * chooser::copy_fuel(pattern),
             },
         };
-        let stepper = Stepper::new(rule, is_odd);
         Ok(Self {
-            loaded: LoadedEngine::new(pattern, layout, stepper, rule.grid(), settings)?,
+            loaded: LoadedEngine::new(pattern, layout, rule, is_odd, settings)?,
             monitor,
             rule: rule.clone(),
             settings,
@@ -136,17 +153,16 @@ impl Runner {
     }
 
     /// Moves `pattern`, the current cells, to another layout. The old one is freed first.
-    pub fn reload(mut self, pattern: &Pattern, layout: Layout) -> Result<Self, Halt> {
-        let stepper = self.engine().stepper().clone();
+    pub fn reload(self, pattern: &Pattern, layout: Layout, is_odd: bool) -> Result<Self, Halt> {
         drop(self.loaded);
-        let loaded = LoadedEngine::new(pattern, layout, stepper, self.rule.grid(), self.settings)?;
+        let loaded = LoadedEngine::new(pattern, layout, &self.rule, is_odd, self.settings)?;
         Ok(Self { loaded, ..self })
     }
 
     pub fn kind(&self) -> EngineKind {
         match self.loaded {
-            LoadedEngine::Sparse(_) | LoadedEngine::Dense(_) => EngineKind::Tiles,
             LoadedEngine::HashLife(_) => EngineKind::HashLife,
+            _ => EngineKind::Tiles,
         }
     }
 
@@ -185,20 +201,14 @@ impl Runner {
             return Ok(None);
         }
         let remaining = approximate(remaining);
-        let switch = match &mut self.loaded {
-            LoadedEngine::Sparse(tiles) => {
-                let count = tiles.count();
-                let cost = TileCost {
-                    fuel_per_generation: tiles.fuel_per_generation(),
-                    tiles: count.tiles as f64,
-                    population: count.cells as f64,
-                };
+        let switch = match (self.loaded.tile_cost(), &mut self.loaded) {
+            (Some(cost), tiles) => {
                 // HashLife takes less memory than tiles, so it may go on where they cannot.
                 let switches =
                     chooser.should_try_hashlife(cost, remaining) || slice.outcome.is_err();
-                switches.then(|| (tiles.snapshot(), Layout::HashLife))
+                switches.then(|| (tiles.engine().snapshot(), Layout::HashLife))
             }
-            hashlife => {
+            (None, hashlife) => {
                 slice.outcome?;
                 let population = approximate(&hashlife.engine().population());
                 let pattern = (!chooser.should_keep_hashlife(population, remaining))
@@ -252,7 +262,8 @@ impl Runner {
 fn suits_dense(pattern: &Pattern, rule: &Rule, settings: Settings) -> bool {
     let cells = Dense::computed_cells(rule.grid());
     let occupied = u64::from(pattern.leaves()) * 256;
-    rule.grid().is_finite()
+    Stepper::can_run(rule)
+        && rule.grid().is_finite()
         && cells <= SMALL_GRID_CELLS.max(occupied * MAX_SPARSENESS)
         && cells / 8 * (4 + 3 * rule.planes() as u64) <= settings.memory_limit_bytes as u64
 }
@@ -273,27 +284,56 @@ impl LoadedEngine {
     fn new(
         pattern: &Pattern,
         layout: Layout,
-        stepper: Stepper,
-        grid: Grid,
+        rule: &Rule,
+        is_odd: bool,
         settings: Settings,
     ) -> Result<Self, Halt> {
-        let pool = ThreadPool::new(settings.threads);
+        let (pool, budget) = (
+            ThreadPool::new(settings.threads),
+            settings.tile_budget_bytes(),
+        );
+        let (grid, stepper) = (rule.grid(), || Stepper::new(rule, is_odd));
         Ok(match layout {
             Layout::Sparse if !pattern.is_near() => return Err(Halt::TooFar),
-            Layout::Sparse => Self::Sparse(
-                Tiles::new(pattern, stepper, grid, settings.tile_budget_bytes(), pool)?.into(),
-            ),
-            Layout::Dense => Self::Dense(Dense::new(pattern, stepper, grid, pool)?.into()),
+            Layout::Sparse if !Stepper::can_run(rule) => {
+                Self::Bytes(Bytes::new(pattern, rule, is_odd, budget, pool)?.into())
+            }
+            Layout::Sparse => {
+                Self::Sparse(Tiles::new(pattern, stepper(), grid, budget, pool)?.into())
+            }
+            Layout::Dense => Self::Dense(Dense::new(pattern, stepper(), grid, pool)?.into()),
             Layout::HashLife => {
-                Self::HashLife(HashLife::new(pattern, stepper, settings.memory_limit_bytes)?.into())
+                let rule = LeafRule::new(rule, is_odd);
+                Self::HashLife(HashLife::new(pattern, rule, settings.memory_limit_bytes)?.into())
             }
         })
+    }
+
+    /// What a generation costs at the moment, if the cells are in tiles that could move to HashLife.
+    fn tile_cost(&mut self) -> Option<TileCost> {
+        match self {
+            Self::Sparse(tiles) => {
+                let count = tiles.count();
+                Some(TileCost {
+                    fuel_per_generation: tiles.fuel_per_generation(),
+                    tiles: count.tiles as f64,
+                    population: count.cells as f64,
+                })
+            }
+            Self::Bytes(bytes) => Some(TileCost {
+                fuel_per_generation: bytes.fuel_per_generation(),
+                tiles: bytes.capacity() as f64 / BYTE_CELLS_PER_TILE,
+                population: approximate(&bytes.population()),
+            }),
+            Self::Dense(_) | Self::HashLife(_) => None,
+        }
     }
 
     fn engine(&mut self) -> &mut dyn Engine {
         match self {
             Self::Sparse(tiles) => tiles.as_mut(),
             Self::Dense(dense) => dense.as_mut(),
+            Self::Bytes(bytes) => bytes.as_mut(),
             Self::HashLife(hashlife) => hashlife.as_mut(),
         }
     }

@@ -9,8 +9,9 @@ use crate::rule::{Grid, Rule, Table};
 
 static LIFE: LazyLock<ListRule> = LazyLock::new(|| ListRule::new(&Rule::default()));
 
-/// A two-state or Generations rule, prepared for lists of cells. It has no bounded grid, and a
-/// History rule is reduced to the rule of its live cells.
+/// A two-state or Generations rule, prepared for lists of cells. It has no bounded grid, and
+/// History, Super and Investigator are reduced to the rule of their live cells. Under Larger than
+/// Life or a rule file, no list is ever made: every cell of one would die.
 pub(crate) struct ListRule {
     rule: Rule,
     /// The tables for even and for odd generations. Under B0 they act on the cells as they are
@@ -21,10 +22,11 @@ pub(crate) struct ListRule {
 
 impl ListRule {
     pub fn new(rule: &Rule) -> Self {
-        let rule = rule.without_history().with_grid(Grid::UNBOUNDED);
-        let table_for = |is_odd| match rule.table().lives(0) {
-            false => *rule.table(),
-            true => Table::from_fn(|mask| rule.lives_as_stored(mask, is_odd)),
+        let rule = rule.base().with_grid(Grid::UNBOUNDED);
+        let table_for = |is_odd| match rule.table() {
+            Some(table) if !table.lives(0) => *table,
+            Some(table) => Table::from_fn(|mask| table.lives_as_stored(mask, is_odd)),
+            None => Table::from_fn(|_| false),
         };
         Self {
             tables: [false, true].map(table_for),

@@ -33,19 +33,19 @@ pub(crate) fn orientations(rule: &Rule) -> Vec<Orientation> {
     for earlier in 0..2 * (turns - 1) {
         all.push(Orientation(all[earlier].0.map(|image| turn.apply(image))));
     }
-    if rule.table().counts(neighbourhood).is_none() {
-        all.retain(|&orientation| preserves(orientation, rule));
+    if let Some(table) = rule.table().filter(|it| it.counts(neighbourhood).is_none()) {
+        all.retain(|&orientation| preserves(orientation, table, neighbourhood));
     }
     all
 }
 
 /// Whether the rule gives the same result for every 3×3 square and its image.
-fn preserves(orientation: Orientation, rule: &Rule) -> bool {
-    let input_mask = rule.neighbourhood().mask() | Table::CENTRE;
+fn preserves(orientation: Orientation, table: &Table, neighbourhood: Neighbourhood) -> bool {
+    let input_mask = neighbourhood.mask() | Table::CENTRE;
     let turned = |mask: u16| {
         let bits = (0..9).filter(|bit| (mask & input_mask) >> bit & 1 == 1);
         let images = bits.map(|bit| orientation.apply(offset_of_bit(bit)));
         images.fold(0, |turned, (x, y)| turned | 1 << (4 - x - 3 * y))
     };
-    (0..=Table::FULL).all(|mask| rule.table().lives(mask) == rule.table().lives(turned(mask)))
+    (0..=Table::FULL).all(|mask| table.lives(mask) == table.lives(turned(mask)))
 }

@@ -236,10 +236,6 @@ impl Engine for Dense {
         Ok(())
     }
 
-    fn stepper(&self) -> &Stepper {
-        &self.stepper
-    }
-
     fn snapshot(&mut self) -> Pattern {
         let mut builder = Builder::default();
         self.for_each_patch(&self.grid.area(), |patch| builder.add_patch(patch));

@@ -25,7 +25,7 @@ impl Store {
         memo: &mut HashMap<&'a pattern::Node, Id>,
     ) -> Result<Id, OutOfMemory> {
         let Some(node) = node else { return Ok(EMPTY) };
-        if let Some(leaf) = node.as_leaf() {
+        if let Some(leaf) = node.as_leaf().filter(|_| !self.has_byte_leaves) {
             self.make_room(1)?;
             let mut ids = [EMPTY; MAX_PLANES];
             for (id, cells) in ids
@@ -39,12 +39,17 @@ impl Store {
         if let Some(&id) = memo.get(node) {
             return Ok(id);
         }
-        let mut children = [EMPTY; 4];
-        for (id, child) in children.iter_mut().zip(node.children()) {
-            *id = self.import_node(child.as_deref(), level - 1, memo)?;
-        }
-        self.make_room(1)?;
-        let id = self.join(children, level);
+        let id = if let Some(leaf) = node.as_leaf() {
+            self.make_room(1)?;
+            self.import_bytes(leaf, (0, 0), LEAF_LEVEL)
+        } else {
+            let mut children = [EMPTY; 4];
+            for (id, child) in children.iter_mut().zip(node.children()) {
+                *id = self.import_node(child.as_deref(), level - 1, memo)?;
+            }
+            self.make_room(1)?;
+            self.join(children, level)
+        };
         memo.insert(node, id);
         Ok(id)
     }

@@ -9,7 +9,8 @@ use super::arena::{Arena, Id, Item, mix};
 use crate::engine::kernel::{Kernel, KernelLoop, MultiStateWindow, States, Window};
 
 /// The rows of a leaf in the order 0, 4, 8, 12, 1, 5, …: each four are half a vector of a window.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub(super) struct Cells([u16; 16]);
 
 impl Cells {

@@ -9,6 +9,7 @@
 //! - `arena`: the hash tables that give equal things one 32-bit id.
 //! - `store`: nodes and leaves in two arenas. Id 0 is the empty square at every level.
 //! - `leaf`: 16×16 leaves, and the base case that runs four of them through a kernel.
+//! - `byte_leaf`: 4×4 leaves and their base case, for the rules that no kernel can run.
 //! - `successor`: the recursion. It can stop anywhere, and resumes from the results that it cached.
 //! - `gc`: garbage collection, which keeps those results.
 //! - `import_export` and `view`: copying the tree to and from a pattern, and reading it in place.
@@ -17,6 +18,7 @@
 //! root changes only when a jump is complete, so there is always a good state to show or save.
 
 mod arena;
+mod byte_leaf;
 mod gc;
 mod import_export;
 mod leaf;
@@ -29,6 +31,7 @@ use num_traits::{One, Zero};
 
 use super::{Engine, Fuel, Halt, OutOfMemory, Stepper};
 use crate::pattern::{Canvas, LEAF_LEVEL, MAX_LEVEL, Pattern, Quadtree, Rect};
+use crate::rule::Rule;
 use arena::{EMPTY, Id};
 use store::{Square, Store};
 use successor::{Interrupt, Successor};
@@ -41,8 +44,29 @@ const MAX_FIRST_JUMP_LOG2: u32 = 11;
 /// reused.
 const MAX_COLLECTIONS: u32 = 2;
 
+/// How the base case runs the rule.
+pub(crate) enum LeafRule {
+    Bits(Stepper),
+    Bytes(Rule),
+}
+
+impl LeafRule {
+    /// For a rule of range 1, and cells at an odd or an even generation.
+    pub fn new(rule: &Rule, is_odd: bool) -> Self {
+        match Stepper::can_run(rule) {
+            true => Self::Bits(Stepper::new(rule, is_odd)),
+            false => Self::Bytes(rule.clone()),
+        }
+    }
+
+    /// Whether the cells are held inverted in this generation and not in the next.
+    fn is_inverted(&self) -> bool {
+        matches!(self, Self::Bits(stepper) if stepper.states.is_inverted())
+    }
+}
+
 pub(crate) struct HashLife {
-    stepper: Stepper,
+    rule: LeafRule,
     store: Store,
     root: Square,
     /// The generations since loading. No jump after the first is longer than this, so that there is
@@ -59,10 +83,13 @@ pub(crate) struct HashLife {
 
 impl HashLife {
     /// Loads a pattern that fits the rule.
-    pub fn new(pattern: &Pattern, stepper: Stepper, budget_bytes: usize) -> Result<Self, Halt> {
-        let mut store = Store::new(stepper.states.planes(), budget_bytes);
+    pub fn new(pattern: &Pattern, rule: LeafRule, budget_bytes: usize) -> Result<Self, Halt> {
+        let mut store = match &rule {
+            LeafRule::Bits(stepper) => Store::new(stepper.states.planes(), false, budget_bytes),
+            LeafRule::Bytes(rule) => Store::new(rule.planes(), true, budget_bytes),
+        };
         Ok(Self {
-            stepper,
+            rule,
             root: store.import(pattern)?,
             store,
             elapsed: BigUint::ZERO,
@@ -97,7 +124,7 @@ impl HashLife {
         while padded.level < (self.root.level + 2).max(jump_log2 + 3) {
             padded = self.store.padded(padded);
         }
-        let mut successor = Successor::new(&mut self.store, &mut self.stepper, jump_log2, *fuel);
+        let mut successor = Successor::new(&mut self.store, &mut self.rule, jump_log2, *fuel);
         let result = successor.of_root(padded);
         (*fuel, self.pins) = successor.finish();
         fuel.burn(levels);
@@ -147,9 +174,11 @@ impl Engine for HashLife {
                 }
             };
             let jump = BigUint::one() << jump_log2;
-            let states = self.stepper.states;
-            self.stepper.states.add_generations((jump_log2 == 0).into());
-            if root == self.root && states == self.stepper.states {
+            let was_inverted = self.rule.is_inverted();
+            if let LeafRule::Bits(stepper) = &mut self.rule {
+                stepper.states.add_generations((jump_log2 == 0).into());
+            }
+            if root == self.root && was_inverted == self.rule.is_inverted() {
                 *remaining %= &jump;
             } else {
                 *remaining -= &jump;
@@ -161,10 +190,6 @@ impl Engine for HashLife {
             }
         }
         Ok(())
-    }
-
-    fn stepper(&self) -> &Stepper {
-        &self.stepper
     }
 
     fn snapshot(&mut self) -> Pattern {

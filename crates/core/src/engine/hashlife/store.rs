@@ -3,11 +3,13 @@
 //! The arena of leaves holds single bit planes. With two states, such a plane is a 16×16 square.
 //! With more, that square is a node of level 4 whose children are its planes; with more than four
 //! planes, they hang from two nodes of level 3. The recursion and the collector treat these like
-//! any other nodes.
+//! any other nodes. Under a rule that no kernel can run, the arena holds
+//! [leaves of bytes](super::byte_leaf) instead.
 
 use std::array;
 
 use super::arena::{Arena, EMPTY, Id, Item, mix};
+use super::byte_leaf::BYTE_LEAF_LEVEL;
 use super::leaf::Cells;
 use crate::engine::OutOfMemory;
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
@@ -77,15 +79,17 @@ pub(super) struct Store {
     pub nodes: Arena<Node>,
     pub leaves: Arena<Cells>,
     planes: usize,
+    pub has_byte_leaves: bool,
     pub budget_bytes: usize,
 }
 
 impl Store {
-    pub fn new(planes: usize, budget_bytes: usize) -> Self {
+    pub fn new(planes: usize, has_byte_leaves: bool, budget_bytes: usize) -> Self {
         Self {
             nodes: Arena::new(),
             leaves: Arena::new(),
             planes,
+            has_byte_leaves,
             budget_bytes,
         }
     }
@@ -198,14 +202,23 @@ impl Store {
         self.leaves.intern(cells, hash)
     }
 
+    /// The level of the smallest squares that have a result.
+    pub fn base_level(&self) -> u32 {
+        match self.has_byte_leaves {
+            true => BYTE_LEAF_LEVEL + 1,
+            false => LEAF_LEVEL + 1,
+        }
+    }
+
     /// The level of the nodes whose children are in the arena of leaves.
     pub fn bottom_level(&self) -> u16 {
         let above_planes = match self.planes {
+            _ if self.has_byte_leaves => 0,
             1 => 0,
             2..=4 => 1,
             _ => 2,
         };
-        LEAF_LEVEL as u16 + 1 - above_planes
+        self.base_level() as u16 - above_planes
     }
 
     /// The 16×16 square that has these planes.
@@ -232,6 +245,9 @@ impl Store {
 
     /// The cells of a 16×16 square.
     pub fn cells(&self, square: Id) -> Option<Leaf> {
+        if self.has_byte_leaves {
+            return self.export_bytes(square, self.planes);
+        }
         Leaf::from_planes(self.planes, |plane| {
             self.leaves.get(self.plane(square, plane)).rows()
         })
@@ -239,6 +255,9 @@ impl Store {
 
     /// The number of cells in a 16×16 square whose state is not 0.
     pub fn population(&self, square: Id) -> u32 {
+        if self.has_byte_leaves {
+            return self.count_bytes(square);
+        }
         Cells::population((0..self.planes).map(|plane| self.leaves.get(self.plane(square, plane))))
     }
 

@@ -17,10 +17,11 @@
 use super::arena::{EMPTY, Id, Item};
 use super::leaf::{BaseCase, Cells};
 use super::store::{Square, Store};
+use super::{LeafRule, byte_leaf};
 use crate::bits::set_bits;
+use crate::engine::Fuel;
 use crate::engine::kernel::States;
-use crate::engine::{Fuel, Stepper};
-use crate::pattern::{LEAF_LEVEL, MAX_PLANES};
+use crate::pattern::MAX_PLANES;
 
 /// The fuel for one node's thirteen look-ups, and for one run of the kernel.
 const NODE_FUEL: i64 = 9;
@@ -36,8 +37,10 @@ pub(super) enum Interrupt {
 /// The state of the recursion, for one attempt at a jump of 2^`jump_log2` generations.
 pub(super) struct Successor<'a> {
     store: &'a mut Store,
-    stepper: &'a mut Stepper,
+    rule: &'a mut LeafRule,
     jump_log2: u32,
+    base_level: u32,
+    is_inverted: bool,
     levels: usize,
     /// Burnt only for finished work, so that every call gets something done.
     fuel: Fuel,
@@ -46,10 +49,12 @@ pub(super) struct Successor<'a> {
 }
 
 impl<'a> Successor<'a> {
-    pub fn new(store: &'a mut Store, stepper: &'a mut Stepper, jump_log2: u32, fuel: Fuel) -> Self {
+    pub fn new(store: &'a mut Store, rule: &'a mut LeafRule, jump_log2: u32, fuel: Fuel) -> Self {
         Self {
+            base_level: store.base_level(),
+            is_inverted: rule.is_inverted(),
             store,
-            stepper,
+            rule,
             jump_log2,
             levels: 0,
             fuel,
@@ -74,7 +79,7 @@ impl<'a> Successor<'a> {
     /// same parity.
     #[inline(always)]
     fn tag(&self, level: u32) -> u16 {
-        2 * self.jump_log2.min(level - 2) as u16 + u16::from(self.stepper.states.is_inverted())
+        2 * self.jump_log2.min(level - 2) as u16 + u16::from(self.is_inverted)
     }
 
     /// The results of `nodes`, looked up or computed.
@@ -96,7 +101,7 @@ impl<'a> Successor<'a> {
         if missing == 0 {
             return Ok(results);
         }
-        if level == LEAF_LEVEL + 1 {
+        if level == self.base_level {
             self.base_cases(&nodes, missing, &mut results);
             return Ok(results);
         }
@@ -171,7 +176,7 @@ impl<'a> Successor<'a> {
 
     /// The middle halves of four squares of `level`, which are given by their children.
     fn middles(&mut self, squares: [[Id; 4]; 4], level: u32) -> [Id; 4] {
-        if level == LEAF_LEVEL + 1 {
+        if level == self.base_level {
             let mut middles = [EMPTY; 4];
             self.advance_squares(&squares, 0, &mut middles);
             return middles;
@@ -193,10 +198,10 @@ impl<'a> Successor<'a> {
         }
         self.advance_squares(
             &squares[..count],
-            1 << self.jump_log2.min(LEAF_LEVEL - 1),
+            1 << self.jump_log2.min(self.base_level - 2),
             &mut middles,
         );
-        let tag = self.tag(LEAF_LEVEL + 1);
+        let tag = self.tag(self.base_level);
         for (middle, i) in middles
             .into_iter()
             .zip(set_bits(missing).map(|i| i as usize))
@@ -208,30 +213,39 @@ impl<'a> Successor<'a> {
 
     /// The middles of up to nine squares of leaves, `generations` later.
     fn advance_squares(&mut self, squares: &[[Id; 4]], generations: u32, ids: &mut [Id]) {
-        if self.stepper.states == States::Plain {
-            return self.run_kernel(squares, generations, ids);
-        }
-        let count = self.stepper.states.planes();
+        let count = match self.rule {
+            LeafRule::Bits(stepper) if stepper.states != States::Plain => stepper.states.planes(),
+            _ => return self.run_rule(squares, generations, ids),
+        };
         for (square, id) in squares.iter().zip(ids) {
             let (mut planes, mut middles) = ([[EMPTY; 4]; MAX_PLANES], [EMPTY; MAX_PLANES]);
             for (index, plane) in planes[..count].iter_mut().enumerate() {
                 *plane = square.map(|leaf| self.store.plane(leaf, index));
             }
-            self.run_kernel(&planes[..count], generations, &mut middles);
+            self.run_rule(&planes[..count], generations, &mut middles);
             *id = self.store.join_planes(middles);
         }
     }
 
-    fn run_kernel(&mut self, squares: &[[Id; 4]], generations: u32, ids: &mut [Id]) {
+    fn run_rule(&mut self, squares: &[[Id; 4]], generations: u32, ids: &mut [Id]) {
         let (mut middles, mut hashes) = ([Cells::BLANK; 9], [0; 9]);
         let middles = &mut middles[..squares.len()];
-        self.stepper.run(BaseCase {
-            leaves: &self.store.leaves,
-            squares,
-            middles,
-            states: self.stepper.states,
-            generations,
-        });
+        let leaves = &self.store.leaves;
+        match self.rule {
+            LeafRule::Bits(stepper) => stepper.run(BaseCase {
+                leaves,
+                squares,
+                middles,
+                states: stepper.states,
+                generations,
+            }),
+            LeafRule::Bytes(rule) => {
+                for (middle, square) in middles.iter_mut().zip(squares) {
+                    let square = square.map(|leaf| leaves.get(leaf));
+                    *middle = byte_leaf::advance(rule, square, generations);
+                }
+            }
+        }
         for (middle, hash) in middles.iter().zip(&mut hashes) {
             *hash = middle.hash();
             self.store.leaves.prefetch(*hash);

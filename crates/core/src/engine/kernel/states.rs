@@ -28,7 +28,7 @@ impl States {
             Family::Generations => Self::Generations {
                 last: (rule.states() - 1) as u8,
             },
-            Family::History => Self::History(rule.neighbourhood()),
+            _ => Self::History(rule.neighbourhood()),
         }
     }
 

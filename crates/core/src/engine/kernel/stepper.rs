@@ -5,7 +5,7 @@ use fearless_simd::{Level, Simd, SimdBase};
 use super::diagram::Diagram;
 use super::totalistic::{Conway, Totalistic};
 use super::{Kernel, States};
-use crate::rule::{Counts, Neighbourhood, Rule, Table};
+use crate::rule::{Counts, Family, Neighbourhood, Rule};
 
 /// An engine's inner loop, generic over the instruction set and the kernel.
 pub(crate) trait KernelLoop {
@@ -112,15 +112,20 @@ pub(crate) struct Stepper {
 }
 
 impl Stepper {
-    /// For cells at an odd or an even generation, on the best instruction set that there is.
+    /// Whether a kernel can run `rule`.
+    pub fn can_run(rule: &Rule) -> bool {
+        rule.table().is_some() && !matches!(rule.family(), Family::Super | Family::Investigator)
+    }
+
+    /// For a rule that [it can run](Self::can_run), and cells at an odd or an even generation. It
+    /// uses the best instruction set that there is.
     pub fn new(rule: &Rule, is_odd: bool) -> Self {
+        let table = rule.table().expect("a kernel can run the rule");
         // With B0 and S8, empty space comes alive for good, so the engines hold every cell
         // inverted.
-        let is_inverted = rule.table().lives(0) && rule.table().lives(Table::FULL);
-        let table = if is_inverted {
-            rule.table().inverted()
-        } else {
-            *rule.table()
+        let table = match table.is_inverted(false) {
+            true => table.inverted(),
+            false => *table,
         };
         let circuit = match table.counts(Neighbourhood::Moore) {
             Some(Counts::CONWAY) => Circuit::Conway,

@@ -16,6 +16,9 @@ pub(in crate::format) enum Letters {
     Rle,
     /// `a` to `j` raise the state of a capital.
     MCell,
+    /// The same, and a state that the rule lacks is state 1. MCell saves these patterns with the
+    /// colours that it gave to live cells.
+    MCellLargerThanLife,
 }
 
 pub(in crate::format) struct Body<'a> {
@@ -158,6 +161,9 @@ impl<'a> Body<'a> {
             _ if count == 0 => Err(Problem::ZeroCount),
             _ if self.column.max(self.row) > MAX_EXTENT => Err(Problem::TooWide),
             None | Some(0) => Ok(()),
+            Some(state) if state >= self.states && self.letters == Letters::MCellLargerThanLife => {
+                self.builder.add_run(x, y, count, 1)
+            }
             Some(state) if state >= self.states => {
                 let states = self.states;
                 Err(Problem::NoSuchState { state, states })

@@ -1,0 +1,124 @@
+//! Zip files, which hold patterns with their rule files, and often scripts and notes. Nothing is
+//! written to the disk, and nothing is run.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use flate2::Crc;
+use flate2::bufread::DeflateDecoder;
+use rawzip::{CompressionMethod, ZipArchive};
+
+use super::limits::{MAX_ZIP_BYTES, MAX_ZIP_MEMBERS};
+use super::{Problem, RuleLibrary, gzip};
+use crate::sort;
+
+/// The suffixes of scripts, notes, and the files that gave old rules their looks.
+const OTHER_SUFFIXES: [&str; 9] = [
+    "lua", "py", "pl", "htm", "html", "txt", "doc", "colors", "icons",
+];
+const RULE_SUFFIXES: [&str; 3] = ["rule", "table", "tree"];
+
+/// A file in a zip, unpacked.
+pub(super) struct Member {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+pub(super) fn is_zip(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+/// Adds the zip's rule files to `rules`, and returns the members that may be patterns, by path. A
+/// note is one of those only if it is `wanted` by name.
+pub(super) fn unpack(
+    zip: &[u8],
+    wanted: Option<&str>,
+    rules: &mut RuleLibrary,
+) -> Result<Vec<Member>, Problem> {
+    let damaged = |_| Problem::DamagedZip;
+    let archive = ZipArchive::from_slice(zip).map_err(damaged)?;
+    let (mut entries, mut records) = (archive.entries(), Vec::new());
+    // Every size is known before anything is unpacked, so a zip bomb is refused at once.
+    let mut allowance = MAX_ZIP_BYTES as u64;
+    while let Some(record) = entries.next_entry().map_err(damaged)? {
+        let path = String::from_utf8_lossy(record.file_path().as_bytes());
+        let path = path.replace('\\', "/").replace(char::is_control, "?");
+        if is_skipped(&path) && !wanted.is_some_and(|name| is_called(&path, name)) {
+            continue;
+        }
+        let size = record.uncompressed_size_hint();
+        let left = allowance.checked_sub(size.max(record.compressed_size_hint()));
+        allowance = left
+            .filter(|_| records.len() < MAX_ZIP_MEMBERS)
+            .ok_or(Problem::ZipTooLarge)?;
+        records.push((path, size, record));
+    }
+
+    let mut members = Vec::new();
+    for (path, size, record) in records {
+        let entry = archive.get_entry(record.wayfinder()).map_err(damaged)?;
+        let mut packed = entry.data();
+        let reader: &mut dyn Read = match record.compression_method() {
+            _ if record.flags().is_encrypted() => return Err(Problem::ZipMethod),
+            CompressionMethod::STORE => &mut packed,
+            CompressionMethod::DEFLATE => &mut DeflateDecoder::new(packed),
+            _ => return Err(Problem::ZipMethod),
+        };
+        let (mut bytes, mut checksum) = (Vec::with_capacity(size as usize + 1), Crc::new());
+        let is_read = reader.take(size + 1).read_to_end(&mut bytes).is_ok();
+        checksum.update(&bytes);
+        if !is_read || bytes.len() as u64 != size || checksum.sum() != record.crc32() {
+            return Err(Problem::DamagedZip);
+        }
+        if RULE_SUFFIXES.contains(&suffix(&path).as_str()) {
+            rules.attach(file_name(&path), &path, bytes, 0);
+            continue;
+        }
+        match gzip::decompress(&bytes, allowance as usize) {
+            Ok(Cow::Owned(text)) => (allowance, bytes) = (allowance - text.len() as u64, text),
+            Err(Problem::InflatesTooFar) => return Err(Problem::ZipTooLarge),
+            Err(problem) => return Err(problem),
+            Ok(Cow::Borrowed(_)) => {}
+        }
+        members.push(Member { path, bytes });
+    }
+    sort::by_key(&mut members, |member| member.path.clone());
+    Ok(members)
+}
+
+/// The one of a zip's `patterns` that is called `wanted`, or the only one.
+pub(super) fn choose(mut patterns: Vec<Member>, wanted: Option<&str>) -> Result<Member, Problem> {
+    let paths = Vec::from_iter(patterns.iter().map(|member| member.path.clone()));
+    if let Some(name) = wanted {
+        let is_path = paths.iter().any(|path| path == name);
+        patterns.retain(|it| it.path == name || !is_path && is_called(&it.path, name));
+        patterns.dedup_by(|a, b| a.path == b.path);
+    }
+    match (patterns.pop(), wanted) {
+        (Some(only), _) if patterns.is_empty() => Ok(only),
+        (Some(_), _) => Err(Problem::SeveralPatterns(paths)),
+        (None, Some(name)) if !paths.is_empty() => Err(Problem::NoSuchMember(name.into(), paths)),
+        (None, _) => Err(Problem::ZipArchive),
+    }
+}
+
+fn is_called(path: &str, name: &str) -> bool {
+    path == name || file_name(path) == name
+}
+
+fn is_skipped(path: &str) -> bool {
+    let name = file_name(path).to_ascii_lowercase();
+    path.starts_with("__MACOSX")
+        || matches!(name.as_bytes(), [] | [b'.', ..])
+        || name.contains("readme")
+        || OTHER_SUFFIXES.contains(&suffix(path).as_str())
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn suffix(path: &str) -> String {
+    let suffix = file_name(path).rsplit_once('.').map_or("", |it| it.1);
+    suffix.to_ascii_lowercase()
+}
