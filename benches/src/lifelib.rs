@@ -48,7 +48,7 @@ pub fn time(
     std::fs::copy(file, &copy)?;
     let mut command = Command::new(python);
     command.args(["-c", SCRIPT, rule]).arg(&copy);
-    command.arg(workload.generations().to_string());
+    command.arg(workload.generations.to_string());
     command.arg(timeout_seconds.to_string()).current_dir(folder);
 
     let mut times = Vec::new();

@@ -59,7 +59,7 @@ impl Lifeloom {
             let report: serde_json::Value = serde_json::from_str(output).ok()?;
             Some(report["population"].as_str()?.to_owned())
         };
-        Job::new(command(workload.generations()), read_population).with_baseline(command(0))
+        Job::new(command(workload.generations), read_population).with_baseline(command(0))
     }
 
     /// Takes a census. The answer is the count of each object.
@@ -78,16 +78,22 @@ impl Lifeloom {
 pub fn bgolly_advance(workload: &Workload, file: &Path, algorithm: &str) -> Job {
     let command = |generations: u64| {
         // A bounded grid can only step by 1.
-        let step = if workload.is_bounded() {
+        let step: u64 = if workload.is_bounded() {
             1
         } else {
-            generations.max(1)
+            1 << workload.generations.trailing_zeros()
         };
         let mut command = Command::new("bgolly");
         command.args(["-i", &step.to_string()]);
+        // Golly's rule files lie beside its patterns.
+        if let Some(patterns) = std::env::var_os("GOLLY_PATTERNS") {
+            command
+                .arg("-s")
+                .arg(Path::new(&patterns).join("../Rules/"));
+        }
         with_bgolly_arguments(command, file, algorithm, generations)
     };
-    Job::new(command(workload.generations()), read_bgolly_population).with_baseline(command(0))
+    Job::new(command(workload.generations), read_bgolly_population).with_baseline(command(0))
 }
 
 /// Only loads a file, in `program`: bgolly or `lifeloom bgolly`. The answer is the population.

@@ -64,7 +64,10 @@ pub fn keeps_up(checkout: &Lifeloom, released: &Lifeloom, folder: &Path) -> Resu
             runs: 0,
         })
     };
-    for workload in chosen_rows().map(|row| &row.workload) {
+    for workload in chosen_rows()
+        .filter(|row| row.is_life_like())
+        .map(|row| &row.workload)
+    {
         let file = released.input_file(workload, folder)?;
         let jobs = programs.map(|program| program.advance(workload, &file, "--threads 1"));
         add(workload.name, jobs);

@@ -18,7 +18,7 @@ fn soup(side: u32, rule: &'static str, generations_log2: u32) -> Workload {
     Workload {
         name: "soup",
         input: Input::Soup(side, rule),
-        generations_log2,
+        generations: 1 << generations_log2,
     }
 }
 
@@ -80,7 +80,7 @@ pub fn report_threads(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
         let [one, two] = jobs.map(|job| job.seconds());
         println!(
             "| {name} | {} | {} | {} | {:.2}× |",
-            workload.generations(),
+            workload.generations,
             format_ms(one),
             format_ms(two),
             one / two

@@ -9,7 +9,7 @@ use crate::chart::{self, Bar};
 use crate::lifelib;
 use crate::programs::{Lifeloom, bgolly_advance};
 use crate::timing::{Job, TURNS, check_answers, format_mb, format_ms, format_ratio, take_turns};
-use crate::workloads::{Row, chosen_rows};
+use crate::workloads::{LARGER_THAN_LIFE, Row, chosen_rows};
 
 /// A fixed engine is left out if it takes this many times as long as `--engine auto`.
 const FIXED_ENGINE_TIMEOUT: f64 = 3.0;
@@ -18,7 +18,7 @@ const LIFELIB_TIMEOUT: f64 = 4.0;
 /// Enough for every row, and well below what the large ones take without a limit.
 const TIGHT_MEMORY: &str = "32M";
 /// From here on bgolly's memory is that of its HashLife, even where QuickLife is faster.
-const LONG_RUN_LOG2: u32 = 16;
+const LONG_RUN: u64 = 1 << 16;
 
 /// Prints the table, and writes its chart to the file that `CHART` names, if any.
 pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
@@ -35,15 +35,19 @@ pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
     columns.extend(lifelib::python().map(|_| "lifelib"));
     println!("| Workload | {} |", columns.join(" | "));
     println!("|---|{}", "--:|".repeat(columns.len()));
-    let (mut bars, mut log_sum) = (Vec::new(), 0.0);
+    let (mut bars, mut logarithms) = (Vec::new(), [Vec::new(), Vec::new()]);
     for row in chosen_rows() {
         let bar = report_row(lifeloom, row, folder)?;
-        log_sum += (bar.ratio / row.target).ln();
+        logarithms[usize::from(!row.is_life_like())].push((bar.ratio / row.target).ln());
         bars.push(bar);
     }
     ensure!(!bars.is_empty(), "WORKLOAD matches no workload");
-    let mean = (log_sum / bars.len() as f64).exp();
-    println!("\nThe geometric mean of ratio ÷ target is {mean:.2}.");
+    println!();
+    let groups = ["Life-like rules", "Larger than Life and rule files"];
+    for (group, values) in groups.iter().zip(logarithms).filter(|it| !it.1.is_empty()) {
+        let mean = (values.iter().sum::<f64>() / values.len() as f64).exp();
+        println!("For {group}, the geometric mean of ratio ÷ target is {mean:.2}.");
+    }
     if let Some(path) = std::env::var_os("CHART") {
         std::fs::write(path, chart::svg(&bars)?)?;
     }
@@ -59,7 +63,7 @@ fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
     auto.run_once()?;
     let timeout = Duration::from_secs_f64(auto.whole_seconds() * FIXED_ENGINE_TIMEOUT);
     let mut jobs = vec![auto, bgolly_advance(workload, file, row.algorithm)];
-    if !workload.is_bounded() {
+    if !workload.is_bounded() && row.algorithm != LARGER_THAN_LIFE {
         for mut fixed in [with("--engine tiles"), with("--engine hashlife")] {
             if fixed.succeeds_within(timeout)? {
                 jobs.push(fixed);
@@ -81,7 +85,7 @@ fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
 
     let (auto, bgolly) = (&jobs[0], &jobs[1]);
     let mut bgolly_bytes = bgolly.peak_bytes;
-    if workload.generations_log2 >= LONG_RUN_LOG2 && row.algorithm != "HashLife" {
+    if workload.generations >= LONG_RUN && row.algorithm == "QuickLife" {
         let mut hashlife = bgolly_advance(workload, file, "HashLife");
         hashlife.run_once()?;
         bgolly_bytes = hashlife.peak_bytes;
@@ -104,8 +108,9 @@ fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
         }),
         tight_cell,
     ];
-    // lifelib has no bounded grids.
-    if let Some(python) = lifelib::python().filter(|_| !workload.is_bounded()) {
+    // lifelib has no bounded grids, and reads no rule file as Golly does.
+    let suits_lifelib = !workload.is_bounded() && row.is_life_like();
+    if let Some(python) = lifelib::python().filter(|_| suits_lifelib) {
         let timeout = bgolly.seconds() * LIFELIB_TIMEOUT;
         let seconds = lifelib::time(&python, workload, file, folder, timeout, &bgolly.answer)?;
         bar.lifelib_ratio = seconds.map(|seconds| bgolly.seconds() / seconds);

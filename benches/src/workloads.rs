@@ -4,7 +4,7 @@
 pub struct Workload {
     pub name: &'static str,
     pub input: Input,
-    pub generations_log2: u32,
+    pub generations: u64,
 }
 
 pub enum Input {
@@ -15,10 +15,6 @@ pub enum Input {
 }
 
 impl Workload {
-    pub fn generations(&self) -> u64 {
-        1 << self.generations_log2
-    }
-
     pub fn is_bounded(&self) -> bool {
         matches!(self.input, Input::Soup(_, rule) if rule.contains(':'))
     }
@@ -36,7 +32,7 @@ pub struct Row {
 const fn row(
     name: &'static str,
     input: Input,
-    generations_log2: u32,
+    generations: u64,
     algorithm: &'static str,
     target: f64,
 ) -> Row {
@@ -44,7 +40,7 @@ const fn row(
         workload: Workload {
             name,
             input,
-            generations_log2,
+            generations,
         },
         algorithm,
         target,
@@ -55,28 +51,49 @@ const fn row(
 pub const SOUP_1024: Row = row(
     "soup1024",
     Input::Soup(1024, "B3/S23"),
-    15,
+    1 << 15,
     "QuickLife",
     6.0,
 );
 
 #[rustfmt::skip]
 const SUITE: &[Row] = &[
-    row("torus256", Input::Soup(256, "B3/S23:T256,256"), 12, "HashLife", 900.0),
-    row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 9, "QuickLife", 200.0),
+    row("torus256", Input::Soup(256, "B3/S23:T256,256"), 1 << 12, "HashLife", 900.0),
+    row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 1 << 9, "QuickLife", 200.0),
     SOUP_1024,
-    row("daynight", Input::Soup(2048, "B3678/S34678"), 12, "QuickLife", 7.0),
-    row("tlife", Input::Soup(2048, "B3/S2-i34q"), 12, "QuickLife", 2.5),
-    row("starwars", Input::Soup(256, "345/2/4"), 10, "Generations", 25.0),
-    row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 17, "QuickLife", 15.0),
-    row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 16, "HashLife", 12.0),
-    row("soup512far", Input::Soup(512, "B3/S23"), 20, "HashLife", 20.0),
-    row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 22, "HashLife", 6.0),
-    row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 30, "HashLife", 7.0),
-    row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 30, "HashLife", 5.5),
-    row("jagged", Input::Golly("HashLife/jagged.mc"), 22, "HashLife", 2.7),
-    row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 18, "HashLife", 4.0),
+    row("daynight", Input::Soup(2048, "B3678/S34678"), 1 << 12, "QuickLife", 7.0),
+    row("tlife", Input::Soup(2048, "B3/S2-i34q"), 1 << 12, "QuickLife", 2.5),
+    row("starwars", Input::Soup(256, "345/2/4"), 1 << 10, "Generations", 25.0),
+    row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 1 << 17, "QuickLife", 15.0),
+    row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 1 << 16, "HashLife", 12.0),
+    row("soup512far", Input::Soup(512, "B3/S23"), 1 << 20, "HashLife", 20.0),
+    row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 1 << 22, "HashLife", 6.0),
+    row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 1 << 30, "HashLife", 7.0),
+    row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 1 << 30, "HashLife", 5.5),
+    row("jagged", Input::Golly("HashLife/jagged.mc"), 1 << 22, "HashLife", 2.7),
+    row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 1 << 18, "HashLife", 4.0),
 ];
+
+pub const LARGER_THAN_LIFE: &str = "Larger than Life";
+pub const RULE_LOADER: &str = "RuleLoader";
+
+/// The rules that the last release does not run, and for which bgolly is the only peer.
+#[rustfmt::skip]
+const FURTHER_RULES: &[Row] = &[
+    row("bosco", Input::Golly("Larger-than-Life/GunCollection.rle"), 6000, LARGER_THAN_LIFE, 10.0),
+    row("range100", Input::Golly("Larger-than-Life/R100-NN-bug.rle"), 700, LARGER_THAN_LIFE, 15.0),
+    row("circle", Input::Soup(36, "R4,C3,M0,S8..27,B13..24,NC"), 250, LARGER_THAN_LIFE, 25.0),
+    row("evoloop", Input::Golly("Loops/Evoloop.rle"), 12_288, RULE_LOADER, 4.0),
+    row("wireworld", Input::Golly("WireWorld/primes.mc"), 1 << 22, RULE_LOADER, 3.0),
+    row("gas", Input::Golly("Other-Rules/HPP-demo.rle"), 256, RULE_LOADER, 10.0),
+];
+
+impl Row {
+    /// Whether its rule is one of range 1 that is built into every peer and every release.
+    pub fn is_life_like(&self) -> bool {
+        ![LARGER_THAN_LIFE, RULE_LOADER].contains(&self.algorithm)
+    }
+}
 
 /// Whether `name` contains the word in `WORKLOAD`, or that variable is not set.
 pub fn is_chosen(name: &str) -> bool {
@@ -84,5 +101,8 @@ pub fn is_chosen(name: &str) -> bool {
 }
 
 pub fn chosen_rows() -> impl Iterator<Item = &'static Row> {
-    SUITE.iter().filter(|row| is_chosen(row.workload.name))
+    SUITE
+        .iter()
+        .chain(FURTHER_RULES)
+        .filter(|row| is_chosen(row.workload.name))
 }

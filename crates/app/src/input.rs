@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use lifeloom_core::format::Problem;
 use lifeloom_core::{Document, Rule, Universe};
-use lifeloom_files::{Source, memory, parse_rule};
+use lifeloom_files::{Choices, Error, RuleFolders, Source, memory};
 
 use crate::{output, warnings};
 
@@ -13,15 +14,37 @@ use crate::{output, warnings};
 pub struct PatternArgs {
     /// A pattern file, a library id, an apgcode, or - for standard input
     pattern: PathBuf,
-    /// The rule, in place of the pattern's: B36/S23, or B3/S23:T100,100 for a torus
+    /// The rule, in place of the pattern's: B36/S23, B3/S23:T100,100 for a torus, or a rule file
     #[arg(short, long)]
     rule: Option<String>,
+    #[command(flatten)]
+    member: MemberArgs,
 }
 
 impl PatternArgs {
-    pub fn load(&self) -> Result<Document> {
-        let rule = rule(self.rule.as_deref())?;
-        read(open(&self.pattern)?, rule.as_ref())
+    pub fn load(&self, folders: &RuleFolders) -> Result<Document> {
+        let choices = Choices {
+            rule: self.rule.clone(),
+            ..self.member.choices(folders)
+        };
+        read(&open(&self.pattern)?, &choices)
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct MemberArgs {
+    /// The pattern to take from a zip that has several
+    #[arg(long, value_name = "NAME")]
+    member: Option<String>,
+}
+
+impl MemberArgs {
+    pub fn choices(&self, folders: &RuleFolders) -> Choices {
+        Choices {
+            rule: None,
+            member: self.member.clone(),
+            folders: folders.clone(),
+        }
     }
 }
 
@@ -55,14 +78,28 @@ pub fn open(path: &Path) -> Result<Source> {
     })
 }
 
-/// Reads the pattern, under `rule` if one is given, and prints any warnings about it.
-pub fn read(source: Source, rule: Option<&Rule>) -> Result<Document> {
-    let (document, warnings) = source.read(rule)?;
+/// Reads the pattern, and prints any warnings about it.
+pub fn read(source: &Source, choices: &Choices) -> Result<Document> {
+    let (document, warnings) = source.read(choices).map_err(with_members_listed)?;
     warnings::give(warnings);
     Ok(document)
 }
 
+/// Puts the patterns of a zip on a line each, and says how to choose one.
+fn with_members_listed(error: Error) -> anyhow::Error {
+    let Error::BadPattern(zip, cause) = &error else {
+        return error.into();
+    };
+    let (fault, paths) = match &cause.problem {
+        Problem::SeveralPatterns(paths) => (format!("holds {} patterns", paths.len()), paths),
+        Problem::NoSuchMember(name, paths) => (format!("holds no pattern called {name:?}"), paths),
+        _ => return error.into(),
+    };
+    let paths = paths.join("\n  ");
+    anyhow!("{zip} {fault}; choose one of these with --member NAME:\n  {paths}")
+}
+
 /// Reads a `--rule`. A mistake in it is bad input, as it would be in a file, and not a usage error.
-pub fn rule(text: Option<&str>) -> Result<Option<Rule>> {
-    Ok(text.map(parse_rule).transpose()?)
+pub fn rule(text: Option<&str>, folders: &RuleFolders) -> Result<Option<Rule>> {
+    Ok(text.map(|text| folders.parse(text)).transpose()?)
 }

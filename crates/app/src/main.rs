@@ -21,16 +21,19 @@ use commands::{Arguments, Command};
 const USAGE_STATUS: u8 = 2;
 
 fn main() -> ExitCode {
-    let command = match Bgolly::by_program_name() {
-        Some(call) => Command::Bgolly(call),
-        // The shells of Windows leave it to the program to expand `shard-*.json`.
-        None => (Arguments::parse_from(wild::args_os()).command).unwrap_or_default(),
+    let (command, rule_folders) = match Bgolly::by_program_name() {
+        Some(call) => (Command::Bgolly(call), Vec::new()),
+        None => {
+            // The shells of Windows leave it to the program to expand `shard-*.json`.
+            let arguments = Arguments::parse_from(wild::args_os());
+            (arguments.command.unwrap_or_default(), arguments.rules)
+        }
     };
     let failure = match command {
         Command::Bgolly(_) => ExitCode::from(Bgolly::FAILURE_STATUS),
         _ => ExitCode::FAILURE,
     };
-    let status = match stack::with_large_stack(|| command.run()) {
+    let status = match stack::with_large_stack(|| command.run(rule_folders)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<interrupt::Interrupted>() => {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use lifeloom_core::{Rect, Universe};
-use serde::Serialize;
+use lifeloom_core::{BigUint, Rect, Universe};
+use serde::{Serialize, Serializer};
 
 use crate::warnings;
 
@@ -17,9 +17,24 @@ pub struct Report {
     bounds: Option<Bounds>,
     engine: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub states: Option<StateCounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rle: Option<String>,
+}
+
+/// Each state that occurs, with its number of cells. In JSON it is an object.
+pub struct StateCounts(pub Vec<(u8, BigUint)>);
+
+impl Serialize for StateCounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            self.0
+                .iter()
+                .map(|(state, cells)| (state, cells.to_string())),
+        )
+    }
 }
 
 #[derive(Serialize)]
@@ -49,6 +64,7 @@ impl Report {
             population: universe.population().to_string(),
             bounds: universe.bounds().map(Bounds::from),
             engine: universe.engine().to_string(),
+            states: None,
             seed: None,
             rle: None,
         }
@@ -74,7 +90,9 @@ impl fmt::Display for Report {
                 write!(f, " at ({}, {})", bounds.x, bounds.y)?;
             }
         }
-        write!(f, ", rule {}", self.rule)
+        write!(f, ", rule {}", self.rule)?;
+        let mut counts = self.states.iter().flat_map(|states| &states.0);
+        counts.try_for_each(|(state, cells)| write!(f, "; state {state}: {}", grouped(cells)))
     }
 }
 

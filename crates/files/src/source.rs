@@ -1,20 +1,33 @@
-//! Loading the pattern that a user names (a file, a library id or an apgcode), and parsing their
-//! rule.
+//! Loading the pattern that a user names (a file, a library id or an apgcode).
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use lifeloom_core::format::{self, Format};
-use lifeloom_core::{Document, Grid, Rule, library};
+use lifeloom_core::format::{self, Format, Problem, ReadOptions};
+use lifeloom_core::{Document, library};
 
-use crate::{Error, Result, Warning, write_pattern};
+use crate::rule_folders::add_if_path;
+use crate::{Error, Result, RuleFolders, Warning, write_pattern};
 
 /// The bytes of a pattern, and what to call them in a message.
 pub struct Source {
     name: String,
     bytes: Vec<u8>,
+    /// The file that they came from, beside which rule files are looked for.
+    path: Option<PathBuf>,
+}
+
+/// What the user may say about how a pattern is read.
+#[derive(Clone, Default)]
+pub struct Choices {
+    /// A rule in place of the pattern's own, or the path of a rule file.
+    pub rule: Option<String>,
+    /// Which of a zip's patterns to take.
+    pub member: Option<String>,
+    /// Where else rule files are looked for.
+    pub folders: RuleFolders,
 }
 
 impl Source {
@@ -45,7 +58,11 @@ impl Source {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         match File::open(path).and_then(|file| read_capped(&file, file.metadata()?.len())) {
-            Ok(bytes) => Ok(Self { name, bytes }),
+            Ok(bytes) => Ok(Self {
+                name,
+                bytes,
+                path: Some(path.to_owned()),
+            }),
             Err(cause) => Err(Error::reading(name, cause)),
         }
     }
@@ -58,23 +75,19 @@ impl Source {
 
     /// A pattern file's contents that are already in memory.
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Self {
-        let name = name.to_owned();
-        Self { name, bytes }
+        let (name, path) = (name.to_owned(), None);
+        Self { name, bytes, path }
     }
 
-    /// The grid that the source's own rule names, if it can be read.
-    pub fn grid(&self) -> Option<Grid> {
-        Some(format::read(&self.bytes).ok()?.document.rule.grid())
-    }
-
-    /// Reads the pattern, under `rule` if one is given, and any warnings about it.
-    pub fn read(self, rule: Option<&Rule>) -> Result<(Document, Vec<Warning>)> {
-        let Self { name, bytes } = self;
-        let reading = match rule {
-            Some(rule) => format::read_with_rule(&bytes, rule),
-            None => format::read(&bytes),
-        };
-        match reading {
+    /// Reads the pattern, and any warnings about it.
+    pub fn read(&self, choices: &Choices) -> Result<(Document, Vec<Warning>)> {
+        let (name, mut options) = (&self.name, ReadOptions::default());
+        options.rules = choices.folders.library(self.path.as_deref());
+        options.member = choices.member.clone();
+        if let Some(rule) = &choices.rule {
+            options.rule = Some(add_if_path(&mut options.rules, rule)?);
+        }
+        match format::read_with(&self.bytes, &options) {
             Ok(reading) => {
                 let named = |warning: &format::Warning| Warning {
                     code: warning.code(),
@@ -83,15 +96,16 @@ impl Source {
                 let warnings = reading.warnings.iter().map(named).collect();
                 Ok((reading.document, warnings))
             }
-            Err(cause) => Err(Error::BadPattern(name, cause)),
+            Err(cause) => Err(
+                match (cause.problem.clone(), cause.position, &choices.rule) {
+                    (Problem::Rule { error, .. }, None, Some(rule)) => {
+                        Error::BadRule(rule.clone(), error)
+                    }
+                    _ => Error::BadPattern(name.clone(), cause),
+                },
+            ),
         }
     }
-}
-
-/// Reads a rule that the user gave in place of a file's.
-pub fn parse_rule(text: &str) -> Result<Rule> {
-    text.parse()
-        .map_err(|cause| Error::BadRule(text.to_owned(), cause))
 }
 
 /// Points to the library, if a file that is missing may have been meant as one of its ids.
@@ -111,7 +125,7 @@ fn library_advice(error: &io::Error, path: &Path) -> String {
 fn read_capped(source: impl Read, expected_bytes: u64) -> io::Result<Vec<u8>> {
     let cap = format::MAX_FILE_BYTES as u64 + 1;
     if expected_bytes >= cap {
-        let problem = format::Problem::FileTooLarge;
+        let problem = Problem::FileTooLarge;
         return Err(io::Error::new(ErrorKind::FileTooLarge, problem));
     }
     let mut bytes = Vec::new();

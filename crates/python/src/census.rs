@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use lifeloom_core::Progress;
 use lifeloom_core::census::{self, Searcher};
 use lifeloom_files::census::{self as files, Request};
-use lifeloom_files::{Error, parse_rule};
+use lifeloom_files::{Error, RuleFolders};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -41,7 +41,9 @@ impl Tally {
                 .map_err(CensusError::new_err)
         };
         let request = Request {
-            rule: rule.map(parse_rule).transpose()?,
+            rule: rule
+                .map(|text| RuleFolders::default().parse(text))
+                .transpose()?,
             symmetry: symmetry.map(parse_symmetry).transpose()?,
             seed,
         };

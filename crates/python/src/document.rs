@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use lifeloom_core::format::Format;
 use lifeloom_core::picture::{self, Options, PictureError};
 use lifeloom_core::{BigInt, Grid, Pattern, Point, Rect, Turn, Viewport};
-use lifeloom_files::{PatternFile, Source, parse_rule, write_pattern};
+use lifeloom_files::{Choices, PatternFile, RuleFolders, Source, write_pattern};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyDict;
@@ -19,6 +19,9 @@ use crate::interrupt::{Signals, interruptible};
 
 /// What messages call text that is in no file, as Python's own do.
 const TEXT_NAME: &str = "<string>";
+
+/// A rule in place of a pattern's own, the member of a zip, and the folders of rule files.
+type ChoiceArguments = (Option<String>, Option<String>, Vec<PathBuf>);
 
 /// x, y, width and height.
 pub type Bounds = (Integer, Integer, Integer, Integer);
@@ -36,19 +39,27 @@ pub struct Document(pub lifeloom_core::Document);
 #[pymethods]
 impl Document {
     #[staticmethod]
-    fn find(py: Python<'_>, name: PathBuf, rule: Option<&str>) -> Result<(Self, Vec<String>)> {
-        Self::read(py, move || Source::find(&name), rule)
+    fn find(
+        py: Python<'_>,
+        name: PathBuf,
+        choices: ChoiceArguments,
+    ) -> Result<(Self, Vec<String>)> {
+        Self::read(py, move || Source::find(&name), choices)
     }
 
     #[staticmethod]
-    fn open(py: Python<'_>, path: PathBuf, rule: Option<&str>) -> Result<(Self, Vec<String>)> {
-        Self::read(py, move || Source::open(&path), rule)
+    fn open(
+        py: Python<'_>,
+        path: PathBuf,
+        choices: ChoiceArguments,
+    ) -> Result<(Self, Vec<String>)> {
+        Self::read(py, move || Source::open(&path), choices)
     }
 
     #[staticmethod]
-    fn parse(py: Python<'_>, text: &[u8], rule: Option<&str>) -> Result<(Self, Vec<String>)> {
+    fn parse(py: Python<'_>, text: &[u8], choices: ChoiceArguments) -> Result<(Self, Vec<String>)> {
         let source = Source::from_bytes(TEXT_NAME, text.to_vec());
-        Self::read(py, || Ok(source), rule)
+        Self::read(py, || Ok(source), choices)
     }
 
     #[staticmethod]
@@ -56,10 +67,11 @@ impl Document {
         py: Python<'_>,
         states: PyBackedBytes,
         width: usize,
-        rule: &str,
+        rule: String,
+        folders: Vec<PathBuf>,
     ) -> Result<Self> {
-        let rule = parse_rule(rule)?;
         interruptible(py, move || {
+            let rule = RuleFolders::new(folders)?.parse(&rule)?;
             let highest = states.iter().copied().max().unwrap_or(0);
             if u16::from(highest) >= rule.states() {
                 let message = format!("a cell has state {highest}, which the rule {rule} lacks");
@@ -105,6 +117,13 @@ impl Document {
         self.0.rule.grid().bounds().map(bounds)
     }
 
+    fn state_populations(&self, py: Python<'_>) -> Vec<(u8, Integer)> {
+        let counts = py.detach(|| self.0.pattern.state_populations()).into_iter();
+        counts
+            .map(|(state, cells)| (state, Integer::of(cells)))
+            .collect()
+    }
+
     fn equals(&self, py: Python<'_>, other: &Self) -> bool {
         let (ours, theirs) = (&self.0, &other.0);
         (&ours.rule, self.is_inverted()) == (&theirs.rule, other.is_inverted())
@@ -118,10 +137,10 @@ impl Document {
         hasher.finish()
     }
 
-    fn with_rule(&self, py: Python<'_>, rule: &str) -> Result<Self> {
-        let rule = parse_rule(rule)?;
+    fn with_rule(&self, py: Python<'_>, rule: &str, folders: Vec<PathBuf>) -> Result<Self> {
         let mut document = self.0.clone();
         py.detach(|| {
+            let rule = RuleFolders::new(folders)?.parse_beside(rule, &document.rule)?;
             let unbounded = rule.with_grid(Grid::UNBOUNDED);
             document.pattern = document.pattern.converted(&document.rule, &unbounded);
             document.rule = rule;
@@ -180,8 +199,11 @@ impl Document {
         self.written(py, Format::Rle)
     }
 
+    /// With any rule file, so that another machine can read it.
     fn to_macrocell(&self, py: Python<'_>) -> Result<Vec<u8>> {
-        self.written(py, Format::Macrocell)
+        let mut document = self.0.clone();
+        document.rule = document.rule.with_file_attached();
+        Self(document).written(py, Format::Macrocell)
     }
 
     fn to_png(&self, py: Python<'_>, size_px: u32) -> PyResult<Vec<u8>> {
@@ -205,10 +227,15 @@ impl Document {
     fn read(
         py: Python<'_>,
         open: impl FnOnce() -> lifeloom_files::Result<Source> + Send + 'static,
-        rule: Option<&str>,
+        (rule, member, folders): ChoiceArguments,
     ) -> Result<(Self, Vec<String>)> {
-        let rule = rule.map(parse_rule).transpose()?;
-        let (document, warnings) = interruptible(py, move || Ok(open()?.read(rule.as_ref())?))?;
+        let folders = RuleFolders::new(folders)?;
+        let choices = Choices {
+            rule,
+            member,
+            folders,
+        };
+        let (document, warnings) = interruptible(py, move || Ok(open()?.read(&choices)?))?;
         let messages = warnings.into_iter().map(|warning| warning.message);
         Ok((Self(document), messages.collect()))
     }

@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 use lifeloom_core::analysis::{Analysis, Analyzer, Kind, Tally};
 use lifeloom_core::library::Language::English;
 use lifeloom_core::{BigUint, Rule, parse_generations, speed_notation};
+use lifeloom_files::RuleFolders;
 use serde::Serialize;
 
 use crate::report::{counted, grouped};
@@ -31,8 +32,8 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    pub fn run(self) -> Result<()> {
-        let document = self.pattern.load()?;
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
+        let document = self.pattern.load(rules)?;
         let mut analyzer = Analyzer::new(&document);
         analyzer.set_memory_limit(self.memory.limit_bytes());
         if let Some(limit) = self.limit {

@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use lifeloom_core::format::Format;
+use lifeloom_core::{BigUint, Document, Grid, Rule};
+use lifeloom_files::{RuleFolders, Warning};
 
-use crate::input;
 use crate::output::Destination;
+use crate::{input, warnings};
 
 /// Write a pattern in another format, and say what that format cannot hold
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom convert gosper-glider-gun gun.mc.gz    save a library pattern
   lifeloom convert gun.mc.gz gun.rle              change a file's format
-  lifeloom convert xq4_153 - --format plaintext   print an apgcode's cells")]
+  lifeloom convert xq4_153 - --format plaintext   print an apgcode's cells
+  lifeloom convert glider g.rle --to-rule LifeSuper  change the rule")]
 pub struct Convert {
     #[command(flatten)]
     pattern: input::PatternArgs,
@@ -22,6 +25,9 @@ pub struct Convert {
     /// The format, in place of the one that FILE's suffix names
     #[arg(short, long, value_enum, ignore_case = true)]
     format: Option<FormatChoice>,
+    /// Convert the cells to this rule, as from LifeHistory to Life; the grid stays unless it names one
+    #[arg(long, value_name = "RULE")]
+    to_rule: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -40,7 +46,7 @@ enum FormatChoice {
 }
 
 impl Convert {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
         let format = self.format.map(|choice| match choice {
             FormatChoice::Rle => Format::Rle,
             FormatChoice::Macrocell => Format::Macrocell,
@@ -48,6 +54,33 @@ impl Convert {
             FormatChoice::Life106 => Format::Life106,
         });
         let destination = Destination::with_format(&self.file, format)?;
-        destination.save(&self.pattern.load()?)
+        let mut document = self.pattern.load(rules)?;
+        if let Some(text) = &self.to_rule {
+            let rule = match rules.parse_beside(text, &document.rule)? {
+                rule if text.contains(':') => rule,
+                rule => rule.with_grid(document.rule.grid()),
+            };
+            change_rule(&mut document, rule);
+        }
+        destination.save(&document)
     }
+}
+
+/// Converts the cells to `rule`, and warns of what that loses besides marks.
+fn change_rule(document: &mut Document, rule: Rule) {
+    let (cells, from) = (&document.pattern, &document.rule);
+    let everywhere = cells.converted(from, &rule.with_grid(Grid::UNBOUNDED));
+    let converted = everywhere.fitted_to(&rule);
+    let dropped = everywhere.population() - converted.population();
+    let outside = (dropped != BigUint::ZERO).then(|| Warning {
+        code: "outside-grid",
+        message: format!("dropped the cells that lie outside the grid ({dropped})"),
+    });
+    let loses_walls = !cells.follows_base_of(from) && converted.follows_base_of(&rule);
+    let walls = loses_walls.then(|| Warning {
+        code: "walls-lost",
+        message: format!("{rule} lacks the states that acted on the live cells, such as walls"),
+    });
+    warnings::give(outside.into_iter().chain(walls));
+    (document.pattern, document.rule) = (converted, rule);
 }

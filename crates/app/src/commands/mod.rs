@@ -12,6 +12,10 @@ mod random;
 mod render;
 mod run;
 
+use std::path::PathBuf;
+
+use lifeloom_files::RuleFolders;
+
 /// Conway's Game of Life: a playground in your browser and a fast command line.
 #[derive(clap::Parser)]
 #[command(version)]
@@ -24,6 +28,9 @@ mod run;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// A folder in which to look for NAME.rule; may be repeated
+    #[arg(long, global = true, value_name = "FOLDER", display_order = 100)]
+    pub rules: Vec<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -48,18 +55,19 @@ impl Default for Command {
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, rule_folders: Vec<PathBuf>) -> anyhow::Result<()> {
+        let rules = &RuleFolders::new(rule_folders)?;
         match self {
-            Self::Play(command) => command.run(),
-            Self::Run(command) => command.run(),
-            Self::Convert(command) => command.run(),
-            Self::Random(command) => command.run(),
-            Self::Render(command) => command.run(),
-            Self::Census(command) => command.run(),
+            Self::Play(command) => command.run(rules),
+            Self::Run(command) => command.run(rules),
+            Self::Convert(command) => command.run(rules),
+            Self::Random(command) => command.run(rules),
+            Self::Render(command) => command.run(rules),
+            Self::Census(command) => command.run(rules),
             Self::Merge(command) => command.run(),
-            Self::Analyze(command) => command.run(),
+            Self::Analyze(command) => command.run(rules),
             Self::Library(command) => command.run(),
-            Self::Bgolly(command) => command.run(),
+            Self::Bgolly(command) => command.run(rules),
             Self::Completions(command) => command.run(),
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use lifeloom_files::{io_error_text, memory};
+use lifeloom_files::{RuleFolders, io_error_text, memory};
 use lifeloom_workbench::Settings;
 
 use crate::server::Server;
@@ -18,6 +18,8 @@ use crate::{input, interrupt, output};
 pub struct Play {
     /// A pattern file, a library id, an apgcode, or - for standard input
     pattern: Option<PathBuf>,
+    #[command(flatten)]
+    member: input::MemberArgs,
     /// The port to listen on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 0)]
     port: u16,
@@ -33,11 +35,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<()> {
-        let document = self
-            .pattern
-            .map(|path| input::read(input::open(&path)?, None))
-            .transpose()?;
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
+        let read = |path: &PathBuf| input::read(&input::open(path)?, &self.member.choices(rules));
+        let document = self.pattern.as_ref().map(read).transpose()?;
         let mut server =
             Server::bind(self.port).map_err(|error| cannot_listen(self.port, error))?;
         interrupt::listen(true)?;

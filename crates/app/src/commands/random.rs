@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use lifeloom_core::format::{self, Format};
 use lifeloom_core::{Document, Grid, Pattern, Point, Soup, Symmetry, Universe};
+use lifeloom_files::RuleFolders;
 
 use crate::input;
 use crate::output::Destination;
@@ -40,8 +41,8 @@ pub struct Random {
 }
 
 impl Random {
-    pub fn run(self) -> Result<()> {
-        let rule = input::rule(self.rule.as_deref())?.unwrap_or_default();
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
+        let rule = input::rule(self.rule.as_deref(), rules)?.unwrap_or_default();
         let destination = self.output.as_deref().map(Destination::new).transpose()?;
         let seed = match &self.seed {
             Some(seed) => seed.clone(),

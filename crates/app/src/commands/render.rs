@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lifeloom_core::picture::{Format, Look, Options, Picture, Renderer, Theme};
 use lifeloom_core::{BigUint, Document, Point, Rect, parse_generations};
-use lifeloom_files::{Error, atomic, split_gzip_suffix};
+use lifeloom_files::{Error, RuleFolders, atomic, split_gzip_suffix};
 use serde_json::json;
 
 use crate::output::{StdoutConflict, is_dash};
@@ -85,7 +85,7 @@ struct Animation {
 }
 
 impl Render {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
         let name = self.output.display();
         let is_piped = is_dash(&self.output);
         ensure!(!(is_piped && self.json), StdoutConflict("--json"));
@@ -96,7 +96,7 @@ impl Render {
         if !is_piped {
             atomic::check_writable(&self.output)?;
         }
-        let mut document = self.pattern.load()?;
+        let mut document = self.pattern.load(rules)?;
 
         interrupt::listen(false)?;
         let picture = self

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use lifeloom_core::{BigUint, EngineError, EngineKind, Universe, parse_generations};
+use lifeloom_files::RuleFolders;
 
 use crate::output::{self, Destination, StdoutConflict};
 use crate::progress::RunProgress;
-use crate::report::{Report, grouped};
+use crate::report::{Report, StateCounts, grouped};
 use crate::{input, interrupt};
 
 /// Advance a pattern, and print its population and bounding box
@@ -38,6 +39,9 @@ pub struct Run {
     /// Save the result, or what was reached on Ctrl-C: .rle, .mc, .cells or .lif, with .gz to compress
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Count the cells in each state too
+    #[arg(long)]
+    states: bool,
     /// Print JSON, one object per line
     #[arg(long)]
     json: bool,
@@ -55,7 +59,7 @@ enum EngineChoice {
 }
 
 impl Run {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
         let destination = self.output.as_deref().map(Destination::new).transpose()?;
         // A pattern on standard output is the whole result.
         let prints = !destination
@@ -63,7 +67,8 @@ impl Run {
             .is_some_and(Destination::is_standard_output);
         ensure!(prints || !self.json, StdoutConflict("--json"));
         ensure!(prints || self.every.is_none(), StdoutConflict("--every"));
-        let mut document = self.pattern.load()?;
+        ensure!(prints || !self.states, StdoutConflict("--states"));
+        let mut document = self.pattern.load(rules)?;
         let mut universe = self.memory.universe(&mut document);
         universe.set_threads(self.threads);
         universe.set_engine(match self.engine {
@@ -75,7 +80,7 @@ impl Run {
         interrupt::listen(destination.is_some())?;
         let outcome = self.advance(&mut universe);
         let stop = format!("stopped at generation {}", grouped(universe.generation()));
-        let report = (prints && outcome.is_ok()).then(|| Report::new(&mut universe));
+        let report = (prints && outcome.is_ok()).then(|| self.report(&mut universe));
         let saved = destination.map(|destination| {
             document.pattern = universe.pattern();
             document.generation = universe.generation().clone();
@@ -99,6 +104,12 @@ impl Run {
         }
     }
 
+    fn report(&self, universe: &mut Universe) -> Report {
+        let mut report = Report::new(universe);
+        report.states = (self.states).then(|| StateCounts(universe.pattern().state_populations()));
+        report
+    }
+
     /// Runs to the end, and prints the lines before the last.
     fn advance(&self, universe: &mut Universe) -> Result<()> {
         let end = universe.generation() + &self.generations;
@@ -111,7 +122,7 @@ impl Run {
             if target == end {
                 return Ok(());
             }
-            progress.suspend(|| Report::new(universe).print(self.json))?;
+            progress.suspend(|| self.report(universe).print(self.json))?;
         }
     }
 }

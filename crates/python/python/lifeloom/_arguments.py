@@ -22,3 +22,8 @@ def integer(name: str, value: SupportsIndex, least: int | None = None) -> int:
 def thread_limit(threads: SupportsIndex | None) -> int | None:
     """Return a `threads` argument as the engines take it."""
     return None if threads is None else min(integer("threads", threads, least=1), _MAX_THREADS)
+
+
+def folder_list(folders: Folders) -> list[Folder]:
+    """Return one folder, or several, as a list."""
+    return [folders] if isinstance(folders, str | os.PathLike) else list(folders)

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._arguments import Folder
 from ._errors import PatternError, TooLargeError
 
 # Cells are copied in blocks, so that the array is the only large thing, and Ctrl-C can interrupt
@@ -27,7 +28,7 @@ def to_array(
     return array
 
 
-def from_array(cells: ArrayLike, rule: str) -> _native.Document:
+def from_array(cells: ArrayLike, rule: str, folders: list[Folder]) -> _native.Document:
     """Return the pattern whose states are in a two-dimensional array."""
     try:
         array = np.asarray(cells)
@@ -48,7 +49,7 @@ def from_array(cells: ArrayLike, rule: str) -> _native.Document:
             f"row {row}, column {column}: {array[row, column]} is not a state; "
             "expected a whole number from 0 to 255"
         )
-    return _native.Document.from_states(states.tobytes(), width, rule)
+    return _native.Document.from_states(states.tobytes(), width, rule, folders)
 
 
 def _check_size(width: int, height: int, advice: str = "") -> None:

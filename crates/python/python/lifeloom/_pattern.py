@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, SupportsIndex, final
 
 from . import _native
 from ._analysis import Analysis
-from ._arguments import integer
+from ._arguments import Folders, folder_list, integer
 from ._errors import FormatWarning
 
 if TYPE_CHECKING:
@@ -79,6 +79,14 @@ class Pattern:
         bounds = self._document.bounds
         return bounds and Bounds(*bounds)
 
+    def states(self) -> dict[int, int]:
+        """Return the number of cells in each state that occurs, but for state 0.
+
+        >>> parse("x = 4, y = 1, rule = WireWorld\\nBA2C!").states()
+        {1: 1, 2: 1, 3: 2}
+        """
+        return dict(self._document.state_populations())
+
     def advance(self, generations: SupportsIndex) -> Pattern:
         """Return the pattern exactly so many generations later.
 
@@ -146,16 +154,20 @@ class Pattern:
         """
         return Pattern(self._document.difference(document_of("other", other)))
 
-    def with_rule(self, rule: str) -> Pattern:
+    def with_rule(self, rule: str, *, rules: Folders = ()) -> Pattern:
         """Return the same cells under another rule.
 
         If the two rules have different states, only the live cells are kept.
+
+        Args:
+            rule: The other rule.
+            rules: A folder in which to look for rule files, or several.
 
         Raises:
             RuleError: The rule is unknown.
             PatternError: Cells lie outside its bounded grid.
         """
-        return Pattern(self._document.with_rule(rule))
+        return Pattern(self._document.with_rule(rule, folder_list(rules)))
 
     def to_numpy(self, window: Iterable[SupportsIndex] | None = None) -> NDArray[np.uint8]:
         """Return the cells' states as a new array, indexed `[row, column]`.
@@ -235,7 +247,7 @@ class Pattern:
         return f"<Pattern{name} at generation {self.generation:,}: {cells}, rule {self.rule}>"
 
 
-def load(source: str | os.PathLike[str], *, rule: str | None = None) -> Pattern:
+def load(source: str | os.PathLike[str], *, rule: str | None = None, rules: Folders = (), member: str | None = None) -> Pattern:
     """Read a pattern from a file, from the built-in library, or from an apgcode.
 
     >>> load("gosper-glider-gun").population, load("xs4_33").population
@@ -245,6 +257,8 @@ def load(source: str | os.PathLike[str], *, rule: str | None = None) -> Pattern:
         source: A path, a library id or an apgcode, tried in that order; a `Path` is only a
             path. A file's format is found from its content.
         rule: A rule to use in place of the pattern's own.
+        rules: A folder in which to look for rule files, or several.
+        member: The pattern to take from a zip that has several.
 
     Raises:
         OSError: The file is missing, or cannot be read.
@@ -252,10 +266,10 @@ def load(source: str | os.PathLike[str], *, rule: str | None = None) -> Pattern:
         RuleError: `rule` is unknown, or the file's is. The latter is a `PatternError` too.
     """
     read = _native.Document.find if isinstance(source, str) else _native.Document.open
-    return _with_warnings(*read(source, rule))
+    return _with_warnings(*read(source, (rule, member, folder_list(rules))))
 
 
-def parse(text: str | bytes, *, rule: str | None = None) -> Pattern:
+def parse(text: str | bytes, *, rule: str | None = None, rules: Folders = (), member: str | None = None) -> Pattern:
     """Read a pattern from what its file would hold, in any format that `load` reads.
 
     >>> parse("3o!").bounds
@@ -264,6 +278,8 @@ def parse(text: str | bytes, *, rule: str | None = None) -> Pattern:
     Args:
         text: The file's text, or its bytes.
         rule: A rule to use in place of the text's own.
+        rules: A folder in which to look for rule files, or several.
+        member: The pattern to take from a zip that has several.
 
     Raises:
         PatternError: The text is no pattern.
@@ -273,10 +289,10 @@ def parse(text: str | bytes, *, rule: str | None = None) -> Pattern:
         text = text.encode(errors="replace")
     elif not isinstance(text, bytes):
         raise TypeError(f"text must be str or bytes, not {type(text).__name__}")
-    return _with_warnings(*_native.Document.parse(text, rule))
+    return _with_warnings(*_native.Document.parse(text, (rule, member, folder_list(rules))))
 
 
-def from_numpy(array: ArrayLike, *, rule: str = "B3/S23") -> Pattern:
+def from_numpy(array: ArrayLike, *, rule: str = "B3/S23", rules: Folders = ()) -> Pattern:
     """Make a pattern from the states of its cells, indexed `[row, column]`.
 
     The array's top-left cell is at (0, 0). If the rule has a bounded grid, it is centred in that.
@@ -287,6 +303,7 @@ def from_numpy(array: ArrayLike, *, rule: str = "B3/S23") -> Pattern:
     Args:
         array: Bools or whole numbers, in two dimensions.
         rule: The rule that the cells follow.
+        rules: A folder in which to look for rule files, or several.
 
     Raises:
         PatternError: A value is no state of the rule, or cells lie outside its grid.
@@ -294,7 +311,7 @@ def from_numpy(array: ArrayLike, *, rule: str = "B3/S23") -> Pattern:
     """
     from ._arrays import from_array
 
-    return Pattern(from_array(array, rule))
+    return Pattern(from_array(array, rule, folder_list(rules)))
 
 
 def document_of(name: str, pattern: Pattern) -> _native.Document:

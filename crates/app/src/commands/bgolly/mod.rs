@@ -13,7 +13,7 @@ use std::time::Instant;
 use anyhow::Result;
 use lifeloom_core::format::Format;
 use lifeloom_core::{BigInt, BigUint, Document, Grid, Point, Universe};
-use lifeloom_files::{memory, split_gzip_suffix};
+use lifeloom_files::{RuleFolders, memory, split_gzip_suffix};
 
 use crate::input;
 use crate::output::{self, Destination};
@@ -45,7 +45,7 @@ impl Bgolly {
         })
     }
 
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
         let started = Instant::now();
         self.print_banner()?;
         let options = Options::read(&self.arguments)?;
@@ -54,7 +54,7 @@ impl Bgolly {
             .as_deref()
             .map(Destination::new)
             .transpose()?;
-        let mut universe = load(&options)?;
+        let mut universe = load(&options, rules)?;
         let mut steps = Steps::new(&options, universe.rule().grid());
         if steps.overrides(&options) {
             // bgolly prints this among its results, so scripts may count on the line.
@@ -109,13 +109,25 @@ impl Bgolly {
 }
 
 /// bgolly places the cells by the file's own rule, and only then changes to the one of `-r`.
-fn load(options: &Options) -> Result<Universe> {
-    let rule = input::rule(options.rule.as_deref())?;
+fn load(options: &Options, rules: &RuleFolders) -> Result<Universe> {
+    // bgolly's own folder of rules is the one in the current folder.
+    let mut choices = options.member.choices(rules);
+    let folders = options
+        .search
+        .as_deref()
+        .into_iter()
+        .chain([Path::new("Rules")]);
+    choices.folders = folders.fold(choices.folders, RuleFolders::with);
     let source = input::open(&options.pattern)?;
-    let placing = rule
-        .as_ref()
-        .map(|rule| rule.with_grid(source.grid().unwrap_or(Grid::UNBOUNDED)));
-    let mut universe = Universe::from_document(&input::read(source, placing.as_ref())?);
+    let mut rule = None;
+    if let Some(text) = &options.rule {
+        let own_grid = source.read(&choices).map(|(it, _)| it.rule.grid());
+        let (name, _) = text.split_once(':').unwrap_or((text, ""));
+        choices.rule = Some(text.clone());
+        rule = Some(source.read(&choices)?.0.rule);
+        choices.rule = Some(format!("{name}{}", own_grid.unwrap_or(Grid::UNBOUNDED)));
+    }
+    let mut universe = Universe::from_document(&input::read(&source, &choices)?);
     if let Some(rule) = rule {
         let before = universe.population();
         universe.set_rule(rule);

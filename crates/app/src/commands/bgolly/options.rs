@@ -8,6 +8,8 @@ use anyhow::{Result, bail};
 use clap::{ArgAction, Parser};
 use lifeloom_core::{BigInt, BigUint, GenerationsError, parse_generations};
 
+use crate::input::MemberArgs;
+
 /// Run a pattern with the options and the output of Golly's batch program
 #[derive(Parser)]
 #[command(
@@ -52,9 +54,11 @@ pub struct Options {
     /// Accepted; Lifeloom chooses the engine
     #[arg(short, long)]
     hashlife: bool,
-    /// Accepted; rule tables are not read
+    /// A folder in which to look for NAME.rule
     #[arg(short, long, value_name = "FOLDER")]
-    search: Option<PathBuf>,
+    pub search: Option<PathBuf>,
+    #[command(flatten)]
+    pub member: MemberArgs,
     /// Accepted; prints nothing more
     #[arg(short, long)]
     verbose: bool,

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use lifeloom_core::census::Tally;
 use lifeloom_core::{Symmetry, parse_generations};
+use lifeloom_files::RuleFolders;
 use lifeloom_files::census::{self, CensusFile, MAX_SOUPS, Request};
 
 use crate::input;
@@ -64,9 +65,9 @@ struct Shard {
 }
 
 impl Census {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, rules: &RuleFolders) -> Result<()> {
         let request = Request {
-            rule: input::rule(self.rule.as_deref())?,
+            rule: input::rule(self.rule.as_deref(), rules)?,
             symmetry: self.symmetry,
             seed: self.seed.clone(),
         };
