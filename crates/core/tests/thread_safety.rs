@@ -27,6 +27,7 @@ fn the_other_public_types_are_send_and_sync() {
     is_send_and_sync::<lifeloom_core::Rect>();
     is_send_and_sync::<lifeloom_core::Rule>();
     is_send_and_sync::<lifeloom_core::RuleError>();
+    is_send_and_sync::<lifeloom_core::RuleFault>();
     is_send_and_sync::<lifeloom_core::Soup>();
     is_send_and_sync::<lifeloom_core::SoupError>();
     is_send_and_sync::<lifeloom_core::Symmetry>();
@@ -48,7 +49,9 @@ fn the_other_public_types_are_send_and_sync() {
     is_send_and_sync::<format::Loss>();
     is_send_and_sync::<format::Problem>();
     is_send_and_sync::<format::ReadError>();
+    is_send_and_sync::<format::ReadOptions>();
     is_send_and_sync::<format::Reading>();
+    is_send_and_sync::<format::RuleLibrary>();
     is_send_and_sync::<format::Warning>();
     is_send_and_sync::<format::WriteError>();
     is_send_and_sync::<library::Entry>();

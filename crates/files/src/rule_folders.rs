@@ -93,7 +93,14 @@ pub(crate) fn add_if_path(library: &mut RuleLibrary, text: &str) -> Result<Strin
     };
     let contents = read_capped(path).map_err(|cause| Error::reading(path.display(), cause))?;
     library.add_file(&file.to_string_lossy(), contents);
-    Ok(format!("{}{grid}", stem.display()))
+    let name = stem.to_string_lossy();
+    if let Ok(built_in) = name.parse::<Rule>()
+        && (library.parse(&name)).is_ok_and(|rule| rule.file_text().is_none())
+    {
+        let cause = format!("its name spells the built-in rule {built_in}; rename the file");
+        return Err(Error::reading(path.display(), io::Error::other(cause)));
+    }
+    Ok(format!("{name}{grid}"))
 }
 
 /// The rules of a Golly that was unpacked into a folder on the `PATH`, as it is on Windows and macOS.

@@ -89,12 +89,12 @@ fn rules() -> impl Strategy<Value = String> {
             generations
         )
             .prop_map(|(map, states)| map + &states),
-        "LifeHistory",
+        "LifeHistory|WireWorld|Langtons-Ant|JvN29|Nobili32|Hutton32",
     ]
 }
 
 /// A grid's suffix, or none, with a size for a soup that fills it.
-fn grids() -> impl Strategy<Value = (String, u32, u32)> {
+pub fn grids() -> impl Strategy<Value = (String, u32, u32)> {
     let shapes = "|:Pw,h|:Tw,h|:T0,h|:Pw,0|:Tw[+-][1-5],h|:Tw,h[+-][1-5]|:Kw\\*(\\+[12])?,h|:Kw,h\\*(-1)?|:Cw,h|:Sw";
     (shapes, 6..45u32, 6..45u32).prop_map(|(shape, width, height)| {
         let height = if shape == ":Sw" { width } else { height };
@@ -109,7 +109,7 @@ fn grids() -> impl Strategy<Value = (String, u32, u32)> {
 }
 
 /// Rows of RLE in which `choices` pick the states: mostly 0 and 1, and the others that there are.
-fn soup(choices: &[u8], width: u32, height: u32, states: u16) -> String {
+pub fn soup(choices: &[u8], width: u32, height: u32, states: u16) -> String {
     let cell = |&choice: &u8| match choice {
         ..130 => '.',
         130..230 => 'A',
@@ -148,7 +148,7 @@ proptest! {
 }
 
 /// Golly's collection, as Debian installs it. `GOLLY_PATTERNS` names another place.
-fn collection() -> PathBuf {
+pub fn collection() -> PathBuf {
     std::env::var_os("GOLLY_PATTERNS").map_or("/usr/share/golly/Patterns".into(), PathBuf::from)
 }
 
@@ -156,15 +156,16 @@ fn collection() -> PathBuf {
 #[track_caller]
 pub fn bgolly_under(shell: &Shell, rule: &Rule, arguments: &str, name: &str) {
     let algorithm = match rule.family() {
+        _ if rule.to_string().starts_with('R') && rule.family() != Family::File => {
+            "Larger than Life"
+        }
         Family::Generations => "Generations",
-        Family::History => "RuleLoader",
+        Family::History | Family::File => "RuleLoader",
         _ => "QuickLife",
     };
     let tables = collection().join("../Rules/");
-    shell.bgolly(
-        &format!("-a {algorithm} {arguments} -s"),
-        &[&tables, name.as_ref()],
-    );
+    let last = [&*tables, "-a".as_ref(), algorithm.as_ref(), name.as_ref()];
+    shell.bgolly(&format!("{arguments} -s"), &last);
 }
 
 #[test]

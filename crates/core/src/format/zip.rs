@@ -71,6 +71,8 @@ pub(super) fn unpack(
             return Err(Problem::DamagedZip);
         }
         if RULE_SUFFIXES.contains(&suffix(&path).as_str()) {
+            // That is enough for the file to be refused, if it is ever used.
+            bytes.truncate(RuleLibrary::MAX_FILE_BYTES + 1);
             rules.attach(file_name(&path), &path, bytes, 0);
             continue;
         }

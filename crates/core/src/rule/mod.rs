@@ -23,8 +23,6 @@ use std::sync::Arc;
 
 pub use error::RuleError;
 pub use file::RuleFault;
-#[cfg(test)]
-pub(crate) use file::tests::rule_files;
 pub(crate) use file::{FaultAt, MAX_RULE_FILE_BYTES, Origin, Sections, Tree, declared_name};
 pub use grid::Grid;
 pub(crate) use grid::{Area, Shape};

@@ -154,7 +154,10 @@ fn other_families_have_canonical_spellings() {
         ("MAPFAMgVwhXAP4AP4B+gH4A6A==", "MAPFAMgVwhXAP4AP4B+gH4A6A"),
         ("MAPA/A/2A/12", "MAPA/A/2A/12"),
     ]);
-    assert_eq!(Rule::named().count(), names::NAMES.len() + 1);
+    assert_eq!(
+        Rule::named().count(),
+        names::NAMES.len() + names::OTHER_FAMILIES.len()
+    );
 }
 
 #[test]
@@ -179,17 +182,19 @@ fn grids_have_canonical_spellings() {
 }
 
 #[test]
-fn a_history_rule_has_a_two_state_rule_under_it() {
+fn history_super_and_investigator_have_a_two_state_rule_under_them() {
     // The data of this MAP spells the suffix too.
     let map = "MAPAHistoryAAAAAAAAAAAAAA";
     for (text, plain) in [
         ("LifeHistory:T9,7", "B3/S23:T9,7"),
         ("B2/S34HHistory", "B2/S34H"),
+        ("B36/S23Super:T64,64", "B36/S23:T64,64"),
+        ("lifeinvestigator", "B3/S23"),
         (&format!("{map}History"), map),
         ("345/2/4", "345/2/4"),
     ] {
         let rule: Rule = text.parse().unwrap();
-        assert_eq!(Ok(rule.without_history()), plain.parse(), "{text}");
+        assert_eq!(Ok(rule.base()), plain.parse(), "{text}");
     }
 }
 
@@ -201,10 +206,8 @@ fn mistakes_are_named() {
         ("S2/S3", RuleError::Unknown),
         ("B3/S23!", RuleError::Unknown),
         ("B3-/S23", RuleError::Unknown),
-        ("WireWorld:P20", RuleError::RuleTable),
+        ("Codd:P20", RuleError::RuleTable),
         ("Banks-I", RuleError::RuleTable),
-        ("R5,C0,M1,S34..58,B34..45,NM", RuleError::LargerThanLife),
-        ("R2,C2,S2-3,B3,NN", RuleError::LargerThanLife),
         ("B39/S23", RuleError::CountTooHigh { count: 9, most: 8 }),
         ("B5/S2V", RuleError::CountTooHigh { count: 5, most: 4 }),
         (
@@ -253,7 +256,10 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_rule_reads_back_from_its_canonical_form(rule in testing::any_rules(), grid in testing::grids(0..50)) {
+    fn a_rule_reads_back_from_its_canonical_form(
+        rule in prop_oneof![3 => testing::any_rules(), 1 => testing::larger_rules(6)],
+        grid in testing::grids(0..50),
+    ) {
         let rule = rule.with_grid(grid);
         prop_assert_eq!(rule.to_string().parse(), Ok(rule));
     }

@@ -73,7 +73,8 @@ proptest! {
 
     #[test]
     fn no_edit_switch_or_interruption_changes_the_cells(
-        mut rule in testing::any_rules(), mut cells in testing::soups(25), actions in actions(),
+        mut rule in prop_oneof![4 => testing::any_rules(), 1 => testing::file_rules()],
+        mut cells in testing::soups(25), actions in actions(),
     ) {
         let mut universe = Universe::new(pattern_of(&cells), rule.clone());
         for action in actions {

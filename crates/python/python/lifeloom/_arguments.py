@@ -1,7 +1,12 @@
-"""Checking the numbers that a caller gives."""
+"""Checking the numbers and the folders that a caller gives."""
 
 import operator
-from typing import SupportsIndex
+import os
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeAlias
+
+Folder: TypeAlias = str | os.PathLike[str]
+Folders: TypeAlias = Folder | Iterable[Folder]
 
 # More than any machine has, and few enough for a machine integer.
 _MAX_THREADS = 1 << 16

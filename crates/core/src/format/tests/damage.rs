@@ -194,9 +194,9 @@ fn the_other_formats_name_the_place_and_the_cause_too() {
             "x = 1, y = 1, gen = two, rule = Seeds\no!",
             "line 1, column 15: malformed line",
         ),
-        ("PK\u{3}\u{4}", "this is a zip archive"),
+        ("PK\u{3}\u{4}", "the zip is damaged or cut off"),
         ("{\\rtf1 bo$2bo$3o!}", "this is rich text"),
-        ("@RULE Mine\n@TABLE", "this is a rule table"),
+        ("@RULE Mine\n@TABLE", "this is a rule file"),
     ];
     for (text, start) in cases {
         assert!(

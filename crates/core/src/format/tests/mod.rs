@@ -2,8 +2,10 @@
 
 mod damage;
 mod reading;
+mod rule_files;
 mod saved_and_pasted;
 mod writing;
+mod zips;
 
 use num_bigint::BigUint;
 
@@ -12,6 +14,17 @@ use crate::pattern::{Pattern, Point, Rect};
 use crate::testing::draw;
 
 const GLIDER: &str = ".O\n..O\nOOO";
+
+/// A rule file under which a lone cell of state 1 takes the `next` state.
+fn fade_rule(next: u8) -> String {
+    let settings = "n_states:9\nneighborhood:vonNeumann\nsymmetries:none";
+    format!("@RULE Fade\n@TABLE\n{settings}\n10000{next}\n")
+}
+
+/// What a lone cell of state 1 becomes.
+fn lone_cell_under(rule: &Rule) -> u8 {
+    rule.next_state([0, 0, 0, 0, 1, 0, 0, 0, 0], false)
+}
 
 #[track_caller]
 fn document(text: impl AsRef<[u8]>) -> Document {

@@ -1,6 +1,6 @@
 //! A showpiece for each family of rules.
 
-use crate::library::facts::Facts::{Dies, Oscillates, Reaches, Replicates, Travels};
+use crate::library::facts::Facts::{Dies, Oscillates, Puffs, Reaches, Replicates, Travels};
 use crate::library::language::Text;
 use crate::library::{Entry, Kind};
 
@@ -158,6 +158,71 @@ pub const ENTRIES: &[Entry] = &[
         cells: "6.A$2A$.A3.3A!",
         population: 7,
         facts: Dies { at: 130 },
+        ..DEFAULTS
+    },
+    Entry {
+        id: "boscos-bug",
+        name: Text("Bosco's bug", "博斯科小虫"),
+        aliases: &["Larger than Life", "大范围"],
+        description: Text(
+            "When each cell counts an 11 by 11 square, spaceships become soft, round and hollow.",
+            "当每个细胞都数一个 11×11 的方块时，飞船就变得柔软、圆润而中空。",
+        ),
+        rule: "R5,C0,M1,S34..58,B34..45,NM",
+        cells: "4b3o$2b6o$2b7o$2b8o$b4o2b5o$b3o4b4o$3o6b4o$bo6b5o$b2o4b5o$2b2o2b6o$3b2ob5o$5b3o!",
+        population: 78,
+        facts: Travels {
+            period: 10,
+            by: (6, -6),
+        },
+        ..DEFAULTS
+    },
+    Entry {
+        id: "wireworld-clock",
+        name: Text("WireWorld clock", "导线世界时钟"),
+        aliases: &["rule file", "规则文件"],
+        description: Text(
+            "An electron circles a loop of wire, and on each lap sends a pulse down the line.",
+            "一个电子沿着导线环绕圈，每绕一圈就向线路送出一个脉冲。",
+        ),
+        rule: "WireWorld",
+        cells: ".BA2C$C4.6CBA8C$.4C!",
+        population: 25,
+        facts: Oscillates { period: 10 },
+        ..DEFAULTS
+    },
+    Entry {
+        id: "wireworld-diode",
+        name: Text("WireWorld diode", "导线世界二极管"),
+        aliases: &["circuit", "电路"],
+        description: Text(
+            "The upper gap lets pulses through, and the same gap turned round stops them.",
+            "上面的缺口让脉冲通过，同样的缺口掉个头，就把脉冲挡住了。",
+        ),
+        rule: "WireWorld",
+        cells: ".BAC6.AC$C3.5CBA.5CBA4C$.3C6.AC3$.BAC6.AC$C3.5CB.12C$.3C6.AC!",
+        population: 58,
+        facts: Oscillates { period: 8 },
+        ..DEFAULTS
+    },
+    Entry {
+        id: "langtons-ant",
+        name: Text("Langton's ant", "兰顿蚂蚁"),
+        aliases: &["turmite"],
+        description: Text(
+            "An ant that flips each square and turns wanders for ten thousand steps, and then \
+             builds a straight road for ever.",
+            "一只蚂蚁每到一格就翻转它并拐弯，乱走一万步之后，便永远修起一条笔直的路。",
+        ),
+        discoverer: Some("Christopher Langton"),
+        year: Some(1986),
+        rule: "Langtons-Ant",
+        cells: "B!",
+        population: 1,
+        facts: Puffs {
+            period: 104,
+            by: (-2, 2),
+        },
         ..DEFAULTS
     },
 ];

@@ -137,7 +137,7 @@ fn settles(mut run: Run, at: u32, cells: u32) -> Proof {
 
 fn puffs(mut run: Run, period: u32, (x, y): (i32, i32)) -> Proof {
     /// By this generation the engine is far from the mess that it started in.
-    const WARM_UP: u32 = 12_000;
+    const WARM_UP: u32 = 24_000;
     const REACH: i64 = 400;
     let start = WARM_UP.next_multiple_of(period);
     // The engine and the newest part of its trail, seen by someone who moves with it.

@@ -26,6 +26,9 @@ const FIRST_COLLECTION: usize = 1 << 16;
 const STEPS_PER_CHOICE: u64 = 100;
 const STEPS_PER_LOOK_UP: u64 = 20;
 const STEPS_PER_NODE: u64 = 60;
+/// Once the nodes are too many for the processor's cache, each step counts this many times.
+const CACHED_NODES: usize = 1 << 14;
+const UNCACHED_FACTOR: u64 = 4;
 
 pub(super) fn compile(table: &RuleTable) -> Result<Tree, FaultAt> {
     let mut compiler = Compiler::new(table)?;
@@ -67,7 +70,9 @@ impl Nodes {
     }
 
     fn spend(&mut self, steps: u64) -> Result<(), RuleFault> {
-        self.steps = self.steps.saturating_add(steps);
+        let is_cached = self.index.len() < CACHED_NODES;
+        let factor = if is_cached { 1 } else { UNCACHED_FACTOR };
+        self.steps = self.steps.saturating_add(steps.saturating_mul(factor));
         match self.steps <= MAX_COMPILE_STEPS && self.entries.len() < MAX_TREE_ENTRIES {
             true => Ok(()),
             false => Err(RuleFault::TooComplex),

@@ -11,7 +11,7 @@ mod row;
 mod sections;
 mod table;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tree;
 
 use std::sync::Arc;

@@ -6,6 +6,8 @@
 
 mod notation;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

@@ -1,5 +1,7 @@
 //! Every engine, on every instruction set that this processor has, against the reference engine.
 
+mod bytes;
+
 use proptest::prelude::*;
 
 use super::kernel::InstructionSet;
@@ -9,23 +11,35 @@ use crate::pattern::{Point, Viewport};
 use crate::rule::{Grid, Rule};
 use crate::testing::{self, cells_of, pattern_of, seeded};
 
-/// Runs `cells` through `jumps` on one engine for each instruction set, with `fuel` at a time, and
-/// compares everything that an engine can be asked. The fuel is also the first generation.
+/// [`check_engine`] for an engine that runs a kernel.
 fn check<E: Engine>(
     rule: &Rule,
-    mut cells: Cells,
+    cells: Cells,
     jumps: &[u32],
     fuel: i64,
     load: impl Fn(&Pattern, Stepper) -> E,
 ) -> Result<(), TestCaseError> {
+    check_engine(rule, cells, jumps, fuel, |pattern, is_odd, set| {
+        let mut stepper = Stepper::new(rule, is_odd);
+        stepper.instructions = set;
+        load(pattern, stepper)
+    })
+}
+
+/// Runs `cells` through `jumps` on one engine for each instruction set, with `fuel` at a time, and
+/// compares everything that an engine can be asked. The fuel is also the first generation, and
+/// `load` is told whether that is odd.
+fn check_engine<E: Engine>(
+    rule: &Rule,
+    mut cells: Cells,
+    jumps: &[u32],
+    fuel: i64,
+    load: impl Fn(&Pattern, bool, InstructionSet) -> E,
+) -> Result<(), TestCaseError> {
     cells = testing::fitted(cells, rule);
     let mut generation = fuel as u32;
     let start = pattern_of(&cells);
-    let load = |set| {
-        let mut stepper = Stepper::new(rule, generation % 2 == 1);
-        stepper.instructions = set;
-        load(&start, stepper)
-    };
+    let load = |set| load(&start, generation % 2 == 1, set);
     let mut engines: Vec<E> = InstructionSet::available().into_iter().map(load).collect();
     for &jump in jumps {
         cells = reference::advance(cells, rule, generation..generation + jump);
@@ -134,7 +148,7 @@ proptest! {
         rule in testing::any_rules(), cells in testing::soups(40),
         jumps in prop::collection::vec(0..40u32, 1..4), fuel in 1..200i64,
     ) {
-        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, stepper, 1 << 30).unwrap();
+        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, LeafRule::Bits(stepper), 1 << 30).unwrap();
         check(&rule, cells, &jumps, fuel, load)?;
     }
 
@@ -166,10 +180,11 @@ proptest! {
 
     #[test]
     fn hashlife_resumes_after_a_collection_at_any_moment(
-        rule in testing::any_rules(), cells in testing::soups(30), jump in 1..70u32, fuel in 1..400i64,
+        rule in prop_oneof![3 => testing::any_rules(), 1 => testing::byte_rules()],
+        cells in testing::soups(30), jump in 1..70u32, fuel in 1..400i64,
     ) {
         let cells = testing::fitted(cells, &rule);
-        let mut hashlife = HashLife::new(&pattern_of(&cells), Stepper::new(&rule, false), 1 << 30).unwrap();
+        let mut hashlife = HashLife::new(&pattern_of(&cells), LeafRule::new(&rule, false), 1 << 30).unwrap();
         let mut remaining = BigUint::from(jump);
         while remaining != BigUint::ZERO {
             hashlife.advance(&mut remaining, &mut Fuel(fuel)).unwrap();

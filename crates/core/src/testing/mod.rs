@@ -1,5 +1,7 @@
 //! Generators and conversions for the unit tests.
 
+mod rules;
+
 use std::ops::Range;
 
 use proptest::prelude::*;
@@ -7,6 +9,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::engine::reference::Cells;
 use crate::{Grid, Pattern, Point, Rule, Soup};
+pub use rules::{any_rules, byte_rules, file_rules, larger_rules, rule_from_text, rules};
 
 /// The same cases on every run. `PROPTEST_RNG_SEED` and `PROPTEST_CASES` ask for others.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -49,51 +52,6 @@ pub fn cells_of(pattern: &Pattern) -> Cells {
         }
     });
     cells
-}
-
-/// Conway's rule, which has a kernel of its own, or any other two-state B/S rule without B0.
-pub fn rules() -> impl Strategy<Value = Rule> {
-    let spell = |(birth, survival)| format!("B{}/S{}", digits(birth & !1, 8), digits(survival, 8));
-    let any = any::<(u16, u16)>().prop_map(move |counts| spell(counts).parse().unwrap());
-    prop_oneof![1 => Just(Rule::default()), 2 => any]
-}
-
-fn digits(counts: u16, most: u16) -> String {
-    (0..=most)
-        .filter(|n| counts >> n & 1 == 1)
-        .map(|n| n.to_string())
-        .collect()
-}
-
-/// Rules of every family and neighbourhood.
-pub fn any_rules() -> impl Strategy<Value = Rule> {
-    let counts = (
-        any::<(u16, u16)>(),
-        prop::sample::select(&[("", 8), ("", 8), ("H", 6), ("V", 4)]),
-    );
-    let totalistic = counts.prop_map(|((birth, survival), (letter, most))| {
-        format!(
-            "B{}/S{}{letter}",
-            digits(birth, most),
-            digits(survival, most)
-        )
-    });
-    let list = "0?(1[ce]?)?(2-?[aceikn]{1,3})?(3-?[aceijknqry]{1,4})?(4-?[aceijknqrtwyz]{1,5})?(5-?[aijr])?(6[ci]?)?7?8?";
-    let isotropic = (list, list).prop_map(|(birth, survival)| format!("B{birth}/S{survival}"));
-    let list = "0?1?(2-?[omp])?(3-?[omp]{1,2})?(4[omp]?)?5?6?";
-    let hexagonal = (list, list).prop_map(|(birth, survival)| format!("B{birth}/S{survival}H"));
-    let base = prop_oneof![
-        1 => Just("B3/S23".to_owned()),
-        3 => totalistic,
-        2 => isotropic,
-        1 => hexagonal,
-        2 => "MAP([A-Za-z0-9+/]{86}|[A-Za-z0-9+/]{22}|[A-Za-z0-9+/]{6})",
-        1 => (0..128u8).prop_map(|half| format!("W{}", 2 * half)),
-    ];
-    let suffix = prop_oneof![3 => "", 2 => "/([3-9]|1[67]|33|200|256)", 1 => "History"];
-    (base, suffix).prop_filter_map("no such rule", |(base, suffix)| {
-        (base + &suffix).parse().ok()
-    })
 }
 
 /// Grids of every shape, often tiny or with sides that fill their words exactly.
