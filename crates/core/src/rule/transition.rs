@@ -1,6 +1,7 @@
 //! One cell's next state, as the rules define it. The engines' kernels are tested against this.
 
 use std::array;
+use std::ops::RangeInclusive;
 
 use super::super_states::{self, StateSet};
 use super::{Family, LargerThanLife, Rule, Table, Transition};
@@ -46,6 +47,30 @@ impl Rule {
     #[doc(hidden)]
     pub fn count_among(&self, state_at: &dyn Fn(i64, i64) -> u8, is_odd_cell: bool) -> Option<i64> {
         Some(self.larger_than_life()?.count(state_at, is_odd_cell))
+    }
+
+    /// Under Larger than Life, the counts that leave a cell live in the next generation, in rising
+    /// order. They are the rule's own lists, unless it has B0 and so is held inverted.
+    #[doc(hidden)]
+    pub fn living_counts(&self, is_live: bool, is_odd: bool) -> Option<Vec<RangeInclusive<i64>>> {
+        let counts = self.larger_than_life()?;
+        let (full, is_inverted) = (counts.uniform_count(1), self.is_inverted(is_odd));
+        let mut list =
+            [&counts.birth, &counts.survival][usize::from(is_live != is_inverted)].clone();
+        if is_inverted {
+            list = Vec::from_iter(
+                list.iter()
+                    .rev()
+                    .map(|it| full - it.end()..=full - it.start()),
+            );
+        }
+        if self.is_inverted(!is_odd) {
+            let starts = [0].into_iter().chain(list.iter().map(|it| it.end() + 1));
+            let ends = list.iter().map(|it| it.start() - 1).chain([full]);
+            let gaps = starts.zip(ends).map(|(start, end)| start..=end);
+            list = gaps.filter(|gap| !gap.is_empty()).collect();
+        }
+        Some(list)
     }
 
     fn next_by_table(&self, table: &Table, square: [u8; 9], is_odd: bool) -> u8 {

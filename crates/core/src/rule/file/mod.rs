@@ -114,14 +114,26 @@ impl Rule {
         rule
     }
 
-    /// The row of the rule's table that decides the middle of a 3×3 square, as it is written.
-    /// `Some(None)` means that no row matches, and `None` that the rule has no table.
+    /// The same rule, which is only named when a pattern is written. Whoever reads that pattern must
+    /// have the file.
     #[doc(hidden)]
-    pub fn matching_row(&self, square: [u8; 9]) -> Option<Option<&str>> {
+    #[must_use]
+    pub fn with_file_detached(&self) -> Self {
+        let mut rule = self.clone();
+        if let Transition::Tree(_, origin @ Origin::Attached) = &mut rule.transition {
+            *origin = Origin::Folder;
+        }
+        rule
+    }
+
+    /// The row of the rule's table that decides the middle of a 3×3 square: the number of its line,
+    /// and its text. `Some(None)` means that no row matches, and `None` that the rule has no table.
+    #[doc(hidden)]
+    pub fn matching_row(&self, square: [u8; 9]) -> Option<Option<(usize, &str)>> {
         let file = self.file()?;
         let table = file.table.as_ref()?;
-        let row = table.first_match(square);
-        let lines = Sections::parse(&file.text).table?;
-        Some(row.and_then(|(row, _)| lines.text.lines().nth(row.line - table.first_line)))
+        let line = table.first_match(square).map(|(row, _)| row.line);
+        let mut lines = Sections::parse(&file.text).table?.text.lines();
+        Some(line.and_then(|line| Some((line, lines.nth(line - table.first_line)?))))
     }
 }
