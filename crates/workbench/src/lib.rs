@@ -36,6 +36,7 @@ mod pane;
 mod preset;
 #[expect(missing_docs, reason = "a field that its name explains has no comment")]
 pub mod protocol;
+mod rule_files;
 mod session;
 mod settings;
 mod share_link;

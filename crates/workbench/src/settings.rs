@@ -1,6 +1,7 @@
 //! What a host decides for a workbench.
 
 use lifeloom_core::Document;
+use lifeloom_core::format::RuleLibrary;
 
 use crate::limits::Limits;
 
@@ -10,6 +11,7 @@ pub struct Settings {
     seed: u64,
     limits: Limits,
     document: Option<Document>,
+    rules: RuleLibrary,
 }
 
 impl Settings {
@@ -23,6 +25,7 @@ impl Settings {
                 coordinate_bits: u64::MAX,
             },
             document: None,
+            rules: RuleLibrary::default(),
         }
     }
 
@@ -41,6 +44,16 @@ impl Settings {
             document: Some(document),
             ..self
         }
+    }
+
+    /// Looks for rule files in `rules`, after those that the page has sent.
+    #[must_use]
+    pub fn with_rules(self, rules: RuleLibrary) -> Self {
+        Self { rules, ..self }
+    }
+
+    pub(crate) fn rules(&self) -> &RuleLibrary {
+        &self.rules
     }
 
     pub(crate) fn limits(&self) -> Limits {

@@ -24,11 +24,11 @@ fn the_page_declares_the_protocol_as_it_is() {
     let types = declarations! {
         Command Source Edges Tool Turn PasteMode Symmetry Stamp Event Arrival BoardInfo Preset SavedBoard
         LibraryEntry Translations Thumbnail Notice FileIntent FileFormat FileLoss FileProblem
-        FileWarning Status Speed Seek Timeline Inspection Fate SaveState Verdict VerdictKind
+        FileWarning Status Speed Seek Timeline Inspection Fate Reason SaveState Verdict VerdictKind
         Velocity Heading ObjectType ObjectClass ObjectCount IdentifiedObject ObjectList SoupSeries
         Census Find SearchRefusal ShareLink QrCode Look SharedView PictureOptions PictureFormat
-        PictureStatus View Cell Area RuleInfo RuleFamily RuleMistake Boundary Span Decimal Request
-        Reply Listing Loaded StoreError BoardId
+        PictureStatus View Cell Area RuleInfo RuleFamily RuleMistake RuleFileFault Boundary Span
+        Decimal Request Reply Listing Loaded StoreError BoardId
     };
     let declarations = format!(
         "// Generated from the workbench by `{REFRESH}`.\n\n{}",

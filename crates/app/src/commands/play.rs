@@ -1,7 +1,7 @@
 //! `lifeloom play`: serves the playground, and opens it in the browser.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use lifeloom_files::{RuleFolders, io_error_text, memory};
@@ -52,9 +52,13 @@ impl Play {
         let limit_bytes = self
             .memory
             .unwrap_or_else(|| memory::default_limit_bytes() / 2);
+        // Rule files are looked for beside the pattern, or else here. The page names that folder.
+        let pattern = path::absolute(self.pattern.as_deref().unwrap_or(Path::new("-")));
+        let rules = rules.library(pattern.ok().as_deref());
         let settings = move || {
             // With a fixed seed soups repeat, and new boards take a few tries to find a free id.
             let settings = Settings::new(getrandom::u64().unwrap_or(0), limit_bytes);
+            let settings = settings.with_rules(rules.clone());
             match &document {
                 Some(document) => settings.with_document(document.clone()),
                 None => settings,

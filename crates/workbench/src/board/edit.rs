@@ -1,5 +1,6 @@
 //! Edits of the whole board: clearing, soups, stamps and the rule.
 
+use lifeloom_core::format::RuleLibrary;
 use lifeloom_core::{BigUint, Document, Grid, Pattern, Point, Rect, Soup};
 
 use super::{Board, Metadata, region, rule_change};
@@ -50,9 +51,14 @@ impl Board {
     }
 
     /// Changes the rule. That is an edit, because the past cannot be replayed under it.
-    pub fn set_rule(&mut self, text: &str, drop_cells: bool) -> Result<(), Notice> {
+    pub fn set_rule(
+        &mut self,
+        text: &str,
+        rules: &RuleLibrary,
+        drop_cells: bool,
+    ) -> Result<(), Notice> {
         let old = self.rule().with_grid(self.shown_grid());
-        let rule = rule_change::parse(text, &old, self.fixed_grid().is_some())
+        let rule = rule_change::parse(text, rules, &old, self.fixed_grid().is_some())
             .map_err(|mistake| Notice::BadRule { mistake })?;
         if rule == old {
             return Ok(());
@@ -73,13 +79,15 @@ impl Board {
         let Some(bounds) = document.pattern.bounds() else {
             return Ok(false);
         };
-        let (mut cells, mut rule) = (document.pattern.clone(), document.rule.clone());
+        let (mut cells, mut rule) = (document.pattern.clone(), document.rule.with_file_attached());
         if rule.grid() != Grid::UNBOUNDED {
             if self.fixed_grid().is_some() && rule.grid() != self.shown_grid() {
                 return Ok(false);
             }
         } else if self.shown_grid() != Grid::UNBOUNDED {
-            let Some(corner) = self.centred_corner(&bounds) else {
+            let corner = self.centred_corner(&bounds);
+            let Some(corner) = corner.filter(|_| rule_change::runs_on(&rule, self.shown_grid()))
+            else {
                 return Ok(false);
             };
             cells = cells.translated(&corner.offset_from(&bounds.corner()))?;

@@ -3,6 +3,8 @@
 //! Except while a gesture lasts, the universe holds exactly what the timeline gives for its
 //! generation, and the timeline reaches that generation. Every edit ends in [`Board::commit`] or
 //! begins a new timeline, and every undo ends in [`Board::restore`].
+//!
+//! A board's rule always has its file attached, so that a copy, an export or a link carries it.
 
 mod clip;
 mod edit;
@@ -90,7 +92,10 @@ pub(crate) struct Board {
 impl Board {
     pub fn new(preset: Preset, document: &Document, limits: Limits) -> Self {
         let cells = document.pattern.fitted_to(&document.rule);
-        let (generation, rule) = (document.generation.clone(), document.rule.clone());
+        let (generation, rule) = (
+            document.generation.clone(),
+            document.rule.with_file_attached(),
+        );
         let timeline = Timeline::new(generation, cells, rule, Cause::Edit);
         let metadata = Metadata {
             name: (document.name.as_ref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect()),

@@ -87,14 +87,18 @@ impl Stroke {
 
 /// Live cells and walls are erased. Dying and once-live cells count as empty.
 fn starts_erasing(family: Family, state: u8) -> bool {
-    matches!((family, state), (_, 1) | (Family::History, 3 | 5 | 6))
+    match family {
+        Family::History | Family::Super => state % 2 == 1 || state == 6,
+        _ => state == 1,
+    }
 }
 
-/// Drawing brings a cell to life, and spares a history rule's marks and walls.
+/// Drawing brings a cell to life, and spares the marks and walls of History and Super.
 fn drawn_over(family: Family, state: u8) -> u8 {
     match (family, state) {
-        (Family::History, 3 | 4) => 3,
-        (Family::History, 5 | 6) => state,
+        (Family::History | Family::Super, 3 | 4) => 3,
+        (Family::History | Family::Super, 5 | 6) => state,
+        (Family::Super, 7 | 8) => 7,
         _ => 1,
     }
 }

@@ -196,6 +196,7 @@ impl From<CensusError> for SearchRefusal {
             CensusError::ManyStates(states) => Self::ManyStates {
                 states: states.into(),
             },
+            CensusError::NotLifeLike => Self::NotLifeLike,
             CensusError::BoundedGrid => Self::BoundedGrid,
             CensusError::Explodes {
                 unsettled, tried, ..

@@ -64,8 +64,14 @@ pub enum Command {
     /// Says what the next binary message is for. Without this, it is opened.
     NextFile {
         intent: FileIntent,
-        /// The name for its board, if the pattern has none of its own.
+        /// The name for its board, if the pattern has none of its own. For a rule file, it is the
+        /// file's whole name, such as `Codd.rule`.
         name: Option<String>,
+    },
+    /// Opens or pastes one of the patterns of the last `zipListed`.
+    ChooseFromZip {
+        /// Its place among them, from 0.
+        index: u32,
     },
     /// Asks for the board as a file. The answer is `exported`.
     Export {

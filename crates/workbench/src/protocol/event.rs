@@ -57,6 +57,16 @@ pub enum Event {
     Cleared,
     /// The board follows the rule that was asked for.
     RuleChanged { rule: RuleInfo },
+    /// A rule file has been kept, and no pattern was waiting for it.
+    RuleFileKept {
+        /// The rule's name, which `setRule` now takes.
+        name: String,
+    },
+    /// The zip that was sent holds several patterns, and waits for `chooseFromZip`.
+    ZipListed {
+        /// Their paths, cut short if they are very long. Show them as text.
+        paths: Vec<String>,
+    },
     /// The page should bring this part of the board into view.
     Reveal {
         /// The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Decimal, Notice, RuleMistake};
 
-/// What to do with a pattern file.
+/// What to do with a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -15,6 +15,8 @@ pub enum FileIntent {
     Open,
     /// Float it in the middle of the view. An empty board takes its cells and rule instead.
     Paste,
+    /// Keep a rule file for later, and open no board for it. A pattern is opened as usual.
+    KeepRule,
 }
 
 /// A format that can be exported.
@@ -79,7 +81,10 @@ pub enum FileProblem {
     WebPage,
     /// It is text, in no known format.
     NotAPattern,
+    /// It is a zip without a pattern.
     ZipArchive,
+    /// It is a zip that is encrypted, or packed by a rare method.
+    ZipMethod,
     /// It was saved by a word processor.
     RichText,
     /// It defines a rule, and holds no cells.
@@ -114,10 +119,21 @@ pub enum FileProblem {
 
 impl From<ReadError> for Notice {
     fn from(error: ReadError) -> Self {
-        Self::BadFile {
-            detail: error.problem.to_string(),
-            position: (error.position).map(|(line, column)| (line as u32, column as u32)),
-            problem: error.problem.into(),
+        let detail = error.problem.to_string();
+        match error.problem.into() {
+            FileProblem::Rule {
+                mistake: mistake @ RuleMistake::NoSuchFile { .. },
+                ..
+            } => Self::MissingRule { mistake, detail },
+            FileProblem::Rule {
+                mistake: mistake @ RuleMistake::FaultyFile { .. },
+                ..
+            } => Self::BadRuleFile { mistake, detail },
+            problem => Self::BadFile {
+                problem,
+                position: (error.position).map(|(line, column)| (line as u32, column as u32)),
+                detail,
+            },
         }
     }
 }
@@ -129,6 +145,7 @@ impl From<Problem> for FileProblem {
             Problem::Binary => Self::Binary,
             Problem::WebPage => Self::WebPage,
             Problem::ZipArchive => Self::ZipArchive,
+            Problem::ZipMethod => Self::ZipMethod,
             Problem::RichText => Self::RichText,
             Problem::RuleFile => Self::RuleFile,
             Problem::UnknownGame(_) => Self::UnknownGame,
@@ -146,11 +163,13 @@ impl From<Problem> for FileProblem {
             Problem::WrongPopulation(_)
             | Problem::CutOff
             | Problem::DamagedGzip
+            | Problem::DamagedZip
             | Problem::NoSuchNode(_)
             | Problem::WrongLevel { .. } => Self::Damaged,
             Problem::InflatesTooFar
             | Problem::TooScattered
             | Problem::FileTooLarge
+            | Problem::ZipTooLarge
             | Problem::TooWide
             | Problem::CoordinateTooLarge
             | Problem::TooDeep

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Area, Boundary, Cell, Decimal, IdentifiedObject, RuleInfo, View, to_json};
+use super::{Area, Boundary, Decimal, IdentifiedObject, Inspection, RuleInfo, View, to_json};
 
 /// A picture of the board, with the figures that belong to that very picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,48 +118,6 @@ pub struct Timeline {
     pub peak: Decimal,
     /// Where edits were made after the start, in thousandths of the way along.
     pub edits: Vec<u32>,
-}
-
-/// A cell, its neighbours, and its next step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Inspection {
-    pub cell: Cell,
-    /// The states of the 3×3 square around it, row by row and across joined edges. Nothing for a
-    /// cell that the rule does not count as a neighbour.
-    pub around: [Option<u8>; 9],
-    pub live_neighbours: u32,
-    /// Its state in the next generation.
-    pub next: u8,
-    pub fate: Fate,
-    /// Whether the arrangement of so many neighbours decided, and not just their number.
-    pub by_arrangement: bool,
-}
-
-/// What becomes of a cell, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Fate {
-    /// It is not live, and has the neighbours for a birth.
-    Born,
-    /// It is not live, and has not.
-    StaysEmpty,
-    /// It is live, and has the neighbours to stay so.
-    Survives,
-    /// It dies with fewer neighbours than any cell survives with.
-    Lonely,
-    /// It dies with more neighbours than any cell survives with.
-    Crowded,
-    /// It dies with neighbours that are neither too few nor too many, but wrong.
-    Dies,
-    /// It is dying, and fades a step whatever its neighbours.
-    Fades,
-    /// It is a wall, and never changes.
-    Wall,
-    /// It dies because it touches a wall.
-    TouchesWall,
 }
 
 /// Whether a board is saved.

@@ -2,7 +2,7 @@
 //!
 //! [`Command`]s go down and [`Event`]s come up, as JSON, reliably and in order. [`Frame`]s come up
 //! as bytes, and only when asked for, so a slow page cannot build a backlog. A binary message going
-//! down is a pattern file: see [`Command::NextFile`].
+//! down is a pattern file or a rule file: see [`Command::NextFile`].
 //!
 //! Numbers are `u32` or decimal strings. On a classic board, cell (0, 0) is the top-left one, so
 //! cells keep their addresses when the grid grows. On the plane a cell has its address in the
@@ -14,9 +14,11 @@ mod event;
 mod file;
 mod frame;
 mod geometry;
+mod inspection;
 mod notice;
 mod picture;
 mod rule;
+mod rule_mistake;
 mod search;
 mod share;
 
@@ -31,11 +33,14 @@ pub use event::{
     Arrival, BoardInfo, Event, LibraryEntry, Preset, SavedBoard, Thumbnail, Translations,
 };
 pub use file::{FileFormat, FileIntent, FileLoss, FileProblem, FileWarning};
-pub use frame::{Fate, Frame, Inspection, SaveState, Seek, Speed, Status, Timeline};
+pub use frame::{Frame, SaveState, Seek, Speed, Status, Timeline};
 pub use geometry::{Area, Cell, Decimal, View};
+pub use inspection::{Fate, Inspection, Reason};
 pub use notice::Notice;
 pub use picture::{PictureFormat, PictureOptions, PictureStatus};
-pub use rule::{Boundary, RuleFamily, RuleInfo, RuleMistake, Span};
+pub use rule::{Boundary, RuleFamily, RuleInfo, Span};
+pub(crate) use rule_mistake::THIS_TAB;
+pub use rule_mistake::{RuleFileFault, RuleMistake};
 pub use search::{Census, Find, SearchRefusal, SoupSeries};
 pub use share::{Look, QrCode, ShareLink, SharedView};
 

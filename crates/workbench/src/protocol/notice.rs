@@ -27,12 +27,24 @@ pub enum Notice {
         /// The cause in more detail, in English.
         detail: String,
     },
+    /// The pattern names a rule file that was not found. It opens when that file is sent.
+    MissingRule {
+        mistake: RuleMistake,
+        /// The same, in English.
+        detail: String,
+    },
+    /// A rule file is faulty. A pattern that needs it opens when a sound one is sent.
+    BadRuleFile {
+        mistake: RuleMistake,
+        /// The same, in English.
+        detail: String,
+    },
     /// The file was read, but something in it was wrong.
     FileWarning { warning: FileWarning },
     /// The text is not a rule for this board.
     BadRule { mistake: RuleMistake },
     /// The rule was not changed, because something would be lost. If both counts are 0, that is
-    /// only the marks on a history rule's live cells.
+    /// only the states of live cells, such as a history rule's marks.
     RuleWouldDrop {
         /// The cells that lie outside the new grid.
         outside: Decimal,

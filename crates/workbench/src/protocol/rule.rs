@@ -1,6 +1,6 @@
-//! Rules and grids, and the mistakes in a rule's text, as data that the page can draw and translate.
+//! Rules and grids, as data that the page can draw.
 
-use lifeloom_core::{Family, Grid, Neighbourhood, Rule, RuleError};
+use lifeloom_core::{Family, Grid, Neighbourhood, Rule};
 use serde::Serialize;
 
 use super::Decimal;
@@ -8,6 +8,7 @@ use super::Decimal;
 /// What the page must know of a rule to name it and to paint its cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct RuleInfo {
     /// The canonical form, up to the colon.
     pub text: String,
@@ -17,20 +18,37 @@ pub struct RuleInfo {
     /// How many there are, the dead state included.
     pub states: u32,
     pub hexagonal: bool,
+    /// The range of a Larger than Life rule. Other rules have none.
+    pub range: Option<u32>,
+    /// Whether it is from a rule file that is not built in.
+    pub has_file: bool,
+    /// The red, green and blue of each state from 0 on. Empty if the theme colours the states.
+    pub colours: Vec<[u8; 3]>,
+    /// What a rule file calls each state from 0 on, or an empty text. Show them as text.
+    pub state_names: Vec<String>,
 }
 
 impl From<&Rule> for RuleInfo {
     fn from(rule: &Rule) -> Self {
+        let named_states = (0..rule.states()).filter(|_| rule.family() == Family::File);
+        let name = |state| rule.state_name(state as u8).unwrap_or_default().to_owned();
         Self {
             text: rule.with_grid(Grid::UNBOUNDED).to_string(),
             suffix: rule.grid().to_string(),
             family: match rule.family() {
                 Family::Generations => RuleFamily::Generations,
                 Family::History => RuleFamily::History,
+                Family::Super => RuleFamily::Super,
+                Family::Investigator => RuleFamily::Investigator,
+                Family::File => RuleFamily::File,
                 _ => RuleFamily::TwoState,
             },
             states: rule.states().into(),
             hexagonal: rule.neighbourhood() == Neighbourhood::Hexagonal,
+            range: rule.living_counts(false, false).map(|_| rule.range()),
+            has_file: rule.file_text().is_some(),
+            colours: rule.colours().unwrap_or_default().to_vec(),
+            state_names: named_states.map(name).collect(),
         }
     }
 }
@@ -46,6 +64,12 @@ pub enum RuleFamily {
     Generations,
     /// Odd states are live. 2 was once live, 3 and 4 are marked, 5 is a starting cell, 6 a wall.
     History,
+    /// Odd states are live. The first seven are History's, and 19 more colour trails and labels.
+    Super,
+    /// 1 is live. The other 19 states stay in place, and act on the cells beside them.
+    Investigator,
+    /// Whatever the rule's file makes of them.
+    File,
 }
 
 /// Where a bounded grid ends.
@@ -66,83 +90,4 @@ pub struct Boundary {
 pub struct Span {
     pub start: Decimal,
     pub length: u32,
-}
-
-/// Why a text is not a rule for this board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum RuleMistake {
-    /// It is in no known notation.
-    UnknownNotation,
-    /// It is a name that no built-in rule has.
-    UnknownName,
-    LargerThanLife,
-    /// A count is larger than the neighbourhood.
-    CountTooHigh {
-        count: u32,
-        /// The size of the neighbourhood.
-        most: u32,
-    },
-    /// A letter names no arrangement of so many neighbours.
-    NoSuchLetter {
-        count: u32,
-        letter: char,
-    },
-    /// A count with letters is written more than once.
-    RepeatedCount {
-        count: u32,
-    },
-    /// A von Neumann rule has letters.
-    LettersNeedMoore,
-    /// A rule with more than two states has B0.
-    BirthFromNothing,
-    /// The number of states is out of range.
-    StateCount,
-    /// The text after `MAP` is not a table.
-    MalformedMap,
-    /// The number of a Wolfram rule is odd or too large.
-    WolframNumber,
-    /// The text after the colon is not a grid.
-    MalformedGrid,
-    GridTooLarge,
-    /// A side is 0 in a grid that must be finite.
-    EndlessGrid,
-    /// The grid has a shift or a twist that its shape cannot have.
-    MisplacedShift,
-    /// A sphere is not square.
-    UnequalSphere,
-    /// It names another grid, and this is a classic board.
-    GridIsFixed,
-}
-
-impl From<RuleError> for RuleMistake {
-    fn from(error: RuleError) -> Self {
-        match error {
-            RuleError::RuleTable => Self::UnknownName,
-            RuleError::LargerThanLife => Self::LargerThanLife,
-            RuleError::CountTooHigh { count, most, .. } => Self::CountTooHigh {
-                count: count.into(),
-                most: most.into(),
-            },
-            RuleError::NoSuchLetter { count, letter, .. } => Self::NoSuchLetter {
-                count: count.into(),
-                letter,
-            },
-            RuleError::RepeatedCount { count, .. } => Self::RepeatedCount {
-                count: count.into(),
-            },
-            RuleError::LettersNeedMoore => Self::LettersNeedMoore,
-            RuleError::BirthFromNothing => Self::BirthFromNothing,
-            RuleError::StateCount => Self::StateCount,
-            RuleError::MalformedMap => Self::MalformedMap,
-            RuleError::WolframNumber => Self::WolframNumber,
-            RuleError::MalformedGrid => Self::MalformedGrid,
-            RuleError::GridTooLarge => Self::GridTooLarge,
-            RuleError::EndlessGrid => Self::EndlessGrid,
-            RuleError::MisplacedShift => Self::MisplacedShift,
-            RuleError::UnequalSphere => Self::UnequalSphere,
-            _ => Self::UnknownNotation,
-        }
-    }
 }

@@ -52,6 +52,8 @@ pub enum SearchRefusal {
     BadRule { mistake: RuleMistake },
     /// The rule has more than two states.
     ManyStates { states: u32 },
+    /// The rule is Larger than Life, or from a rule file.
+    NotLifeLike,
     /// The rule names a bounded grid.
     BoundedGrid,
     /// Too many of its soups never settle.

@@ -9,8 +9,11 @@
 //!
 //! Gzip ends in a checksum and a length, so a link that is cut off or damaged is never misread.
 //!
-//! Links are printed and published, so every release must open version 1 as it is. For any change,
-//! raise [`VERSION`], go on reading the old one, and add fixtures beside `tests/fixtures/links-v1.txt`.
+//! In version 2 a rule file follows the pattern. Every other link is written as version 1, which
+//! older sites can open.
+//!
+//! Links are printed and published, so every release must open each version as it is. For any
+//! change, add a version, and fixtures beside `tests/fixtures/links-v1.txt`.
 
 use std::io::{Read, Write};
 
@@ -24,29 +27,37 @@ use lifeloom_core::format::{self, Reading};
 use super::settings::LinkSettings;
 use crate::protocol::Notice;
 
-const VERSION: u32 = 1;
+const FIRST_VERSION: u32 = 1;
+const RULE_FILE_VERSION: u32 = 2;
 /// The longest fragment. It fits a command, and the address bar of every browser.
 const MAX_FRAGMENT_CHARS: usize = 60_000;
 /// The most that a fragment may unpack to.
 pub(crate) const MAX_UNPACKED_BYTES: usize = 1 << 20;
 
 /// The fragment, without its `#`; nothing if it would be too large.
-pub(crate) fn pack(settings: &LinkSettings, file: &str) -> Option<String> {
+pub(crate) fn pack(settings: &LinkSettings, file: &str, has_rule_file: bool) -> Option<String> {
     let text = format!("{settings}\n{file}");
     if text.len() > MAX_UNPACKED_BYTES {
         return None;
     }
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(text.as_bytes()).ok()?;
-    let fragment = format!("v{VERSION}.{}", URL_SAFE_NO_PAD.encode(gzip.finish().ok()?));
+    let version = if has_rule_file {
+        RULE_FILE_VERSION
+    } else {
+        FIRST_VERSION
+    };
+    let fragment = format!("v{version}.{}", URL_SAFE_NO_PAD.encode(gzip.finish().ok()?));
     (fragment.len() <= MAX_FRAGMENT_CHARS).then_some(fragment)
 }
 
 /// The settings and the pattern file in a fragment.
 pub(crate) fn unpack(fragment: &str) -> Result<(LinkSettings, Reading), Notice> {
     let (settings, file) = match versioned(fragment) {
-        Some((VERSION, data)) => unpack_data(data).ok_or(Notice::DamagedLink),
-        Some((version, _)) if version > VERSION => Err(Notice::NewerLink),
+        Some((FIRST_VERSION..=RULE_FILE_VERSION, data)) => {
+            unpack_data(data).ok_or(Notice::DamagedLink)
+        }
+        Some((version, _)) if version > RULE_FILE_VERSION => Err(Notice::NewerLink),
         _ => Err(Notice::DamagedLink),
     }?;
     Ok((settings, format::read(file.as_bytes())?))

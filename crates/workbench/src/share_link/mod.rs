@@ -96,9 +96,10 @@ fn shortest(settings: &LinkSettings, document: &Document) -> Option<(String, Str
         may_fit_as_rle.then_some(Format::Rle),
         Some(Format::Macrocell),
     ];
+    let has_rule_file = document.rule.file_text().is_some();
     let packed = formats.into_iter().flatten().filter_map(|format| {
         let (file, _) = text_of(document, format, MAX_UNPACKED_BYTES)?;
-        Some((fragment::pack(settings, &file)?, file))
+        Some((fragment::pack(settings, &file, has_rule_file)?, file))
     });
     packed.min_by_key(|(fragment, _)| fragment.len())
 }

@@ -1,13 +1,16 @@
 //! The stored form of a board: two lines of JSON, a [`Header`] and a body.
 //!
-//! Users keep these for good. Add fields only with a default; for any other change, raise
-//! [`VERSION`], go on reading the old one, and add a fixture beside `tests/fixtures/board-v1.txt`.
+//! Version 2 adds rule files to the body, each once however many edits use it. A board that has none
+//! is written as version 1, which older releases can open.
+//!
+//! Users keep these for good. Add fields only with a default; for any other change, add a version,
+//! go on reading the old ones, and add a fixture beside `tests/fixtures/board-v1.txt`.
 
 use std::io::{self, Write};
 use std::ops::Not;
 
-use lifeloom_core::format::Format;
-use lifeloom_core::{Document, Pattern, library};
+use lifeloom_core::format::{self, Format};
+use lifeloom_core::{Document, Pattern, Rule, library};
 use serde::{Deserialize, Serialize};
 
 use super::BoardId;
@@ -17,7 +20,8 @@ use crate::protocol::{Decimal, Preset, SaveState, SavedBoard, Thumbnail, Transla
 use crate::text::{LimitedText, Macrocell, text_of};
 use crate::timeline::{Cause, Samples, Timeline};
 
-const VERSION: u32 = 1;
+const FIRST_VERSION: u32 = 1;
+const RULE_FILE_VERSION: u32 = 2;
 /// Edits before the last are stored, newest first, until they take this much.
 const EARLIER_EDITS_BYTES: usize = 4 << 20;
 
@@ -45,6 +49,9 @@ struct Body<C> {
     speed_level: u32,
     #[serde(default, skip_serializing_if = "Not::not")]
     fixed_walls: bool,
+    /// The text of each rule file that a keyframe uses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rule_files: Vec<String>,
     #[serde(rename = "chapters")]
     keyframes: Vec<StoredKeyframe<C>>,
     end: Decimal,
@@ -56,6 +63,9 @@ struct Body<C> {
 #[derive(Serialize, Deserialize)]
 struct StoredKeyframe<C> {
     cells: C,
+    /// The place in `rule_files` of the rule that the cells name, unless that is built in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule_file: Option<usize>,
     samples: Samples,
     /// Whether only the table board's walls moved.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -72,8 +82,12 @@ enum Cells {
 
 impl Header {
     pub fn of(board: &Board, cells: &Pattern, stamp: String) -> Self {
+        let mut keyframes = board.timeline().keyframes().iter();
         Self {
-            version: VERSION,
+            version: match keyframes.any(|it| it.rule.file_text().is_some()) {
+                true => RULE_FILE_VERSION,
+                false => FIRST_VERSION,
+            },
             stamp,
             name: board.metadata.name.clone(),
             library: board.metadata.library.clone(),
@@ -88,7 +102,7 @@ impl Header {
     /// Nothing if the line is damaged, or from a later release.
     pub fn parse(line: &str) -> Option<Self> {
         let header = serde_json::from_str(line).ok();
-        header.filter(|header: &Self| header.version == VERSION)
+        header.filter(|header: &Self| (FIRST_VERSION..=RULE_FILE_VERSION).contains(&header.version))
     }
 
     pub fn into_saved_board(self, id: BoardId, saved_at_ms: Option<u64>) -> SavedBoard {
@@ -115,16 +129,18 @@ pub(super) fn write(board: &mut Board, stamp: String, max_bytes: usize) -> (Opti
     let header = Header::of(board, &cells, stamp);
     let present = (board.keyframe().generation != *board.generation())
         .then(|| board.keyframe().document_at(board.generation(), cells))
-        .map(|present| Cells::Tree(Macrocell(present).into()));
+        .map(|present| Cells::Tree(Macrocell(without_rule_file(present)).into()));
     let mut tries = 0;
     let mut write = |earlier_bytes, present| {
         tries += 1;
+        let (keyframes, rule_files) = keyframes(board, earlier_bytes);
         let body = Body {
             author: board.metadata.author.clone(),
             comments: board.metadata.comments.to_vec(),
             speed_level: board.playback.speed().level,
             fixed_walls: board.has_fixed_walls,
-            keyframes: keyframes(board, earlier_bytes),
+            rule_files,
+            keyframes,
             end: board.timeline().end().clone().into(),
             present,
         };
@@ -145,11 +161,21 @@ fn write_line(file: &mut LimitedText, line: &impl Serialize) -> io::Result<()> {
     file.write_all(b"\n")
 }
 
-/// The edits from the present on, and earlier ones until `bytes_left` is used up.
-fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>> {
-    let mut keyframes = Vec::new();
+/// The edits from the present on, and earlier ones until `bytes_left` is used up; and the rule files
+/// that they use.
+fn keyframes(board: &Board, mut bytes_left: usize) -> (Vec<StoredKeyframe<Cells>>, Vec<String>) {
+    let (mut keyframes, mut rule_files) = (Vec::new(), Vec::new());
     for keyframe in board.timeline().keyframes().iter().rev() {
-        let document = keyframe.document();
+        let document = without_rule_file(keyframe.document());
+        let rule_file = keyframe.rule.file_text().map(|text| {
+            rule_files
+                .iter()
+                .position(|known| known == text)
+                .unwrap_or_else(|| {
+                    rule_files.push(text.to_owned());
+                    rule_files.len() - 1
+                })
+        });
         let mut text = None;
         if !keyframes.is_empty() {
             text = text_of(&document, Format::Macrocell, bytes_left).map(|(text, _)| text);
@@ -158,6 +184,7 @@ fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>>
         let cells = text.map_or_else(|| Cells::Tree(Macrocell(document).into()), Cells::Text);
         keyframes.push(StoredKeyframe {
             cells,
+            rule_file,
             samples: keyframe.samples.borrow().clone(),
             growth: keyframe.cause == Cause::Growth,
         });
@@ -166,7 +193,25 @@ fn keyframes(board: &Board, mut bytes_left: usize) -> Vec<StoredKeyframe<Cells>>
         }
     }
     keyframes.reverse();
-    keyframes
+    (keyframes, rule_files)
+}
+
+fn without_rule_file(mut document: Document) -> Document {
+    document.rule = document.rule.with_file_detached();
+    document
+}
+
+/// Reads macrocell text. If it names a rule from a file, that rule is given, on any grid.
+fn read_cells(text: &str, file_rule: Option<&Rule>) -> Option<Document> {
+    let Some(rule) = file_rule else {
+        return Some(format::read(text.as_bytes()).ok()?.document);
+    };
+    // Looking the rule up by its name would compile its table again for each keyframe.
+    let name = text.lines().find_map(|line| line.strip_prefix("#R "))?;
+    let suffix = name.find(':').map_or("", |colon| &name[colon..]);
+    let grid = format!("Life{suffix}").parse::<Rule>().ok()?.grid();
+    let reading = format::read_with_rule(text.as_bytes(), &rule.with_grid(grid));
+    Some(reading.ok()?.document)
 }
 
 pub(super) fn header_line(file: &str) -> &str {
@@ -186,17 +231,23 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
     let (header, body) = file.split_once('\n')?;
     let (header, body) = (
         Header::parse(header)?,
-        serde_json::from_str::<Body<Macrocell>>(body).ok()?,
+        serde_json::from_str::<Body<String>>(body).ok()?,
     );
+    let compile = |text: &String| format::read_rule_file(text.as_bytes()).ok();
+    let file_rules: Vec<Rule> = body.rule_files.iter().map(compile).collect::<Option<_>>()?;
 
     let mut timeline: Option<Timeline> = None;
     for keyframe in body.keyframes {
+        let file_rule = match keyframe.rule_file {
+            Some(index) => Some(file_rules.get(index)?),
+            None => None,
+        };
         let Document {
             pattern,
             rule,
             generation,
             ..
-        } = keyframe.cells.0;
+        } = read_cells(&keyframe.cells, file_rule)?;
         // A table board or a stones board must have a bounded grid.
         if header.preset != Preset::Plane && rule.grid().bounds().is_none() {
             return None;
@@ -214,13 +265,14 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
     let generation = (header.generation.0.to_biguint()).filter(|it| it >= timeline.start())?;
     // The first release could store an end that lies before the board's generation.
     timeline.extend_to(&generation);
+    let keyframe = timeline.keyframe_at(&generation);
     let present = match body.present {
-        Some(Macrocell(present)) if present.generation != generation => return None,
-        Some(Macrocell(present)) => (present.generation, present.pattern),
-        None => {
-            let keyframe = timeline.keyframe_at(&generation);
-            (keyframe.generation.clone(), keyframe.cells.clone())
+        Some(text) => {
+            let file_rule = Some(&keyframe.rule).filter(|rule| rule.file_text().is_some());
+            let present = read_cells(&text, file_rule).filter(|it| it.generation == generation)?;
+            (present.generation, present.pattern)
         }
+        None => (keyframe.generation.clone(), keyframe.cells.clone()),
     };
 
     let metadata = Metadata {

@@ -1,6 +1,7 @@
 //! Passes each command to the part that carries it out.
 
 use lifeloom_core::Point;
+use lifeloom_core::format::RuleLibrary;
 
 use super::Workbench;
 use crate::board::{Board, SoupOptions};
@@ -34,9 +35,8 @@ impl Workbench {
             }
             Command::Grow { columns, rows } => self.board()?.fit_window(columns, rows),
             Command::SetRule { rule, drop_cells } => {
-                (self.editor()?).record(|board| board.set_rule(&rule, drop_cells))?;
-                let rule = self.board()?.rule_info();
-                self.events.push(Event::RuleChanged { rule });
+                let old = self.board()?.rule().clone();
+                self.set_rule(&rule, &self.rule_files.library_for(&old), drop_cells)?;
             }
             Command::Share {
                 site,
@@ -47,6 +47,7 @@ impl Workbench {
                 self.events.push(Event::Shared { link });
             }
             Command::NextFile { intent, name } => self.next_file = (intent, name),
+            Command::ChooseFromZip { index } => self.choose_from_zip(index as usize)?,
             Command::Export { format, max_bytes } => {
                 let exported = text::export(self.board()?, format, max_bytes);
                 self.events.push(exported);
@@ -159,6 +160,19 @@ impl Workbench {
             Command::MovePaste { centre } => self.editor()?.move_paste(&centre),
             Command::PlacePaste { mode, keep } => self.editor()?.place_paste(mode, keep)?,
         }
+        Ok(())
+    }
+
+    pub(super) fn set_rule(
+        &mut self,
+        text: &str,
+        rules: &RuleLibrary,
+        drop_cells: bool,
+    ) -> Result<(), Notice> {
+        (self.editor()?).record(|board| board.set_rule(text, rules, drop_cells))?;
+        (self.rule_files).remember(self.storage.board(self.shown()?).rule());
+        let rule = self.board()?.rule_info();
+        self.events.push(Event::RuleChanged { rule });
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 //! | [`Storage`] | the boards in memory, what is saved of each, and the requests to the host's store |
 //! | [`Pane`] | which board is on show, its view and frames, undo, and its verdict and objects |
 //! | [`Clipboard`] | the last copy |
+//! | [`RuleFiles`] | the rule files that can be named |
 //! | [`Tools`] | the soup search and the making of pictures |
 
 mod commands;
@@ -19,8 +20,10 @@ use crate::clipboard::Clipboard;
 use crate::jobs::{Job, Rotation, Tools};
 use crate::pane::{Change, Editor, Pane};
 use crate::protocol::{Command, Event, FileIntent, Frame, Notice, View};
+use crate::rule_files::RuleFiles;
 use crate::settings::Settings;
 use crate::storage::{BoardKey, Reply, Request, Storage};
+use importing::WaitingFile;
 
 /// The boards of one browser tab, and everything that its user can do to them.
 pub struct Workbench {
@@ -28,10 +31,13 @@ pub struct Workbench {
     storage: Storage,
     pane: Pane,
     clipboard: Clipboard,
+    rule_files: RuleFiles,
     tools: Tools,
     rotation: Rotation,
     /// What to do with the next pattern file, and the name for its board.
     next_file: (FileIntent, Option<String>),
+    /// The last pattern file, if it needs a rule file or a choice among a zip's patterns.
+    waiting_file: Option<WaitingFile>,
     /// Whether the page has gone. Nothing runs until a page opens a board again.
     is_detached: bool,
     /// The events of the call in progress.
@@ -50,11 +56,13 @@ impl Workbench {
         Self {
             storage: Storage::new(settings.next_seed(), settings.limits()),
             pane: Pane::new(settings.limits()),
+            rule_files: RuleFiles::new(settings.rules().clone()),
             settings,
             clipboard: Clipboard::default(),
             tools,
             rotation: Rotation::default(),
             next_file: Default::default(),
+            waiting_file: None,
             is_detached: false,
             events: Vec::new(),
         }
@@ -70,8 +78,8 @@ impl Workbench {
         self.finish(outcome)
     }
 
-    /// Opens or pastes a pattern file, as [`Command::NextFile`] said, or stores a file of boards. A
-    /// bad file changes nothing.
+    /// Opens or pastes a pattern file, as [`Command::NextFile`] said, or takes a rule file or a file
+    /// of boards. A bad file changes nothing.
     pub fn import(&mut self, file: &[u8]) -> Vec<Event> {
         self.pane.screen().note(Change::Command);
         let outcome = self.take_file(file);
@@ -161,6 +169,7 @@ impl Workbench {
     /// Notes that the page has gone: ends its stroke and its jobs, and saves what it left unsaved.
     pub(crate) fn detach(&mut self) {
         self.is_detached = true;
+        self.waiting_file = None;
         self.pane.detach();
         self.tools.stop_search(&mut self.events);
         self.tools.cancel_picture(&mut self.events);

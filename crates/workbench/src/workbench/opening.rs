@@ -64,6 +64,7 @@ impl Workbench {
             self.pane.screen().forget_view();
         }
         self.storage.lock(&[key]);
+        self.rule_files.remember(self.storage.board(key).rule());
         self.events.push(Event::Opened {
             board: self.board_info(key),
             rule: self.storage.board(key).rule_info(),

@@ -2,7 +2,7 @@ use lifeloom_workbench::protocol::{Cell, Command, Event, Fate, Inspection};
 
 use crate::user::{GLIDER, User, view};
 
-fn inspect(user: &mut User, x: i64, y: i64) -> Inspection {
+pub fn inspect(user: &mut User, x: i64, y: i64) -> Inspection {
     user.send(Command::Inspect {
         cell: Some(Cell::new(x, y)),
     });

@@ -31,8 +31,24 @@ fn every_mistake_is_named_and_changes_nothing() {
     let before = user.status();
     for (text, mistake) in [
         ("", UnknownNotation),
-        ("WireWorld", UnknownName),
-        ("R5,C0,M1,S34..58,B34..45,NM", LargerThanLife),
+        (
+            "Codd",
+            NoSuchFile {
+                file: "Codd.rule".into(),
+                folders: Vec::new(),
+            },
+        ),
+        ("R5,C0,M1,S34..58", LargerThanLife),
+        ("R501,C2,S2,B3", RangeTooLarge { most: 500 }),
+        ("R2,C2,S2,B3,NQ", NoSuchShape),
+        (
+            "R2,C2,S2,B3,N@ff",
+            DigitCount {
+                expected: 6,
+                found: 2,
+            },
+        ),
+        ("R2,C2,S2,B3:K20*,20", TwistedGrid),
         ("B7/S2H", CountTooHigh { count: 7, most: 6 }),
         (
             "B2z/S",

@@ -31,7 +31,7 @@ fn packed(text: impl AsRef<[u8]>) -> String {
     format!("v1.{}", URL_SAFE_NO_PAD.encode(gzip(text.as_ref())))
 }
 
-fn open_link(link: &str) -> Command {
+pub fn open_link(link: &str) -> Command {
     let fragment = link.rsplit('#').next().unwrap().into();
     open(Source::Link { fragment })
 }
@@ -46,7 +46,7 @@ fn shared_view() -> SharedView {
     }
 }
 
-fn share(user: &mut User) -> Option<ShareLink> {
+pub fn share(user: &mut User) -> Option<ShareLink> {
     match &user.act(Command::Share {
         site: SITE.into(),
         look: Look::Squares,
@@ -60,7 +60,7 @@ fn share(user: &mut User) -> Option<ShareLink> {
 
 /// A stranger who has opened the link, and what their page was told.
 #[track_caller]
-fn visit(link: &str) -> (User, BoardInfo, Look, Option<SharedView>) {
+pub fn visit(link: &str) -> (User, BoardInfo, Look, Option<SharedView>) {
     let mut user = User::at(Preset::Plane);
     match &user.act(open_link(link))[..] {
         [
@@ -205,7 +205,7 @@ fn a_link_that_is_cut_off_or_changed_anywhere_is_never_misread() {
 #[test]
 fn a_link_from_a_later_release_is_told_from_a_damaged_one() {
     let mut user = User::at(Preset::Plane);
-    assert_eq!(user.refusal(open_link("v2.anything")), Notice::NewerLink);
+    assert_eq!(user.refusal(open_link("v3.anything")), Notice::NewerLink);
     for settings in [
         "plane squares run",
         "torus squares run 1 -",

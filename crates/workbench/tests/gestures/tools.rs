@@ -10,12 +10,14 @@ use lifeloom_workbench::{Settings, Workbench};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::user::{FUSE, SPARK_RULE};
+
 /// Its text has markup, Chinese and a position, all of which an SVG shows.
 const FILE: &str = "#CXRLE Pos=-70,9 Gen=5\n#N <滑翔机>\n#O Guy\n#C Hi\nx = 3, y = 3\nbo$2bo$3o!";
 
-fn events_when_built_in(command: &Command) -> Vec<Value> {
+fn events_when_built_in(file: &str, command: &Command) -> Vec<Value> {
     let mut workbench = Workbench::new(Settings::new(1, 1 << 26));
-    workbench.import(FILE.as_bytes());
+    workbench.import(file.as_bytes());
     let mut events = workbench.handle(command.clone());
     while workbench.has_jobs() {
         events.extend(workbench.run_job(Duration::ZERO, 1 << 16));
@@ -23,7 +25,7 @@ fn events_when_built_in(command: &Command) -> Vec<Value> {
     events.iter().map(|event| json!(event)).collect()
 }
 
-fn events_when_remote<T>(name: &'static str, command: &Command) -> Vec<Value>
+fn events_when_remote<T>(name: &'static str, file: &str, command: &Command) -> Vec<Value>
 where
     T: Tool<Task: DeserializeOwned> + Default + 'static,
 {
@@ -34,7 +36,7 @@ where
         receiver.borrow_mut().receive(&task).unwrap();
     });
     let mut workbench = Workbench::with_tools(Settings::new(1, 1 << 26), tools);
-    workbench.import(FILE.as_bytes());
+    workbench.import(file.as_bytes());
     assert_eq!(workbench.handle(command.clone()), []);
     assert!(!workbench.has_jobs());
     let (mut session, mut events) = (session.borrow_mut(), Vec::new());
@@ -54,10 +56,12 @@ fn a_remote_tool_makes_the_same_picture() {
         "stones": false, "gridLines": true, "delayMs": 100});
     let command = json!({"type": "makePicture", "id": 7, "options": options});
     let command = serde_json::from_value(command).unwrap();
-    let expected = events_when_built_in(&command).pop().unwrap();
-    assert_eq!(expected["status"]["kind"], "done");
-    let events = events_when_remote::<PictureJob>("pictures", &command);
-    assert_eq!(events.last(), Some(&expected));
+    for file in [FILE, &format!("#CXRLE Pos=-70,9\n{FUSE}{SPARK_RULE}")] {
+        let expected = events_when_built_in(file, &command).pop().unwrap();
+        assert_eq!(expected["status"]["kind"], "done");
+        let events = events_when_remote::<PictureJob>("pictures", file, &command);
+        assert_eq!(events.last(), Some(&expected));
+    }
 }
 
 #[test]
@@ -65,10 +69,10 @@ fn a_remote_tool_counts_the_same_soups() {
     let series = json!({"rule": "B3/S23", "symmetry": "none", "seed": ""});
     let command = json!({"type": "startSearch", "series": series, "soups": 20});
     let command = serde_json::from_value(command).unwrap();
-    let expected = events_when_built_in(&command);
+    let expected = events_when_built_in(FILE, &command);
     assert_eq!(expected.last().unwrap()["census"]["soups"], "20");
     assert_eq!(
-        events_when_remote::<SearchJob>("search", &command),
+        events_when_remote::<SearchJob>("search", FILE, &command),
         expected
     );
 }

@@ -13,6 +13,9 @@ use crate::store::{MemoryStore, SharedContents};
 
 pub const GLIDER: &[u8] = b"bo$2bo$3o!";
 pub const R_PENTOMINO: &[u8] = b"b2o$2o$bo!";
+/// A rule file: a spark (2) runs along a fuse (1), and leaves ash (3).
+pub const SPARK_RULE: &str = include_str!("../fixtures/Spark.rule");
+pub const FUSE: &str = "x = 5, y = 1, rule = Spark\nB4A!\n";
 
 pub struct User {
     pub workbench: Workbench,
@@ -135,6 +138,21 @@ impl User {
             name: None,
         });
         self.import(text.as_bytes())
+    }
+
+    /// Gives a file that has a name, as a drop does.
+    pub fn give(&mut self, intent: FileIntent, name: &str, text: &str) -> Vec<Event> {
+        let name = Some(name.into());
+        self.send(Command::NextFile { intent, name });
+        self.import(text.as_bytes())
+    }
+
+    /// Checks that the board is [`FUSE`] under its rule. The cells are from bgolly.
+    #[track_caller]
+    pub fn expect_fuse_to_burn(&mut self) {
+        self.go_to("2");
+        self.expect(&["332OO"]);
+        assert_eq!(self.status().rule.state_names[1], "fuse");
     }
 
     /// The text that a copy or a cut gives.

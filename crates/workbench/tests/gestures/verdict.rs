@@ -4,7 +4,7 @@ use lifeloom_workbench::protocol::{Command, Event, Heading, Preset, Source, Verd
 
 use crate::user::{GLIDER, R_PENTOMINO, User, counts, open};
 
-fn analyze(pause_when_settled: bool) -> Command {
+pub fn analyze(pause_when_settled: bool) -> Command {
     Command::Analyze { pause_when_settled }
 }
 
@@ -18,7 +18,7 @@ fn verdicts(events: Vec<Event>) -> Vec<Option<Verdict>> {
 }
 
 #[track_caller]
-fn await_verdict(user: &mut User) -> Verdict {
+pub fn await_verdict(user: &mut User) -> Verdict {
     let [Some(verdict)] = &verdicts(user.finish_jobs())[..] else {
         panic!("expected one verdict")
     };
