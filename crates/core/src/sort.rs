@@ -14,6 +14,15 @@ pub fn by_key<T, K: Ord>(items: &mut Vec<T>, key: impl FnMut(&T) -> K) {
     items.extend(order.into_iter().filter_map(|index| unsorted[index].take()));
 }
 
+/// The standard library's sort natively, where its speed matters to the census, and the shared one
+/// in WebAssembly.
+pub(crate) fn ascending<T: Ord + Copy>(items: &mut Vec<T>) {
+    match cfg!(target_family = "wasm") {
+        true => by_key(items, |&item| item),
+        false => items.sort_unstable(),
+    }
+}
+
 #[inline(never)]
 fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut indices = Vec::from_iter(0..count);

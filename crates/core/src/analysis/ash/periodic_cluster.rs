@@ -33,7 +33,7 @@ impl PeriodicShape {
         self.envelope.get_or_init(|| {
             let cells = self.cycle.phases.iter().flatten();
             let mut positions = Vec::from_iter(cells.map(|cell| cell.position()));
-            positions.sort_unstable();
+            crate::sort::ascending(&mut positions);
             positions.dedup();
             positions
         })

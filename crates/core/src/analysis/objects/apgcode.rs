@@ -67,7 +67,7 @@ fn code_of_phase(cells: &[Cell], orientation: Orientation, states: u16) -> Optio
 /// Appends the Wechsler code of some positions: strips of five rows, with a digit for each column.
 fn write_layer(cells: impl Iterator<Item = (i64, i64)>, code: &mut String) {
     let mut bits = Vec::from_iter(cells.map(|(x, y)| (y / STRIP_ROWS, x, 1 << (y % STRIP_ROWS))));
-    bits.sort_unstable();
+    crate::sort::ascending(&mut bits);
     if bits.is_empty() {
         code.push('0');
     }

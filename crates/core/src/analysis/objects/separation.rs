@@ -112,7 +112,7 @@ impl Contact<'_> {
 
 /// The neighbours in order, with the masks of one island put together.
 fn merged(mut neighbours: Vec<(u32, u16)>) -> Vec<(u32, u16)> {
-    neighbours.sort_unstable();
+    crate::sort::ascending(&mut neighbours);
     neighbours.dedup_by(|later, kept| {
         let is_same = later.0 == kept.0;
         kept.1 |= if is_same { later.1 } else { 0 };
