@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use crate::pane::Change;
-use crate::protocol::{Event, MAX_COMMAND_BYTES, MAX_FILE_BYTES, Notice, to_json};
+use crate::protocol::{Event, MAX_COMMAND_BYTES, MAX_FILE_BYTES, Notice, from_json, to_json};
 use crate::storage::{Reply, Request};
 use crate::workbench::Workbench;
 
@@ -73,7 +73,7 @@ impl Session {
                 "a command may be at most {MAX_COMMAND_BYTES} bytes"
             ));
         }
-        match serde_json::from_str(json) {
+        match from_json(json) {
             Ok(command) => self.events.extend(self.workbench.handle(command)),
             Err(error) => self.refuse(error.to_string()),
         }

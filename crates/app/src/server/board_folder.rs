@@ -194,6 +194,7 @@ fn if_found<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
 
 #[cfg(test)]
 mod tests {
+    use lifeloom_workbench::protocol::from_json;
     use lifeloom_workbench::storage::{Reply, Request};
     use serde_json::Value;
 
@@ -216,7 +217,7 @@ mod tests {
                     boards.sort_by_key(|board| board.id.to_string());
                     boards.iter_mut().for_each(|board| board.saved_at_ms = 0);
                 }
-                let expected = serde_json::from_value(expected).unwrap();
+                let expected = from_json(&expected.to_string()).unwrap();
                 assert_eq!(reply, expected, "{name}: {request:?}");
             }
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Function, Uint8Array};
 use lifeloom_workbench::jobs::Tools;
+use lifeloom_workbench::protocol::from_json;
 use lifeloom_workbench::{Message, Session, Settings, Workbench};
 use wasm_bindgen::prelude::*;
 
@@ -51,7 +52,7 @@ impl Host {
     /// Takes the store's reply, as JSON.
     #[wasm_bindgen(js_name = receiveReply)]
     pub fn receive_reply(&mut self, json: &str) -> Result<(), JsError> {
-        self.0.receive_reply(serde_json::from_str(json)?);
+        self.0.receive_reply(from_json(json)?);
         Ok(())
     }
 

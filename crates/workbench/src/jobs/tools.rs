@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{Job, PictureJob, PictureTask, SearchJob, SearchTask, Tool};
 use crate::board::Board;
 use crate::limits::Limits;
-use crate::protocol::{Event, PictureOptions, PictureStatus, SoupSeries, to_json};
+use crate::protocol::{Event, PictureOptions, PictureStatus, SoupSeries, from_json, to_json};
 
 /// A tool in a worker of its own works this long before the worker listens again.
 const SLICE: Duration = Duration::from_millis(20);
@@ -109,7 +109,7 @@ pub struct ToolSession<T> {
 impl<T: Tool<Task: DeserializeOwned>> ToolSession<T> {
     /// Takes a task, or `null` to stop.
     pub fn receive(&mut self, json: &str) -> serde_json::Result<()> {
-        (self.tool).set_task(serde_json::from_str(json)?, &mut self.events);
+        (self.tool).set_task(from_json(json)?, &mut self.events);
         Ok(())
     }
 

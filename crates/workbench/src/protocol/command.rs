@@ -9,12 +9,8 @@ use super::{
 
 /// Something that the user did, or that the page needs.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(
-    tag = "type",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Command {
     /// Shows another board, and destroys none. The answer is `opened` or a notice.
     Open {
@@ -258,8 +254,8 @@ pub enum Command {
 
 /// Where a board comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "kind"))]
+#[serde(rename_all = "camelCase")]
 pub enum Source {
     /// The first screen: the pattern that the program was given, or else the board that the user
     /// last worked on, or else the plane preset.

@@ -15,14 +15,13 @@ mod file;
 mod frame;
 mod geometry;
 mod inspection;
+mod json;
 mod notice;
 mod picture;
 mod rule;
 mod rule_mistake;
 mod search;
 mod share;
-
-use serde::Serialize;
 
 pub use analysis::{
     Heading, IdentifiedObject, ObjectClass, ObjectCount, ObjectList, ObjectType, Velocity, Verdict,
@@ -36,6 +35,8 @@ pub use file::{FileFormat, FileIntent, FileLoss, FileProblem, FileWarning};
 pub use frame::{Frame, SaveState, Seek, Speed, Status, Timeline};
 pub use geometry::{Area, Cell, Decimal, View};
 pub use inspection::{Fate, Inspection, Reason};
+pub use json::from_json;
+pub(crate) use json::to_json;
 pub use notice::Notice;
 pub use picture::{PictureFormat, PictureOptions, PictureStatus};
 pub use rule::{Boundary, RuleFamily, RuleInfo, Span};
@@ -48,7 +49,3 @@ pub use share::{Look, QrCode, ShareLink, SharedView};
 pub const MAX_COMMAND_BYTES: usize = 64 << 10;
 /// The largest pattern file that the page may send, or be sent.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
-
-pub(crate) fn to_json(message: &impl Serialize) -> String {
-    serde_json::to_string(message).expect("the protocol's types hold only what JSON can")
-}

@@ -16,7 +16,9 @@ use serde::{Deserialize, Serialize};
 use super::BoardId;
 use crate::board::{Board, Metadata};
 use crate::limits::Limits;
-use crate::protocol::{Decimal, Preset, SaveState, SavedBoard, Thumbnail, Translations, to_json};
+use crate::protocol::{
+    Decimal, Preset, SaveState, SavedBoard, Thumbnail, Translations, from_json, to_json,
+};
 use crate::text::{LimitedText, Macrocell, text_of};
 use crate::timeline::{Cause, Samples, Timeline};
 
@@ -101,7 +103,7 @@ impl Header {
 
     /// Nothing if the line is damaged, or from a later release.
     pub fn parse(line: &str) -> Option<Self> {
-        let header = serde_json::from_str(line).ok();
+        let header = from_json(line).ok();
         header.filter(|header: &Self| (FIRST_VERSION..=RULE_FILE_VERSION).contains(&header.version))
     }
 
@@ -231,7 +233,7 @@ pub(super) fn read(file: &str, limits: Limits) -> Option<Board> {
     let (header, body) = file.split_once('\n')?;
     let (header, body) = (
         Header::parse(header)?,
-        serde_json::from_str::<Body<String>>(body).ok()?,
+        from_json::<Body<String>>(body).ok()?,
     );
     let compile = |text: &String| format::read_rule_file(text.as_bytes()).ok();
     let file_rules: Vec<Rule> = body.rule_files.iter().map(compile).collect::<Option<_>>()?;

@@ -112,8 +112,8 @@ pub enum Request {
 
 /// The result of the [`Request`] with the same `id`. Replies may arrive in any order.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StoreReply"))]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StoreReply", tag = "type"))]
+#[serde(rename_all = "camelCase")]
 pub enum Reply {
     List {
         id: u32,
@@ -192,8 +192,8 @@ pub struct Loaded {
 
 /// Why a store did not do what it was asked. Nothing has been changed.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "kind"))]
+#[serde(rename_all = "camelCase")]
 pub enum StoreError {
     /// Another tab has the board open, or has changed it.
     Conflict,

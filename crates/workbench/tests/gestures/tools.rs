@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use lifeloom_workbench::jobs::{PictureJob, SearchJob, Tool, ToolSession, Tools};
-use lifeloom_workbench::protocol::Command;
+use lifeloom_workbench::protocol::{Command, from_json};
 use lifeloom_workbench::{Settings, Workbench};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -55,7 +55,7 @@ fn a_remote_tool_makes_the_same_picture() {
     let options = json!({"format": "svg", "area": area, "size": 100, "dark": true,
         "stones": false, "gridLines": true, "delayMs": 100});
     let command = json!({"type": "makePicture", "id": 7, "options": options});
-    let command = serde_json::from_value(command).unwrap();
+    let command = from_json(&command.to_string()).unwrap();
     for file in [FILE, &format!("#CXRLE Pos=-70,9\n{FUSE}{SPARK_RULE}")] {
         let expected = events_when_built_in(file, &command).pop().unwrap();
         assert_eq!(expected["status"]["kind"], "done");
@@ -68,7 +68,7 @@ fn a_remote_tool_makes_the_same_picture() {
 fn a_remote_tool_counts_the_same_soups() {
     let series = json!({"rule": "B3/S23", "symmetry": "none", "seed": ""});
     let command = json!({"type": "startSearch", "series": series, "soups": 20});
-    let command = serde_json::from_value(command).unwrap();
+    let command = from_json(&command.to_string()).unwrap();
     let expected = events_when_built_in(FILE, &command);
     assert_eq!(expected.last().unwrap()["census"]["soups"], "20");
     assert_eq!(
