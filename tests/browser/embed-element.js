@@ -20,7 +20,7 @@ export class Embed {
 
   /** The settings and the pattern file that the link to the playground holds, if it holds any. */
   async linkContents() {
-    const [, data] = (await this.link.getAttribute("href")).split("#v1.");
+    const [, data] = (await this.link.getAttribute("href")).split(/#v\d\./);
     return data ? String(gunzipSync(Buffer.from(data, "base64url"))) : "";
   }
 

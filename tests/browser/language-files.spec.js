@@ -40,6 +40,7 @@ test("every kind of problem, verdict and object in the protocol has a string", a
     FileWarning: "warning",
     FileLoss: "loss",
     RuleMistake: "mistake",
+    RuleFileFault: "fault",
     SearchRefusal: "refusal",
     VerdictKind: "verdict",
     ObjectClass: "class",

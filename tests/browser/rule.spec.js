@@ -26,7 +26,7 @@ test("a mistake is explained in the user's language, and changes nothing", async
   for (const [text, cause] of [
     ["B39/S23", "only 8 neighbours here, so it cannot have 9"],
     ["B3/S2x", /letter “x”|as in B3\/S23/],
-    ["WireWorld", "No built-in rule has that name"],
+    ["NoSuchRule", "No built-in rule has that name"],
     ["W31", "even number"],
     ["", "as in B3/S23"],
     ["B3/S23:T20,20", "keeps its own grid"],

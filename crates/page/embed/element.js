@@ -178,6 +178,10 @@ function messageOf(notice) {
   switch (notice.kind) {
     case "badFile":
       return { text: (strings) => strings.badPattern(notice.position), detail: notice.detail };
+    case "missingRule":
+      return { text: (strings) => strings.missingRule, detail: notice.detail };
+    case "badRuleFile":
+      return { text: (strings) => strings.badRuleFile, detail: notice.detail };
     case "damagedLink":
     case "newerLink":
       return { text: (strings) => strings.badPattern(null) };

@@ -44,6 +44,6 @@ async function encodeFragment(contents) {
     String.fromCharCode(byte),
   );
   const data = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `v1.${data}`;
+  const fragment = `v${/^@RULE\s/m.test(contents) ? 2 : 1}.${data}`;
   return fragment.length > MAX_FRAGMENT_LENGTH ? "" : fragment;
 }

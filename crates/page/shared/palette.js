@@ -2,7 +2,10 @@
 // colours and the constants of the fades are CSS custom properties, from themes.css.
 //
 // A palette index is a pixel's own byte, PASTE plus a byte of the floating paste, TRAIL or
-// XOR_ERASED. No two states differ by hue alone: dying states fade steadily towards the board.
+// XOR_ERASED. No two of a theme's states differ by hue alone: dying states fade steadily towards the
+// board. A rule that has colours of its own keeps them, as far as they show on the board.
+
+import { visibleOn } from "./contrast.js";
 
 /** @import { RuleInfo } from "./protocol.js" */
 
@@ -25,7 +28,8 @@ export const XOR_ERASED = 513;
  * @param {number} state
  */
 export function isLive({ family }, state) {
-  return family === "history" ? state % 2 === 1 : state === 1;
+  if (family === "history" || family === "super") return state % 2 === 1;
+  return family === "file" ? state !== 0 : state === 1;
 }
 
 /** The colours in force on an element. They are cached, so make a new one when they change. */
@@ -57,7 +61,7 @@ export class Theme {
    * @param {boolean} [byDensity] Whether a pixel's byte is a density, and not a state.
    */
   palette(rule, kind, byDensity = false) {
-    const key = [rule.family, rule.states, kind, byDensity].join();
+    const key = [rule.family, rule.states, rule.colours, kind, byDensity].join();
     const palette = this.#palettes.get(key) ?? this.#makePalette(rule, kind, byDensity);
     this.#palettes.set(key, palette);
     return palette;
@@ -102,7 +106,12 @@ export class Theme {
    * @param {CellKind} kind
    * @param {number} state
    */
-  #stateColour({ family, states }, kind, state) {
+  #stateColour({ family, states, colours }, kind, state) {
+    if (state < colours.length) {
+      // An embed's board is transparent, but what lies behind it suits its theme.
+      const board = toRgba(this.#style.getPropertyValue("--board").trim());
+      return [...visibleOn(board.slice(0, 3), colours[state], colours[0]), 255];
+    }
     if (state === 1 || state >= states) return this.#rgba(kind);
     if (family === "history") return this.#rgba(`history-${state}`);
     const fade = states === 3 ? Number(this.get("single-dying-fade")) : (state - 2) / (states - 3);
@@ -111,8 +120,13 @@ export class Theme {
 
   /** @param {string} name */
   #rgba(name) {
-    return [1, 3, 5, 7].map((at) => parseInt(this.get(name).slice(at, at + 2) || "ff", 16));
+    return toRgba(this.get(name));
   }
+}
+
+/** @param {string} hex As `#rrggbb` or `#rrggbbaa`. */
+function toRgba(hex) {
+  return [1, 3, 5, 7].map((at) => parseInt(hex.slice(at, at + 2) || "ff", 16));
 }
 
 /**

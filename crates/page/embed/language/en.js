@@ -25,6 +25,8 @@ export default {
   /** @type {(position: [number, number] | null) => string} */
   badPattern: (position) =>
     `This pattern could not be read${position ? ` at line ${position[0]}, column ${position[1]}` : ""}.`,
+  missingRule: "This pattern needs a rule file. Put its text after the pattern's.",
+  badRuleFile: "This pattern's rule file is faulty.",
   /** @type {(name: string) => string} */
   badAttribute: (name) => `The attribute “${name}” is not understood.`,
   fileWarning: "This pattern may be incomplete. The playground says why.",

@@ -23,6 +23,8 @@ export default {
   noSuchPattern: "图案库里没有这个图案。",
   badPattern: (position) =>
     `无法读取这个图案${position ? `（第 ${position[0]} 行第 ${position[1]} 列）` : ""}。`,
+  missingRule: "这个图案需要规则文件，请把它的内容写在图案后面。",
+  badRuleFile: "这个图案的规则文件有误。",
   badAttribute: (name) => `无法理解属性“${name}”的值。`,
   fileWarning: "这个图案可能不完整，在 Lifeloom 中打开可查看原因。",
   tooLarge: "这个图案太大，无法在这里运行。",

@@ -9,13 +9,15 @@ import { makeForm } from "../widgets/forms.js";
 import { makeLabelled, makeText } from "../widgets/labels.js";
 import { closePanels } from "../widgets/side-panel.js";
 import { ObjectCounts } from "./object-counts.js";
+import { suitsSearch } from "./soup-search-button.js";
 import { makeSoupSearchFields } from "./soup-search-form.js";
 
 /** @import { Census, SearchRefusal } from "../../shared/protocol.js" */
 
 /** @param {Workbench} workbench */
 export function fillSearchPanel(workbench) {
-  const fields = makeSoupSearchFields(workbench.status?.rule.text ?? "B3/S23");
+  const rule = workbench.status?.rule;
+  const fields = makeSoupSearchFields(rule && suitsSearch(rule) ? rule.text : "B3/S23");
   const start = makeText("button", "startSearch", { class: "primary", form: "search-form" });
   const close = makeLabelled("button", "closeSearch", { type: "button", "data-icon": "close" });
   const error = make("p", { id: "search-error", class: "error", role: "alert" });

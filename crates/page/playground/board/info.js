@@ -13,6 +13,15 @@ export function nameOfBoard({ library, name }) {
 }
 
 /**
+ * Two rule files may have one name, so this compares more than the text.
+ * @param {RuleInfo} rule
+ * @param {RuleInfo | undefined} other
+ */
+export function isSameRule(rule, other) {
+  return JSON.stringify(rule) === JSON.stringify(other);
+}
+
+/**
  * Calls `show` whenever the board, its name, its rule or the language changes.
  * @param {Workbench} workbench
  * @param {(board: BoardInfo, rule: RuleInfo) => void} show
@@ -33,7 +42,7 @@ export function watchBoard(workbench, show) {
     update();
   });
   workbench.on("frame", ({ status }) => {
-    if (status.rule.text === rule?.text && status.rule.suffix === rule.suffix) return;
+    if (isSameRule(status.rule, rule)) return;
     ({ rule } = status);
     update();
   });

@@ -47,9 +47,27 @@ export const NAMED_RULES = [
     ],
   },
   {
-    family: "family.others",
+    family: "family.larger",
+    rules: [
+      ["rule.bosco", "R5,C0,M1,S34..58,B34..45,NM"],
+      ["rule.majority", "R4,C0,M1,S41..81,B41..81,NM"],
+      ["rule.waffle", "R7,C0,M1,S100..200,B75..170,NM"],
+    ],
+  },
+  {
+    family: "family.marked",
     rules: [
       ["rule.history", "LifeHistory"],
+      ["rule.super", "LifeSuper"],
+      ["rule.investigator", "LifeInvestigator"],
+    ],
+  },
+  {
+    family: "family.others",
+    rules: [
+      ["rule.wireWorld", "WireWorld"],
+      ["rule.langtonsAnt", "Langtons-Ant"],
+      ["rule.jvn29", "JvN29"],
       ["rule.wolfram30", "W30"],
       ["rule.wolfram110", "W110"],
     ],
@@ -81,7 +99,8 @@ export function withRuleSpelledOut(typed) {
  * A rule's notation, preceded by its name if it has one.
  * @param {import("../../shared/protocol.js").RuleInfo} rule
  */
-export function describeRule({ text, suffix }) {
-  const name = ALL_RULES.find((rule) => rule[1] === text)?.[0];
-  return name ? `${t(name)} ${text}${suffix}` : text + suffix;
+export function describeRule({ text, suffix, hasFile }) {
+  const phrase = ALL_RULES.find((rule) => rule[1] === text && !hasFile)?.[0];
+  const name = phrase && t(phrase);
+  return name && name !== text ? `${name} ${text}${suffix}` : text + suffix;
 }

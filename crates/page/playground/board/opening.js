@@ -21,6 +21,8 @@ const OPEN_FAILURES = [
   "damagedLink",
   "newerLink",
   "badFile",
+  "missingRule",
+  "badRuleFile",
   "tooFar",
 ];
 

@@ -1,23 +1,35 @@
-// Opens a pattern from the Import dialog's file or text, or from a file dropped on the page.
+// Opens a pattern or a rule file from the Import dialog's files or text, or from files dropped on
+// the page.
 
 import { byId, make, onClick } from "../../shared/dom.js";
+import { inSendingOrder, nameOfFile } from "../connection/files.js";
 import { t } from "../language/language.js";
 import { dismissTransientNotice, showNotice } from "../notices/banner.js";
+import { describeNotice } from "../notices/text.js";
 import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeText } from "../widgets/labels.js";
 
-/** @import { FileIntent } from "../../shared/protocol.js" */
+/** @import { FileIntent, Notice } from "../../shared/protocol.js" */
 
 /** A smaller file opens too quickly to need an "Opening…" message. */
 const SLOW_FILE_BYTES = 1 << 20;
 /** A browser takes a second to lay out each megabyte of a text box. */
 const MAX_TEXTAREA_LENGTH = 1 << 20;
+/** @type {Notice["kind"][]} */
+const REFUSALS = [
+  "badFile",
+  "missingRule",
+  "badRuleFile",
+  "nothingToPaste",
+  "damagedLink",
+  "newerLink",
+];
 
 /** @param {Workbench} workbench */
 export function setUpImport(workbench) {
   const dialog = new Dialog("import", "importTitle");
-  const fileInput = make("input", { type: "file", hidden: "" });
+  const fileInput = make("input", { type: "file", multiple: "", hidden: "" });
   const textarea = make("textarea", {
     id: "import-text",
     rows: "7",
@@ -32,36 +44,56 @@ export function setUpImport(workbench) {
   /** Kept apart from the error message, which typing may clear before the next frame arrives. */
   let wasRefused = false;
 
+  /** @type {Notice | undefined} What the dialog has said of a rule file that a pattern needs. */
+  let missingRule;
+
   /** @param {() => string} message */
-  const refuse = (message) =>
-    dialog.element.open ? dialog.showError(message()) : showNotice(message);
+  function refuse(message) {
+    wasRefused = true;
+    if (dialog.element.open) dialog.showError(message());
+    else showNotice(message);
+  }
+
+  /**
+   * Sends each in turn, until one is refused. All but the last are rule files that it may need.
+   * @param {Blob[]} files
+   * @param {FileIntent} intent
+   */
+  async function send(files, intent) {
+    dialog.showError("");
+    wasRefused = false;
+    for (const [index, file] of files.entries()) {
+      const isLast = index === files.length - 1;
+      const keeps = !isLast || (missingRule && intent === "open");
+      if (!wasRefused) await sendOne(file, keeps ? "keepRule" : intent);
+      if (!isLast && !wasRefused) dialog.showError("");
+    }
+    if (!wasRefused && !dialog.error.textContent) dialog.finish();
+  }
 
   /**
    * @param {Blob} contents
    * @param {FileIntent} intent
    */
-  async function send(contents, intent) {
-    dialog.showError("");
+  async function sendOne(contents, intent) {
     isFromTextarea = !(contents instanceof File);
     if (contents.size > maxBytes) return refuse(() => t("fileTooLarge", { limit: maxBytes >> 20 }));
     const bytes = await contents.arrayBuffer().catch(() => undefined);
     if (!bytes) return refuse(() => t("fileUnreadable"));
 
-    const name =
-      (contents instanceof File && contents.name.replace(/(\.\w{1,5})?(\.gz)?$/i, "")) || null;
+    const name = nameOfFile(contents);
     workbench.sendFile(bytes, { intent, name });
-    gotNotice = wasRefused = false;
+    gotNotice = false;
     const slow = contents.size >= SLOW_FILE_BYTES;
     progress.hidden = !slow;
     if (slow && !dialog.element.open) showNotice(() => t("opening"), { detail: name ?? "" });
     await workbench.synced();
     progress.hidden = true;
     if (slow && !gotNotice) dismissTransientNotice();
-    if (!wasRefused && !dialog.error.textContent) dialog.finish();
   }
 
   /** @param {FileIntent} intent */
-  const sendText = (intent) => send(new Blob([textarea.value]), intent);
+  const sendText = (intent) => send([new Blob([textarea.value])], intent);
 
   const choose = makeButton("chooseFile", () => fileInput.click(), {
     class: "choice",
@@ -85,33 +117,45 @@ export function setUpImport(workbench) {
   );
 
   workbench.on("opened", ({ maxFileBytes }) => (maxBytes = maxFileBytes));
-  workbench.on("notice", () => (gotNotice = true));
-  dialog.showsNotices(["badFile", "nothingToPaste", "damagedLink", "newerLink"], (notice) => {
-    wasRefused = true;
+  workbench.on("notice", ({ kind }) => {
+    gotNotice = true;
+    wasRefused ||= REFUSALS.includes(kind);
+  });
+  dialog.showsNotices(REFUSALS, (notice) => {
+    if (notice.kind === "missingRule") missingRule = notice;
     textarea.ariaInvalid = String(isFromTextarea);
     if (isFromTextarea && notice.kind === "badFile" && notice.position)
       selectCharacter(textarea, ...notice.position);
+    const mistake = notice.kind === "badRuleFile" && notice.mistake;
+    if (isFromTextarea && mistake && mistake.kind === "faultyFile" && mistake.line)
+      selectCharacter(textarea, mistake.line, 1);
   });
+  workbench.on("ruleFileKept", ({ name }) => {
+    if (!missingRule) return;
+    const sentences = [t("otherRuleFile", { name }), describeNotice(missingRule)];
+    dialog.showError(sentences.join(t("sentenceSeparator")));
+  });
+  dialog.element.addEventListener("close", () => (missingRule = undefined));
   textarea.addEventListener("input", () => dialog.showError(""));
   textarea.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TEXTAREA_LENGTH) return;
     event.preventDefault();
-    send(new File([text], ""), "open");
+    send([new File([text], "")], "open");
   });
   fileInput.addEventListener("change", () => {
-    const file = fileInput.files?.[0];
-    if (file) send(file, "open");
+    const files = inSendingOrder(fileInput.files ?? []);
+    if (files.length > 0) send(files, "open");
     // Otherwise choosing the same file again would not count as a change.
     fileInput.value = "";
   });
   onClick("import-button", () => dialog.open(textarea));
 
-  onDrop((contents) => {
+  onDrop((files) => {
     for (const other of document.querySelectorAll("dialog")) {
       if (other !== dialog.element) other.close();
     }
-    send(contents, "open");
+    send(files, "open");
   });
 }
 
@@ -131,7 +175,7 @@ function selectCharacter(textarea, line, column) {
   textarea.focus();
 }
 
-/** @param {(file: File) => void} open */
+/** @param {(files: File[]) => void} open */
 function onDrop(open) {
   const target = byId("drop-target");
   addEventListener("dragover", (event) => {
@@ -142,9 +186,9 @@ function onDrop(open) {
   addEventListener("dragleave", () => (target.hidden = true));
   addEventListener("drop", (event) => {
     target.hidden = true;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = inSendingOrder(event.dataTransfer?.files ?? []);
+    if (files.length === 0) return;
     event.preventDefault();
-    open(file);
+    open(files);
   });
 }

@@ -1,7 +1,10 @@
-// The Rule dialog: a field that explains a mistake instead of accepting it, and the named rules.
+// The Rule dialog: a field that explains a mistake instead of accepting it, the named rules, and
+// a button to choose a rule file.
 
 import { make, onClick } from "../../shared/dom.js";
 import { NAMED_RULES, withRuleSpelledOut } from "../board/named-rules.js";
+import { nameOfFile } from "../connection/files.js";
+import { t } from "../language/language.js";
 import { Dialog } from "../widgets/dialog.js";
 import { NO_AUTOCORRECT, makeActions, makeForm } from "../widgets/forms.js";
 import { makeButton, makeLabelled, makeText } from "../widgets/labels.js";
@@ -12,7 +15,7 @@ export function setUpRule(workbench) {
   const hint = makeText("p", "ruleHint", { id: "rule-hint", class: "muted" });
   const input = makeLabelled("input", "rule", {
     "aria-describedby": `${hint.id} ${dialog.error.id}`,
-    maxlength: "1000",
+    maxlength: "4000",
     enterkeyhint: "done",
     ...NO_AUTOCORRECT,
   });
@@ -46,11 +49,32 @@ export function setUpRule(workbench) {
       apply();
     };
     const choice = makeButton(name, choose, { class: "choice" });
-    choice.append(make("small", {}, text));
+    // A long rule may wrap after a comma.
+    choice.append(
+      make("small", {}, ...text.split(/(?<=,)/).flatMap((part) => [part, make("wbr")])),
+    );
     choices.set(text, choice);
     return choice;
   }
 
+  async function sendRuleFile() {
+    const file = fileInput.files?.[0];
+    if (!file) return;
+    clearError();
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    // Otherwise choosing the same file again would not count as a change.
+    fileInput.value = "";
+    if (bytes) workbench.sendFile(bytes, { intent: "keepRule", name: nameOfFile(file) });
+    else dialog.showError(t("fileUnreadable"));
+  }
+
+  const fileInput = make("input", { type: "file", hidden: "" });
+  fileInput.addEventListener("change", sendRuleFile);
+  const chooseFile = makeButton("chooseRuleFile", () => fileInput.click(), {
+    class: "choice",
+    "data-icon": "import",
+    "data-about": "ruleFileFormats",
+  });
   const row = make(
     "div",
     { class: "row" },
@@ -64,14 +88,23 @@ export function setUpRule(workbench) {
       makeText("h3", family),
       make("div", { class: "choices" }, ...rules.map(makeChoice)),
     ]),
+    chooseFile,
+    fileInput,
   );
 
   input.addEventListener("input", clearError);
-  dialog.showsNotices(["badRule", "ruleWouldDrop"], ({ kind }) => {
+  dialog.showsNotices(["badRule", "badRuleFile", "ruleWouldDrop"], ({ kind }) => {
     confirmation.hidden = kind !== "ruleWouldDrop";
     (confirmation.hidden ? input : cancel).focus();
   });
   workbench.on("ruleChanged", () => dialog.finish());
+  // The file may be a pattern, or the one that a pattern was waiting for.
+  workbench.on("opened", () => dialog.finish());
+  workbench.on("ruleFileKept", ({ name }) => {
+    if (!dialog.element.open) return;
+    input.value = name + (workbench.status?.rule.suffix ?? "");
+    apply();
+  });
   onClick("rule-button", () => {
     const { text = "", suffix = "" } = workbench.status?.rule ?? {};
     input.value = text + suffix;

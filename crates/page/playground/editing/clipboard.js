@@ -4,6 +4,7 @@
 // arrives later. So the clipboard is given a promise of the text at once. If that fails too, pastes
 // in this tab still use the workbench's own copy.
 
+import { inSendingOrder, nameOfFile } from "../connection/files.js";
 import { isTextField } from "../keyboard/keys.js";
 import { t } from "../language/language.js";
 
@@ -46,9 +47,9 @@ export class Clipboard {
       if (!isForBoard(event)) return;
       event.preventDefault();
       const text = event.clipboardData?.getData("text/plain");
-      const file = event.clipboardData?.files[0];
-      if (file && !this.#isSystemStale && !(text && file.type.startsWith("image/")))
-        this.#send(file);
+      const files = inSendingOrder(event.clipboardData?.files ?? []);
+      if (files[0] && !this.#isSystemStale && !(text && files[0].type.startsWith("image/")))
+        this.#send(files);
       else this.#pasteText(text);
     });
   }
@@ -99,14 +100,17 @@ export class Clipboard {
     const usesOwnCopy =
       this.#isSystemStale || !text.trim() || text.replaceAll("\r", "") === this.#lastCopied;
     if (usesOwnCopy) this.#workbench.send({ type: "paste" });
-    else this.#send(new Blob([text]));
+    else this.#send([new Blob([text])]);
   }
 
-  /** @param {Blob} contents */
-  async #send(contents) {
-    // A folder can be pasted, and cannot be read. The workbench says that it holds no pattern.
-    const bytes = await contents.arrayBuffer().catch(() => new ArrayBuffer(0));
-    this.#workbench.sendFile(bytes, { intent: "paste" });
+  /** @param {Blob[]} files All but the last are rule files that it may need. */
+  async #send(files) {
+    for (const file of files) {
+      // A folder can be pasted, and cannot be read. The workbench says that it holds no pattern.
+      const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+      const intent = file === files.at(-1) ? "paste" : "keepRule";
+      this.#workbench.sendFile(bytes, { intent, name: nameOfFile(file) });
+    }
   }
 }
 

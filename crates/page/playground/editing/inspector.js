@@ -12,7 +12,8 @@ import {
 } from "../analysis/object-label.js";
 import { onLanguageChange, t } from "../language/language.js";
 import { darkScheme } from "../stage/theme.js";
-import { makeSwatch, nameOfState } from "./state-picker.js";
+import { describeChange, describeFate } from "./fate-text.js";
+import { makeSwatch } from "./state-picker.js";
 
 /** @import { Inspection, RuleInfo } from "../../shared/protocol.js" */
 
@@ -23,8 +24,9 @@ import { makeSwatch, nameOfState } from "./state-picker.js";
 export function makeInspector(workbench, stage) {
   const figure = make("div", { class: "figure", role: "img" });
   const sentence = make("p");
+  const row = make("code");
   const name = makeObjectName();
-  const text = make("div", {}, name.element, sentence);
+  const text = make("div", {}, name.element, sentence, row);
   const card = make("div", { id: "inspector", class: "floating invisible" }, figure, text);
   let drawnKey = "";
 
@@ -32,19 +34,29 @@ export function makeInspector(workbench, stage) {
    * @param {Inspection} inspection
    * @param {RuleInfo} rule
    */
-  function draw({ around, next }, rule) {
-    const key = [around, next, rule.text, stage.look, darkScheme.matches, t("state")].join();
+  function draw(inspection, rule) {
+    const { around, next, reason } = inspection;
+    const deciding = reason?.kind === "tree" ? reason.deciding : [];
+    const key = JSON.stringify([
+      around,
+      next,
+      deciding,
+      rule,
+      stage.look,
+      darkScheme.matches,
+      t("state"),
+    ]);
     if (key === drawnKey) return;
     drawnKey = key;
     const cells = around.map((state) =>
       state === null ? make("i") : makeSwatch(rule, stage, state),
     );
+    for (const place of deciding) cells[place].classList.add("deciding");
     figure.dataset.shape = rule.hexagonal ? "hexagons" : stage.look;
-    figure.ariaLabel = t("becomes", {
-      now: nameOfState(rule, around[4] ?? 0),
-      next: nameOfState(rule, next),
-    });
-    figure.replaceChildren(make("div", {}, ...cells), "→", makeSwatch(rule, stage, next));
+    figure.ariaLabel = describeChange(inspection, rule);
+    // Under Larger than Life, the board outlines the neighbourhood.
+    const now = rule.range ? cells[4] : make("div", {}, ...cells);
+    figure.replaceChildren(now, "→", makeSwatch(rule, stage, next));
   }
 
   function show() {
@@ -54,9 +66,10 @@ export function makeInspector(workbench, stage) {
     card.classList.toggle("invisible", !inspection);
     figure.hidden = !inspection;
     name.show(inspection ? status.identified : null, Boolean(status?.running));
+    setText(row, inspection && inspection.reason?.kind === "row" ? inspection.reason.text : "");
     if (!inspection) return setText(sentence, "");
     sentence.ariaLive = status.running ? "off" : "polite";
-    setText(sentence, describeFate(inspection));
+    setText(sentence, describeFate(inspection, status.rule));
     draw(inspection, status.rule);
 
     const { layout, element } = stage;
@@ -82,13 +95,4 @@ export function makeInspector(workbench, stage) {
   darkScheme.addEventListener("change", show);
   onLanguageChange(show);
   return card;
-}
-
-/** @param {Inspection} inspection */
-function describeFate({ fate, liveNeighbours: count, byArrangement }) {
-  const counted = t(count === 0 ? "noNeighbours" : count === 1 ? "oneNeighbour" : "neighbours", {
-    count,
-  });
-  const neighbours = byArrangement ? t("arranged", { neighbours: counted }) : counted;
-  return t(`${fate}Fate`, { neighbours });
 }

@@ -1,24 +1,15 @@
 // Chooses the state to draw with, under a rule that has more than two.
 
 import { make } from "../../shared/dom.js";
-import { t } from "../language/language.js";
+import { isSameRule } from "../board/info.js";
 import { currentTheme, darkScheme } from "../stage/theme.js";
 import { makeFlyout } from "../widgets/flyout.js";
+import { hasStateNames, nameOfState } from "./state-names.js";
 import { makeToolButton } from "./tool-buttons.js";
 
 /** @import { RuleInfo } from "../../shared/protocol.js" */
 
-/** @type {Phrase[]} From state 1. */
-const HISTORY_STATE_NAMES = [
-  "stateLive",
-  "stateOnceLive",
-  "stateMarkedLive",
-  "stateMarkedEmpty",
-  "stateStarting",
-  "stateWall",
-];
-
-/** More states than this are listed by number alone. */
+/** More states than this are listed by number alone, unless they have names of their own. */
 const MAX_NAMED_STATES = 8;
 
 /**
@@ -32,16 +23,6 @@ export function makeSwatch(rule, stage, state) {
   const palette = currentTheme().palette(rule, stage.look === "stones" ? "stone" : "cell");
   swatch.style.backgroundColor = palette.css[state];
   return swatch;
-}
-
-/**
- * @param {RuleInfo} rule
- * @param {number} state
- */
-export function nameOfState({ family }, state) {
-  if (state === 0) return t("stateEmpty");
-  if (family === "history" || state === 1) return t(HISTORY_STATE_NAMES[state - 1]);
-  return t("stateDying", { state });
 }
 
 /**
@@ -77,14 +58,16 @@ export function makeStatePicker(workbench, stage) {
       // Arrow keys also fire a click on a radio button, and should leave the flyout open.
       if (detail > 0) flyout.hidePopover();
     });
-    const text = shownRule.states > MAX_NAMED_STATES ? String(state) : name;
-    return make("label", { class: "option" }, radio, makeSwatch(shownRule, stage, state), text);
+    const text = isNumbered(shownRule)
+      ? [String(state)]
+      : [make("span", {}, name), make("small", {}, String(state))];
+    return make("label", { class: "option" }, radio, makeSwatch(shownRule, stage, state), ...text);
   }
 
   flyout.addEventListener("beforetoggle", ({ newState }) => {
     const shownRule = rule;
     if (!shownRule || newState !== "open") return;
-    flyout.classList.toggle("numbered", shownRule.states > MAX_NAMED_STATES);
+    flyout.classList.toggle("numbered", isNumbered(shownRule));
     const states = Array.from({ length: shownRule.states - 1 }, (_, index) => index + 1);
     flyout.replaceChildren(...states.map((state) => makeOption(shownRule, state)));
   });
@@ -94,11 +77,17 @@ export function makeStatePicker(workbench, stage) {
     flyout.hidePopover();
   });
   workbench.on("frame", ({ status }) => {
-    if (status.rule.text === rule?.text) return;
+    if (isSameRule(status.rule, rule)) return;
     rule = status.rule;
+    flyout.hidePopover();
     show();
   });
   stage.onChange(show);
   darkScheme.addEventListener("change", show);
   return [opener, flyout];
+}
+
+/** @param {RuleInfo} rule */
+function isNumbered(rule) {
+  return rule.states > MAX_NAMED_STATES && !hasStateNames(rule);
 }

@@ -10,6 +10,7 @@ import notices from "./en/notices.js";
 import rules from "./en/rules.js";
 import share from "./en/share.js";
 import snapshot from "./en/snapshot.js";
+import states from "./en/states.js";
 
 export const en = {
   ...analysis,
@@ -21,4 +22,5 @@ export const en = {
   ...rules,
   ...share,
   ...snapshot,
+  ...states,
 };

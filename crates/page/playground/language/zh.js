@@ -9,6 +9,7 @@ import notices from "./zh/notices.js";
 import rules from "./zh/rules.js";
 import share from "./zh/share.js";
 import snapshot from "./zh/snapshot.js";
+import states from "./zh/states.js";
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
@@ -21,4 +22,5 @@ export const zh = {
   ...rules,
   ...share,
   ...snapshot,
+  ...states,
 };

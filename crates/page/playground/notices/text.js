@@ -19,6 +19,7 @@ export function describeNotice(notice) {
  */
 export function detailOfNotice(notice) {
   if (notice.kind === "badFile" && !VAGUE_PROBLEMS.includes(notice.problem.kind)) return "";
+  if ("mistake" in notice) return "";
   return "detail" in notice ? notice.detail : "";
 }
 
@@ -37,6 +38,8 @@ function placeholderValues(notice) {
     case "fileWarning":
       return { cause: describeFileWarning(notice.warning) };
     case "badRule":
+    case "missingRule":
+    case "badRuleFile":
       return { cause: describeRuleMistake(notice.mistake) };
     case "ruleWouldDrop":
       return { cause: describeDroppedCells(notice.outside, notice.stateless) };
@@ -70,7 +73,19 @@ function describeFileWarning(warning) {
 
 /** @param {RuleMistake} mistake */
 export function describeRuleMistake(mistake) {
-  return t(`mistake.${mistake.kind}`, mistake);
+  if (mistake.kind === "noSuchFile") {
+    const { file, folders } = mistake;
+    const list = folders.join(t("listSeparator"));
+    const where = list ? t("searchedFolders", { folders: list }) : t("searchedThisTab");
+    return t("mistake.noSuchFile", { file, where });
+  }
+  if (mistake.kind !== "faultyFile") return t(`mistake.${mistake.kind}`, mistake);
+  const { file, line, fault } = mistake;
+  const cause = t(`fault.${fault.kind}`, fault);
+  const place = file === "@RULE" ? t("attachedRule") : file;
+  return line === null
+    ? t("mistake.faultyFile", { place, cause })
+    : t("faultAt", { place, line, cause });
 }
 
 /**

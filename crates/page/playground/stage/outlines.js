@@ -38,13 +38,13 @@ export class Outlines {
 
   /**
    * @param {Pick<Status, "grid" | "selection" | "paste" | "inspection" | "identified" |
-   *   "highlighted">} status
+   *   "highlighted" | "rule">} status
    * @param {PointedCells} pointed
    * @param {Size} stage
    * @param {() => Layout} measure Slow, so it is called only if there is an outline to draw.
    */
   show(
-    { grid, selection, paste, inspection, identified, highlighted },
+    { grid, selection, paste, inspection, identified, highlighted, rule },
     { hover, cursor },
     stage,
     measure,
@@ -83,6 +83,12 @@ export class Outlines {
           return state === null || index === 4 ? "" : cellOutline(layout, cell);
         });
         outlines.neighbours = around.join("");
+        if (rule.range) {
+          const range = BigInt(rule.range);
+          const [left, top] = [x - range, y - range];
+          const reach = { left, top, right: x + range + 1n, bottom: y + range + 1n };
+          outlines.neighbours = polygon(cornersOf(layout, reach, limit, 0));
+        }
         outlines.inspected = cellOutline(layout, { x, y });
       }
       if (hover && layout.side >= MIN_OUTLINE_PX) outlines.hover = cellOutline(layout, hover);

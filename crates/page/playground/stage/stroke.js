@@ -50,7 +50,11 @@ export class Stroke {
     /** @param {BigCell} target */
     const flipped = (target) => {
       const before = shown.pixels[pixelIndexOf(shown, target) ?? -1] ?? 0;
-      return (state === null ? isLive(shown.rule, before) : before === state) ? 0 : (state ?? 1);
+      const isDrawn =
+        state === null && shown.rule.family !== "file"
+          ? isLive(shown.rule, before)
+          : before === (state ?? 1);
+      return isDrawn ? 0 : (state ?? 1);
     };
     const draw = flipsEachCell ? flipped : () => flipped(cell);
     const stateFor = tool === "draw" ? draw : tool === "erase" ? () => 0 : undefined;

@@ -5,7 +5,7 @@ import { makeLabelled } from "./labels.js";
 /** The space between a flyout and the group of buttons that opened it. */
 const GAP_PX = 8;
 /** A longer list scrolls. */
-const MAX_HEIGHT_PX = 290;
+const MAX_HEIGHT_PX = 428;
 
 /**
  * @param {HTMLButtonElement} opener

@@ -65,6 +65,7 @@ export default {
     "The number of soups must be a whole number from 1 to 4,000,000,000, or left empty.",
   "refusal.badRule": "That is not a rule. {cause}",
   "refusal.manyStates": "A search needs a rule with two states, and this one has {states}.",
+  "refusal.notLifeLike": "A search cannot use Larger than Life, or a rule file.",
   "refusal.boundedGrid":
     "Soups run on the endless plane. Leave out the rule's grid, from its colon on.",
   "refusal.explodes":

@@ -65,10 +65,13 @@ export default {
 
   importTitle: "Import a pattern",
   chooseFile: "Choose a file",
-  importFormats: "RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or an apgcode",
+  importFormats:
+    "RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, an apgcode, a zip or a rule file",
   patternText: "Or paste its text, or a shared link",
   opening: "Opening…",
-  dropToOpen: "Drop a pattern file to open it",
+  dropToOpen: "Drop a pattern or a rule file to open it",
+  otherRuleFile: "That file is for another rule, {name}.",
+  zipTitle: "Choose a pattern from the zip",
 
   exportTitle: "Export the board",
   format: "Format",

@@ -18,16 +18,6 @@ export default {
   outOfViewTip: "The cells are out of view. Press Fit.",
   zoomInTip: "Zoom in to reach single cells",
 
-  state: "State",
-  stateEmpty: "Empty",
-  stateLive: "Live",
-  stateDying: "Dying, state {state}",
-  stateOnceLive: "Once live",
-  stateMarkedLive: "Marked, live",
-  stateMarkedEmpty: "Marked, empty",
-  stateStarting: "Starting cell",
-  stateWall: "Wall",
-
   selection: "Selection",
   selectTip: "Drag to select",
   selectAll: "Select all",
@@ -78,6 +68,19 @@ export default {
   fadesFate: "This cell is dying, so it will fade a step whatever its neighbours do.",
   wallFate: "This cell is a wall, so it never changes.",
   touchesWallFate: "This cell touches a wall, so it will die.",
+  countBorn: "This cell's count is {count}. A birth needs {list}, so it will be born.",
+  countStaysEmpty: "This cell's count is {count}. A birth needs {list}, so it stays empty.",
+  countSurvives: "This cell's count is {count}. Survival needs {list}, so it will survive.",
+  countDies: "This cell's count is {count}. Survival needs {list}, so it will die.",
+  noCounts: "a count from an empty list",
+  "reason.row": "The first row that matches is on line {line} of the rule file:",
+  "reason.noRow": "No row of the rule's table matches, so it stays as it is.",
+  "reason.tree":
+    "The rule's tree decides. Changing {count:the dotted neighbour|any dotted neighbour} could change the result.",
+  noNeighbourDecides:
+    "The rule's tree decides. Changing any one neighbour would make no difference.",
+  "reason.nextTo": "That is because it touches a cell in the state “{name}”.",
+  "reason.ownState": "A cell in this state does that whatever its neighbours are.",
 
   cursorHint: "Press C for a cell cursor",
   cornerAt: "top left: {position}",

@@ -3,6 +3,9 @@
 export default {
   "notice.badMessage": "Lifeloom could not do that. The board is as it was.",
   "notice.badFile": "That could not be read as a pattern. {cause} The board is as it was.",
+  "notice.missingRule":
+    "This pattern needs a rule file. {cause} Drop that file here, paste it or import it, and the pattern will open.",
+  "notice.badRuleFile": "The rule file cannot be used. {cause} The board is as it was.",
   "notice.fileWarning": "The pattern was read, but take note. {cause}",
   "notice.badRule": "That is not a rule for this board. {cause}",
   "notice.ruleWouldDrop": "This rule has no place for part of the pattern. {cause}",
@@ -42,7 +45,7 @@ export default {
   problemAt: "Line {line}, column {column}: {cause}",
   dropsOutside: "{cells} {cells:cell lies|cells lie} outside its grid.",
   dropsStateless: "{cells} {cells:cell has|cells have} a state that it lacks.",
-  dropsMarks: "Marked cells would lose their marks.",
+  dropsMarks: "Cells would lose their marks or their states, and be plainly live.",
   fileTooLarge: "That file is over {limit} MB. Save it as .mc, or compress it with gzip.",
   fileUnreadable: "The browser could not read that file. The board is as it was.",
   lost: "Lost contact with the Lifeloom program. Is it still running? Trying again…",
@@ -59,7 +62,9 @@ export default {
   "problem.binary": "It is not text, so it may be a picture or a program.",
   "problem.webPage": "It is a web page. Save the pattern file that the page links to.",
   "problem.notAPattern": "It is not in any known pattern format.",
-  "problem.zipArchive": "It is a zip archive. Unpack it, and open a pattern from inside.",
+  "problem.zipArchive": "It is a zip with no pattern inside.",
+  "problem.zipMethod":
+    "It is a zip that is encrypted, or packed by a rare method. Unpack it first.",
   "problem.richText": "It was saved by a word processor. Save it as plain text.",
   "problem.ruleFile": "It defines a rule, and holds no cells.",
   "problem.unknownGame": "It is an MCell file for a family of rules that Lifeloom cannot run.",
@@ -93,9 +98,25 @@ export default {
 
   "mistake.unknownNotation":
     "Write B, the neighbour counts for a birth, then /S and those for survival, as in B3/S23.",
-  "mistake.unknownName":
-    "No built-in rule has that name. Rule tables, such as WireWorld, are not supported.",
-  "mistake.largerThanLife": "Larger than Life rules are not supported.",
+  "mistake.unknownName": "No built-in rule has that name.",
+  "mistake.noSuchFile": "No built-in rule has that name, and {file} {where}.",
+  searchedThisTab: "has not been given to this tab",
+  searchedFolders: "is neither in this tab nor in {folders}",
+  "mistake.faultyFile": "{place}: {cause}",
+  faultAt: "{place}, line {line}: {cause}",
+  attachedRule: "The rule after the pattern",
+  "mistake.tooLong": "A rule must have fewer than 2,000 characters.",
+  "mistake.largerThanLife":
+    "Write Larger than Life as in R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,B7-8.",
+  "mistake.rangeTooLarge": "The range must be from 1 to {most}.",
+  "mistake.backwardRange": "The counts from {first} to {last} run backwards.",
+  "mistake.sumTooHigh": "A cell's count is at most {most} here, so it cannot be {count}.",
+  "mistake.noSuchShape":
+    "After N comes one of M N C 2 + X * # B D H A 3 L G, or @ or W with hex digits.",
+  "mistake.digitCount": "It needs {expected} hex digits there, and has {found}.",
+  "mistake.weightedBirthFromNothing":
+    "Empty space cannot come alive if a weight is negative, or if state 0 has one.",
+  "mistake.twistedGrid": "Larger than Life runs only on :P and :T grids, without a shift.",
   "mistake.countTooHigh": "A cell has only {most} neighbours here, so it cannot have {count}.",
   "mistake.noSuchLetter":
     "The letter “{letter}” names no arrangement of {count} {count:neighbour|neighbours}.",
@@ -113,4 +134,22 @@ export default {
   "mistake.unequalSphere": "A sphere's width and height must be the same, as in :S30.",
   "mistake.gridIsFixed":
     "This board keeps its own grid. Leave out the colon and what follows it, or make a new board.",
+  "mistake.gridTooSmall":
+    "Its range needs a grid of {least} cells a side or more. Use the endless plane.",
+
+  "fault.unreadable": "It could not be read as text.",
+  "fault.tooLarge": "It is over {limit} MB.",
+  "fault.noDefinition": "It has no @TABLE and no @TREE.",
+  "fault.expected": "A line such as “{example}” must come here.",
+  "fault.badValue": "“{value}” is not allowed here. It can be: {allowed}.",
+  "fault.unknownVariable": "“{word}” is not a state, and no variable above has that name.",
+  "fault.noSuchState": "There is no state {state}. The states are 0 to {highest}.",
+  "fault.entryCount": "It needs {expected} entries, and has {found}.",
+  "fault.unboundOutput":
+    "The new state is the variable “{word}”, which stands nowhere else in the row.",
+  "fault.noSuchNode": "Node {node} is not an earlier node of the next level down.",
+  "fault.nodeCount": "It needs {expected} nodes, the last of them the root. It may be cut off.",
+  "fault.emptySpaceChanges":
+    "Empty space changes under this rule, and would fill the whole plane at once.",
+  "fault.tooComplex": "The table is too long or too complex to compile.",
 };

@@ -63,6 +63,7 @@ export default {
   badSoupCount: "数量必须是 1 到 4,000,000,000 之间的整数，也可以留空。",
   "refusal.badRule": "这不是一条规则。{cause}",
   "refusal.manyStates": "搜索需要两种状态的规则，而这条规则有 {states} 种。",
+  "refusal.notLifeLike": "搜索不支持大邻域规则和规则文件。",
   "refusal.boundedGrid": "随机汤在无限平面上运行。请去掉规则中从冒号开始的网格部分。",
   "refusal.explodes":
     "这条规则会爆炸式增长：前 {tried} 份随机汤中有 {unsettled} 份始终不稳定，无从统计。请换一条会平静下来的规则，例如 B3/S23 或 B36/S23。",
