@@ -16,7 +16,7 @@ proptest! {
     #[test]
     fn soups_of_any_range_give_gollys_cells(
         range in prop_oneof![8 => 1..20u32, 1 => 128..150u32], shape in "[MNC]", states in "[0037]",
-        middle in 0..2u32, grid in "|:P|:T", shares in prop::array::uniform4(0.0..1.0),
+        middle in 0..2u32, grid in "|:P|:T", shares in prop::array::uniform4(0.0..1.0f64),
     ) {
         let (shell, side) = (Shell::new(), 60 + 3 * range);
         let size = f64::from(range * range) * match &*shape { "M" => 4.0, "C" => 3.0, _ => 2.0 };

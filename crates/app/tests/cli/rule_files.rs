@@ -134,6 +134,31 @@ fn every_rule_file_of_gollys_is_within_the_limits() {
     assert!(read >= 40, "only {read} rule files were found");
 }
 
+/// The table of the first is too complex for a tree.
+#[test]
+fn gollys_zips_give_gollys_cells() {
+    for (zip, member) in [
+        (
+            "Other-Rules/animated-pixel-art-sample.zip",
+            "animated-pixel-art-sample.rle",
+        ),
+        ("Self-Rep/Flow6/Flow6.zip", "Flow6/Demo/Features.mc"),
+    ] {
+        let shell = Shell::new();
+        shell.write("all.zip", std::fs::read(collection().join(zip)).unwrap());
+        shell.script("python3 -m zipfile -e all.zip all");
+        shell.bgolly(
+            &format!("-a RuleLoader -s all/ -q -q -m 33 -o golly.rle all/{member}"),
+            &[],
+        );
+        shell.output(&format!(
+            "bgolly -m 33 -o ours.rle --member {member} all.zip"
+        ));
+        let gollys = shell.read("golly.rle");
+        assert!(shell.read("ours.rle").starts_with(&gollys), "{zip}");
+    }
+}
+
 #[test]
 fn a_zip_of_several_patterns_lists_them_and_takes_a_name() {
     let shell = Shell::new();

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use crate::rule::{Rule, Tree};
+use crate::rule::{Lookup, Rule, Tree};
 
 /// A rectangle of cells, within rows that are `stride` bytes apart.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(super) struct Extent {
 /// them with a border of one cell on every side.
 #[inline]
 pub(super) fn advance(rule: &Rule, cells: &[u8], next: &mut [u8], extent: Extent) {
-    let Some(tree) = rule.file().map(|file| &file.tree) else {
+    let Some(Lookup::Tree(tree)) = rule.file().map(|file| &file.lookup) else {
         return by_definition(rule, cells, next, extent);
     };
     match tree.cells().len() {
@@ -28,15 +28,24 @@ pub(super) fn advance(rule: &Rule, cells: &[u8], next: &mut [u8], extent: Extent
     }
 }
 
-/// About how many cells [`advance`] computes for a unit of fuel.
-pub(super) fn cells_per_fuel(rule: &Rule) -> usize {
-    (rule.file()).map_or(6, |file| 200 / file.tree.cells().len())
+/// About how much fuel [`advance`] takes for so many `cells`.
+pub(super) fn fuel(rule: &Rule, cells: usize) -> usize {
+    const LOADS_PER_FUEL: usize = 200;
+    let loads = match rule.file().map(|file| &file.lookup) {
+        Some(Lookup::Tree(tree)) => tree.cells().len(),
+        Some(Lookup::Masks(masks)) => 2 * masks.cost(),
+        None => 32,
+    };
+    cells * loads / LOADS_PER_FUEL
 }
 
 #[inline(always)]
 fn by_tree<const N: usize>(tree: &Tree, cells: &[u8], next: &mut [u8], extent: Extent) {
     let places: [usize; N] = array::from_fn(|at| tree.cells()[at]);
-    for_each_square(places, cells, next, extent, |states| tree.walk(states));
+    match tree.listed() {
+        Some(answer) => for_each_square(places, cells, next, extent, answer),
+        None => for_each_square(places, cells, next, extent, |states| tree.walk(states)),
+    }
 }
 
 fn by_definition(rule: &Rule, cells: &[u8], next: &mut [u8], extent: Extent) {

@@ -23,7 +23,9 @@ use std::sync::Arc;
 
 pub use error::RuleError;
 pub use file::RuleFault;
-pub(crate) use file::{FaultAt, MAX_RULE_FILE_BYTES, Origin, Sections, Tree, declared_name};
+pub(crate) use file::{
+    FaultAt, Lookup, MAX_RULE_FILE_BYTES, Origin, Sections, Tree, declared_name,
+};
 pub use grid::Grid;
 pub(crate) use grid::{Area, Shape};
 pub(crate) use larger::LargerThanLife;
@@ -64,7 +66,7 @@ enum Transition {
     /// From a count of the cells within some range.
     Counts(Arc<LargerThanLife>),
     /// From the states of the cells that touch it.
-    Tree(Arc<file::RuleFile>, Origin),
+    File(Arc<file::RuleFile>, Origin),
 }
 
 /// A cellular automaton's rule, with the grid that it runs on.
@@ -110,7 +112,7 @@ impl Rule {
         let text = match &self.transition {
             Transition::Table { .. } => "",
             Transition::Counts(counts) => &counts.text,
-            Transition::Tree(file, _) => &file.text,
+            Transition::File(file, _) => &file.text,
         };
         let (table, neighbourhood) = (self.table(), self.neighbourhood);
         (
@@ -221,7 +223,7 @@ impl Rule {
 
     pub(crate) fn file(&self) -> Option<&file::RuleFile> {
         match &self.transition {
-            Transition::Tree(file, _) => Some(file),
+            Transition::File(file, _) => Some(file),
             _ => None,
         }
     }

@@ -228,7 +228,7 @@ impl fmt::Display for Rule {
         let transitions = match &self.transition {
             Transition::Table { table, was_lists } => &self.spell_table(table, *was_lists),
             Transition::Counts(counts) => &counts.text,
-            Transition::Tree(file, _) => &file.name,
+            Transition::File(file, _) => &file.name,
         };
         let suffix = SUFFIXES.iter().find(|it| it.1 == self.family);
         let suffix = suffix.map_or("", |it| it.0);

@@ -14,7 +14,10 @@ impl Rule {
     pub fn next_state(&self, square: [u8; 9], generation_is_odd: bool) -> u8 {
         match &self.transition {
             Transition::Table { table, .. } => self.next_by_table(table, square, generation_is_odd),
-            Transition::Tree(file, _) => file.tree.next_state(square),
+            Transition::File(file, _) => {
+                let known = |state: u8| state * u8::from(u16::from(state) < self.states);
+                file.lookup.next_state(square.map(known))
+            }
             Transition::Counts(counts) => {
                 let state_at = |dx: i64, dy: i64| match dx.abs().max(dy.abs()) {
                     0 | 1 => square[(4 + 3 * dy + dx) as usize],
@@ -141,7 +144,7 @@ impl Rule {
             Transition::Counts(counts) => {
                 counts.lives(false, 0) && (is_odd || counts.lives(true, counts.uniform_count(1)))
             }
-            Transition::Tree(..) => false,
+            Transition::File(..) => false,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::pattern::Pattern;
 /// Copying a leaf out of an engine or into one, in fuel.
 const COPY_FUEL_PER_LEAF: f64 = 6.0;
 /// What tiles would spend on a leaf in a generation, if nothing slept: with a kernel, and without.
-const BUSY_FUEL_PER_LEAF: [f64; 2] = [0.2, 2.0];
+const BUSY_FUEL_PER_LEAF: [f64; 2] = [0.2, 6.0];
 /// The smallest budget of an interval on HashLife, and what each tile adds to it. HashLife seldom
 /// gets ahead on less.
 const MIN_BUDGET: f64 = 10_000.0;

@@ -110,10 +110,15 @@ pub(super) struct Runner {
 type Switch = (Pattern, Layout);
 
 pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -> EngineKind {
-    let needs_hashlife = || !settings.tiles_can_hold(pattern, rule) || chooser::is_regular(pattern);
+    // Without a kernel, tiles are so much slower that HashLife is the better guess.
+    let suits_hashlife = || {
+        !Stepper::can_run(rule)
+            || !settings.tiles_can_hold(pattern, rule)
+            || chooser::is_regular(pattern)
+    };
     match settings.engine {
         Some(engine) => engine,
-        None if settings.can_switch(rule) && needs_hashlife() => EngineKind::HashLife,
+        None if settings.can_switch(rule) && suits_hashlife() => EngineKind::HashLife,
         None => EngineKind::Tiles,
     }
 }

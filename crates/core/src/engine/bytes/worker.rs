@@ -107,7 +107,7 @@ impl SimdLoop for Work<'_> {
                     stride,
                 };
                 squares::advance(step.rule, cells, next, extent);
-                width * height / squares::cells_per_fuel(step.rule)
+                squares::fuel(step.rule, width * height)
             }
         };
         job.fuel = (JOB_FUEL + lines / LINES_PER_FUEL + fuel) as u64;

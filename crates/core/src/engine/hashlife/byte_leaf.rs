@@ -47,6 +47,12 @@ pub(super) fn advance(rule: &Rule, leaves: [&Cells; 4], generations: u32) -> Cel
     to_cells(array::from_fn(row))
 }
 
+/// The fuel that so many calls of [`advance`] take beyond a kernel's. It is little, but for a table
+/// that is matched row by row.
+pub(super) fn extra_fuel(rule: &Rule, calls: usize) -> i64 {
+    squares::fuel(rule, 32 * calls) as i64
+}
+
 impl Store {
     /// The square of `level` whose top-left cell is at (x, y) in a pattern's leaf.
     pub fn import_bytes(&mut self, leaf: &Leaf, (x, y): (usize, usize), level: u32) -> Id {

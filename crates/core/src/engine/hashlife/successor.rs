@@ -244,6 +244,7 @@ impl<'a> Successor<'a> {
                     let square = square.map(|leaf| leaves.get(leaf));
                     *middle = byte_leaf::advance(rule, square, generations);
                 }
+                self.fuel.0 -= byte_leaf::extra_fuel(rule, squares.len());
             }
         }
         for (middle, hash) in middles.iter().zip(&mut hashes) {

@@ -36,12 +36,8 @@ pub(super) fn compile(table: &RuleTable) -> Result<Tree, FaultAt> {
         compiler.lay_row(row).map_err(|fault| (fault, row.line))?;
     }
     compiler.collect()?;
-    Ok(Tree {
-        states: table.states,
-        cells: [&[4], table.neighbours].concat(),
-        entries: compiler.nodes.entries,
-        root: compiler.root,
-    })
+    let (cells, entries) = ([&[4], table.neighbours].concat(), compiler.nodes.entries);
+    Ok(Tree::new(table.states, cells, entries, compiler.root))
 }
 
 /// Interned nodes, laid out as in a [`Tree`].

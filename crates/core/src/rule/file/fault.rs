@@ -6,7 +6,9 @@ pub(super) const MAX_VARIABLES: usize = 50_000;
 /// A tree has an entry for each node and state.
 pub(super) const MAX_TREE_ENTRIES: usize = 1 << 23;
 /// The work that compiling a table may take. A step takes about a nanosecond.
-pub(super) const MAX_COMPILE_STEPS: u64 = 400_000_000;
+pub(super) const MAX_COMPILE_STEPS: u64 = 300_000_000;
+/// The most rows that a table may stand for, if its tree is past those limits.
+pub(super) const MAX_EXPANDED_ROWS: usize = 50_000;
 
 /// Why a rule file was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,12 +1,13 @@
 //! Rule files: Golly's `.rule` format, which defines a rule of range 1 with any states.
 //!
-//! A file's `@TREE` is read into a [`Tree`], and its `@TABLE` is compiled into one. So the engines
-//! know only trees.
+//! A file's `@TREE` is read into a [`Tree`], and its `@TABLE` is compiled into one. A table whose
+//! tree would be too large becomes [`Masks`], which are slower.
 
 mod built_in;
 mod compile;
 mod fault;
 mod looks;
+mod masks;
 mod row;
 mod sections;
 mod table;
@@ -16,11 +17,12 @@ mod tree;
 
 use std::sync::Arc;
 
-use super::{Family, Grid, Neighbourhood, Rule, Transition};
+use super::{Family, Grid, Rule, Transition};
 pub(super) use built_in::{von_neumann_rule, well_known_rule};
 pub use fault::RuleFault;
 pub(crate) use fault::{FaultAt, MAX_RULE_FILE_BYTES};
 use looks::Looks;
+use masks::Masks;
 pub(crate) use sections::{Sections, declared_name};
 use table::RuleTable;
 pub(crate) use tree::Tree;
@@ -40,10 +42,33 @@ pub(crate) struct RuleFile {
     pub(super) name: String,
     /// A file that gives this rule and its looks by itself.
     pub(super) text: String,
-    pub tree: Tree,
-    /// The rows that the tree was compiled from, if it was.
+    pub lookup: Lookup,
+    /// The rows that it was made from, if it was.
     table: Option<RuleTable>,
     pub(super) looks: Looks,
+}
+
+/// What finds a cell's next state.
+pub(crate) enum Lookup {
+    Tree(Tree),
+    Masks(Masks),
+}
+
+impl Lookup {
+    fn of_table(table: &RuleTable) -> Result<Self, FaultAt> {
+        match compile::compile(table) {
+            Ok(tree) => Ok(Self::Tree(tree)),
+            Err(fault) => Masks::new(table).map(Self::Masks).ok_or(fault),
+        }
+    }
+
+    /// The next state of the middle of a square, whose states the rule must have.
+    pub fn next_state(&self, square: [u8; 9]) -> u8 {
+        match self {
+            Self::Tree(tree) => tree.walk(tree.cells().iter().map(|&cell| square[cell])),
+            Self::Masks(masks) => masks.next_state(square),
+        }
+    }
 }
 
 impl Rule {
@@ -53,34 +78,32 @@ impl Rule {
         sections: &Sections<'_>,
         origin: Origin,
     ) -> Result<Self, FaultAt> {
-        let (tree, table) = match (&sections.table, &sections.tree) {
+        let (states, neighbourhood, lookup, table) = match (&sections.table, &sections.tree) {
             (Some(section), _) => {
                 let table = RuleTable::parse(section)?;
-                (compile::compile(&table)?, Some(table))
+                let lookup = Lookup::of_table(&table)?;
+                (table.states, table.neighbourhood(), lookup, Some(table))
             }
-            (_, Some(section)) => (Tree::parse(section)?, None),
+            (_, Some(section)) => {
+                let tree = Tree::parse(section)?;
+                (tree.states, tree.neighbourhood(), Lookup::Tree(tree), None)
+            }
             _ => return Err(RuleFault::NoDefinition.into()),
         };
-        if tree.next_state([0; 9]) != 0 {
+        if lookup.next_state([0; 9]) != 0 {
             let row = table.as_ref().and_then(|table| table.first_match([0; 9]));
             let line = row.map(|(row, _)| row.line);
             return Err((RuleFault::EmptySpaceChanges, line).into());
         }
-        let states = tree.states();
-        let neighbourhood = match (&table, tree.cells().len()) {
-            (Some(table), _) => table.neighbourhood(),
-            (_, 5) => Neighbourhood::VonNeumann,
-            _ => Neighbourhood::Moore,
-        };
         let file = RuleFile {
             name: name.to_owned(),
             text: sections.to_text(name),
-            tree,
+            lookup,
             table,
             looks: Looks::parse(sections, states),
         };
         Ok(Self {
-            transition: Transition::Tree(Arc::new(file), origin),
+            transition: Transition::File(Arc::new(file), origin),
             neighbourhood,
             family: Family::File,
             states,
@@ -92,14 +115,14 @@ impl Rule {
     /// [`RuleLibrary::add_file`](crate::format::RuleLibrary::add_file) needs to give this rule again.
     pub fn file_text(&self) -> Option<&str> {
         match &self.transition {
-            Transition::Tree(file, Origin::Folder | Origin::Attached) => Some(&file.text),
+            Transition::File(file, Origin::Folder | Origin::Attached) => Some(&file.text),
             _ => None,
         }
     }
 
     /// The rule's file, if a pattern that is saved without it could not find it again.
     pub(crate) fn attached_text(&self) -> Option<&str> {
-        let is_attached = matches!(self.transition, Transition::Tree(_, Origin::Attached));
+        let is_attached = matches!(self.transition, Transition::File(_, Origin::Attached));
         self.file_text().filter(|_| is_attached)
     }
 
@@ -108,7 +131,7 @@ impl Rule {
     #[must_use]
     pub fn with_file_attached(&self) -> Self {
         let mut rule = self.clone();
-        if let Transition::Tree(_, origin @ Origin::Folder) = &mut rule.transition {
+        if let Transition::File(_, origin @ Origin::Folder) = &mut rule.transition {
             *origin = Origin::Attached;
         }
         rule
@@ -120,7 +143,7 @@ impl Rule {
     #[must_use]
     pub fn with_file_detached(&self) -> Self {
         let mut rule = self.clone();
-        if let Transition::Tree(_, origin @ Origin::Attached) = &mut rule.transition {
+        if let Transition::File(_, origin @ Origin::Attached) = &mut rule.transition {
             *origin = Origin::Folder;
         }
         rule

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::masks::Masks;
 use crate::Rule;
 use crate::format::read_rule_file;
 use crate::testing::{self, rule_from_text, seeded};
@@ -32,7 +33,7 @@ fn the_first_row_that_matches_wins_and_other_cells_stay() {
     assert_eq!(next(&rule, [1, 2, 0, 0, 0]), 3);
     assert_eq!(next(&rule, [1, 0, 2, 0, 0]), 1);
     let square = [0, 2, 0, 0, 1, 0, 0, 0, 0];
-    assert_eq!(rule.matching_row(square), Some(Some("1,2,0,0,0,3")));
+    assert_eq!(rule.matching_row(square), Some(Some((6, "1,2,0,0,0,3"))));
     assert_eq!(rule.matching_row([0; 9]), Some(None));
 }
 
@@ -144,16 +145,18 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_compiled_tree_gives_what_the_first_matching_row_does(
+    fn trees_and_masks_give_what_the_first_matching_row_does(
         rule in testing::file_rules(), squares in prop::collection::vec(any::<[u8; 9]>(), 100),
     ) {
         let table = rule.file().unwrap().table.as_ref().unwrap();
+        let masks = Masks::new(table);
         for square in squares {
             // Most rows ask for low states.
             let state = |pick: u8| if pick < 128 { pick % 2 } else { pick % rule.states() as u8 };
             let square = square.map(state);
             let expected = table.first_match(square).map_or(square[4], |(_, state)| state);
             prop_assert_eq!(rule.next_state(square, false), expected, "{:?}", square);
+            prop_assert!(masks.as_ref().is_none_or(|masks| masks.next_state(square) == expected));
         }
         prop_assert_eq!(&rule_from_text(rule.file_text().unwrap()), &rule);
     }

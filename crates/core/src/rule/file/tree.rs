@@ -3,25 +3,66 @@
 //! A tree looks at the cells of a neighbourhood in a fixed order. A node has an entry for each
 //! state: the node that looks at the next cell, or after the last cell the new state. All nodes lie
 //! in one array, and a node is named by the index of its first entry, so each step is one addition
-//! and one load.
+//! and one load. With few states, the answer for every neighbourhood is also listed, which makes
+//! the whole walk one load.
 
 use super::fault::{self, FaultAt, MAX_TREE_ENTRIES, RuleFault, excerpt};
 use super::sections::Section;
+use crate::rule::Neighbourhood;
 
 /// The cells that a `@TREE` looks at, as places in a 3×3 square in reading order.
 const VON_NEUMANN_ORDER: &[usize] = &[1, 3, 5, 7, 4];
 const MOORE_ORDER: &[usize] = &[0, 2, 6, 8, 1, 3, 5, 7, 4];
 
+/// The answers are listed if the states of a neighbourhood take no more bits than this.
+const MAX_LISTED_BITS: usize = 20;
+
 pub(crate) struct Tree {
     pub(super) states: u16,
-    pub(super) cells: Vec<usize>,
-    pub(super) entries: Vec<u32>,
-    pub(super) root: u32,
+    cells: Vec<usize>,
+    entries: Vec<u32>,
+    root: u32,
+    /// The bits that a state takes.
+    bits: usize,
+    /// The new state, by the bits of all the cells' states, the first cell's highest. May be empty.
+    answers: Vec<u8>,
 }
 
 impl Tree {
-    pub fn states(&self) -> u16 {
-        self.states
+    pub(super) fn new(states: u16, cells: Vec<usize>, entries: Vec<u32>, root: u32) -> Self {
+        let bits = (states - 1).ilog2() as usize + 1;
+        let mut tree = Self {
+            states,
+            cells,
+            entries,
+            root,
+            bits,
+            answers: Vec::new(),
+        };
+        if bits * tree.cells.len() <= MAX_LISTED_BITS {
+            let mut answers = vec![0; 1 << (bits * tree.cells.len())];
+            tree.list_answers(root, &mut answers);
+            tree.answers = answers;
+        }
+        tree
+    }
+
+    fn list_answers(&self, node: u32, answers: &mut [u8]) {
+        let entries = &self.entries[node as usize..][..self.states.into()];
+        for (part, &entry) in answers.chunks_mut(answers.len() >> self.bits).zip(entries) {
+            match part {
+                [answer] => *answer = entry as u8,
+                _ => self.list_answers(entry, part),
+            }
+        }
+    }
+
+    /// For a `@TREE`.
+    pub(super) fn neighbourhood(&self) -> Neighbourhood {
+        match self.cells == MOORE_ORDER {
+            true => Neighbourhood::Moore,
+            false => Neighbourhood::VonNeumann,
+        }
     }
 
     /// The cells that it looks at, in order, as places in a 3×3 square in reading order.
@@ -36,10 +77,13 @@ impl Tree {
         states.into_iter().fold(self.root, step) as u8
     }
 
-    /// The next state of the middle of a square. A state that the rule lacks counts as 0.
-    pub fn next_state(&self, square: [u8; 9]) -> u8 {
-        let known = square.map(|state| state * u8::from(u16::from(state) < self.states));
-        self.walk(self.cells.iter().map(|&cell| known[cell]))
+    /// The same as [`Self::walk`], and faster, if the answers are listed.
+    #[inline(always)]
+    pub fn listed<const N: usize>(&self) -> Option<impl Fn([u8; N]) -> u8> {
+        let (answers, bits) = (&self.answers[..], self.bits);
+        let append = move |index: usize, state: u8| index << bits | usize::from(state);
+        let answer = move |states: [u8; N]| answers[states.into_iter().fold(0, append)];
+        (!answers.is_empty()).then_some(answer)
     }
 
     pub(super) fn parse(section: &Section<'_>) -> Result<Self, FaultAt> {
@@ -123,11 +167,7 @@ impl Reader {
         if self.levels.len() != nodes as usize || self.levels.last() != Some(&root_level) {
             return Err(RuleFault::NodeCount(nodes));
         }
-        Ok(Tree {
-            states,
-            cells: cells.to_vec(),
-            entries: self.entries,
-            root: (nodes - 1) * u32::from(states),
-        })
+        let root = (nodes - 1) * u32::from(states);
+        Ok(Tree::new(states, cells.to_vec(), self.entries, root))
     }
 }
