@@ -247,7 +247,13 @@ class Pattern:
         return f"<Pattern{name} at generation {self.generation:,}: {cells}, rule {self.rule}>"
 
 
-def load(source: str | os.PathLike[str], *, rule: str | None = None, rules: Folders = (), member: str | None = None) -> Pattern:
+def load(
+    source: str | os.PathLike[str],
+    *,
+    rule: str | None = None,
+    rules: Folders = (),
+    member: str | None = None,
+) -> Pattern:
     """Read a pattern from a file, from the built-in library, or from an apgcode.
 
     >>> load("gosper-glider-gun").population, load("xs4_33").population
@@ -269,7 +275,9 @@ def load(source: str | os.PathLike[str], *, rule: str | None = None, rules: Fold
     return _with_warnings(*read(source, (rule, member, folder_list(rules))))
 
 
-def parse(text: str | bytes, *, rule: str | None = None, rules: Folders = (), member: str | None = None) -> Pattern:
+def parse(
+    text: str | bytes, *, rule: str | None = None, rules: Folders = (), member: str | None = None
+) -> Pattern:
     """Read a pattern from what its file would hold, in any format that `load` reads.
 
     >>> parse("3o!").bounds
