@@ -38,9 +38,14 @@ site: string, look: Look,
  */
 sharedView: SharedView | null, } | { "type": "nextFile", intent: FileIntent,
 /**
- * The name for its board, if the pattern has none of its own.
+ * The name for its board, if the pattern has none of its own. For a rule file, it is the
+ * file's whole name, such as `Codd.rule`.
  */
-name: string | null, } | { "type": "export", format: FileFormat,
+name: string | null, } | { "type": "chooseFromZip",
+/**
+ * Its place among them, from 0.
+ */
+index: number, } | { "type": "export", format: FileFormat,
 /**
  * The longest text that is of use to the page. It cannot raise the limit on files.
  */
@@ -213,7 +218,15 @@ link: ShareLink | null, } | { "type": "boardInfoChanged", board: BoardInfo, } | 
 /**
  * How many boards could not be read, or did not fit in the largest file.
  */
-leftOut: number, } | { "type": "library", query: string, entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged", rule: RuleInfo, } | { "type": "reveal",
+leftOut: number, } | { "type": "library", query: string, entries: Array<LibraryEntry>, } | { "type": "cleared" } | { "type": "ruleChanged", rule: RuleInfo, } | { "type": "ruleFileKept",
+/**
+ * The rule's name, which `setRule` now takes.
+ */
+name: string, } | { "type": "zipListed",
+/**
+ * Their paths, cut short if they are very long. Show them as text.
+ */
+paths: Array<string>, } | { "type": "reveal",
 /**
  * The grid where it is short, or else the pattern's bounding box; nothing for an empty plane.
  */
@@ -362,6 +375,14 @@ position: [number, number] | null,
 /**
  * The cause in more detail, in English.
  */
+detail: string, } | { "kind": "missingRule", mistake: RuleMistake,
+/**
+ * The same, in English.
+ */
+detail: string, } | { "kind": "badRuleFile", mistake: RuleMistake,
+/**
+ * The same, in English.
+ */
 detail: string, } | { "kind": "fileWarning", warning: FileWarning, } | { "kind": "badRule", mistake: RuleMistake, } | { "kind": "ruleWouldDrop",
 /**
  * The cells that lie outside the new grid.
@@ -401,9 +422,9 @@ damaged: number, } | { "kind": "unreadableBoardsFile" } | { "kind": "storageFull
 detail: string, };
 
 /**
- * What to do with a pattern file.
+ * What to do with a file.
  */
-export type FileIntent = "open" | "paste";
+export type FileIntent = "open" | "paste" | "keepRule";
 
 /**
  * A format that can be exported.
@@ -418,7 +439,7 @@ export type FileLoss = "position" | "generation" | "rule" | "states";
 /**
  * Why a file was refused.
  */
-export type FileProblem = { "kind": "empty" } | { "kind": "binary" } | { "kind": "webPage" } | { "kind": "notAPattern" } | { "kind": "zipArchive" } | { "kind": "richText" } | { "kind": "ruleFile" } | { "kind": "unknownGame" } | { "kind": "codeWithoutCells" } | { "kind": "capitals" } | { "kind": "unexpected", found: string, } | { "kind": "malformed" } | { "kind": "rule",
+export type FileProblem = { "kind": "empty" } | { "kind": "binary" } | { "kind": "webPage" } | { "kind": "notAPattern" } | { "kind": "zipArchive" } | { "kind": "zipMethod" } | { "kind": "richText" } | { "kind": "ruleFile" } | { "kind": "unknownGame" } | { "kind": "codeWithoutCells" } | { "kind": "capitals" } | { "kind": "unexpected", found: string, } | { "kind": "malformed" } | { "kind": "rule",
 /**
  * The rule as written.
  */
@@ -574,9 +595,13 @@ edits: Array<number>, };
 export type Inspection = { cell: Cell,
 /**
  * The states of the 3×3 square around it, row by row and across joined edges. Nothing for a
- * cell that the rule does not count as a neighbour.
+ * cell that the rule does not count as a neighbour, and for all eight under Larger than Life.
  */
-around: [number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null], liveNeighbours: number,
+around: [number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null, number | null],
+/**
+ * How many of those count as live.
+ */
+liveNeighbours: number,
 /**
  * Its state in the next generation.
  */
@@ -584,12 +609,37 @@ next: number, fate: Fate,
 /**
  * Whether the arrangement of so many neighbours decided, and not just their number.
  */
-byArrangement: boolean, };
+byArrangement: boolean,
+/**
+ * What decided, if the live cells that touch it did not.
+ */
+reason: Reason | null, };
 
 /**
  * What becomes of a cell, and why.
  */
 export type Fate = "born" | "staysEmpty" | "survives" | "lonely" | "crowded" | "dies" | "fades" | "wall" | "touchesWall";
+
+/**
+ * What decides a cell's next state, under the rules that do more than count eight neighbours.
+ */
+export type Reason = { "kind": "count", count: number,
+/**
+ * The first and the last of each run of counts with which it would be live next.
+ */
+living: Array<[number, number]>, } | { "kind": "row",
+/**
+ * Its number in the rule file, from 1.
+ */
+line: number,
+/**
+ * As it is written, with any comment.
+ */
+text: string, } | { "kind": "noRow" } | { "kind": "tree",
+/**
+ * The places in `around` of the neighbours that could each, alone, change the result.
+ */
+deciding: Array<number>, } | { "kind": "nextTo", state: number, } | { "kind": "ownState" };
 
 /**
  * Whether a board is saved.
@@ -759,7 +809,7 @@ soup: Decimal, };
 /**
  * Why soups cannot be searched under a rule.
  */
-export type SearchRefusal = { "kind": "badRule", mistake: RuleMistake, } | { "kind": "manyStates", states: number, } | { "kind": "boundedGrid" } | { "kind": "explodes",
+export type SearchRefusal = { "kind": "badRule", mistake: RuleMistake, } | { "kind": "manyStates", states: number, } | { "kind": "notLifeLike" } | { "kind": "boundedGrid" } | { "kind": "explodes",
 /**
  * The soups that were given up.
  */
@@ -962,21 +1012,66 @@ suffix: string, family: RuleFamily,
 /**
  * How many there are, the dead state included.
  */
-states: number, hexagonal: boolean, };
+states: number, hexagonal: boolean,
+/**
+ * The range of a Larger than Life rule. Other rules have none.
+ */
+range: number | null,
+/**
+ * Whether it is from a rule file that is not built in.
+ */
+hasFile: boolean,
+/**
+ * The red, green and blue of each state from 0 on. Empty if the theme colours the states.
+ */
+colours: Array<[number, number, number]>,
+/**
+ * What a rule file calls each state from 0 on, or an empty text. Show them as text.
+ */
+stateNames: Array<string>, };
 
 /**
  * What a rule's states mean.
  */
-export type RuleFamily = "twoState" | "generations" | "history";
+export type RuleFamily = "twoState" | "generations" | "history" | "super" | "investigator" | "file";
 
 /**
  * Why a text is not a rule for this board.
  */
-export type RuleMistake = { "kind": "unknownNotation" } | { "kind": "unknownName" } | { "kind": "largerThanLife" } | { "kind": "countTooHigh", count: number,
+export type RuleMistake = { "kind": "unknownNotation" } | { "kind": "unknownName" } | { "kind": "noSuchFile",
+/**
+ * Such as `Codd.rule`.
+ */
+file: string,
+/**
+ * The host's folders that were searched. The static site has none.
+ */
+folders: Array<string>, } | { "kind": "faultyFile",
+/**
+ * Its name or its path. It is `@RULE` for one that follows a pattern's cells.
+ */
+file: string,
+/**
+ * The faulty line's number, from 1, unless the fault is the whole file's.
+ */
+line: number | null, fault: RuleFileFault, } | { "kind": "tooLong" } | { "kind": "largerThanLife" } | { "kind": "rangeTooLarge", most: number, } | { "kind": "backwardRange", first: Decimal, last: Decimal, } | { "kind": "sumTooHigh", count: Decimal, most: Decimal, } | { "kind": "noSuchShape" } | { "kind": "digitCount", expected: number, found: number, } | { "kind": "weightedBirthFromNothing" } | { "kind": "twistedGrid" } | { "kind": "countTooHigh", count: number,
 /**
  * The size of the neighbourhood.
  */
-most: number, } | { "kind": "noSuchLetter", count: number, letter: string, } | { "kind": "repeatedCount", count: number, } | { "kind": "lettersNeedMoore" } | { "kind": "birthFromNothing" } | { "kind": "stateCount" } | { "kind": "malformedMap" } | { "kind": "wolframNumber" } | { "kind": "malformedGrid" } | { "kind": "gridTooLarge" } | { "kind": "endlessGrid" } | { "kind": "misplacedShift" } | { "kind": "unequalSphere" } | { "kind": "gridIsFixed" };
+most: number, } | { "kind": "noSuchLetter", count: number, letter: string, } | { "kind": "repeatedCount", count: number, } | { "kind": "lettersNeedMoore" } | { "kind": "birthFromNothing" } | { "kind": "stateCount" } | { "kind": "malformedMap" } | { "kind": "wolframNumber" } | { "kind": "malformedGrid" } | { "kind": "gridTooLarge" } | { "kind": "endlessGrid" } | { "kind": "misplacedShift" } | { "kind": "unequalSphere" } | { "kind": "gridIsFixed" } | { "kind": "gridTooSmall",
+/**
+ * The shortest side that it can run on.
+ */
+least: number, };
+
+/**
+ * Why a rule file was refused.
+ */
+export type RuleFileFault = { "kind": "unreadable" } | { "kind": "tooLarge",
+/**
+ * In MiB.
+ */
+limit: number, } | { "kind": "noDefinition" } | { "kind": "expected", example: string, } | { "kind": "badValue", value: string, allowed: string, } | { "kind": "unknownVariable", word: string, } | { "kind": "noSuchState", state: number, highest: number, } | { "kind": "entryCount", expected: number, found: number, } | { "kind": "unboundOutput", word: string, } | { "kind": "noSuchNode", node: number, } | { "kind": "nodeCount", expected: number, } | { "kind": "emptySpaceChanges" } | { "kind": "tooComplex" };
 
 /**
  * Where a bounded grid ends.

@@ -155,10 +155,13 @@ pub fn collection() -> PathBuf {
 /// Runs bgolly on the file `name`, with the algorithm and the rule tables that `rule` needs.
 #[track_caller]
 pub fn bgolly_under(shell: &Shell, rule: &Rule, arguments: &str, name: &str) {
+    let text = rule.to_string();
+    let is_von_neumanns = ["JvN29", "Nobili32", "Hutton32"]
+        .iter()
+        .any(|it| text.starts_with(it));
     let algorithm = match rule.family() {
-        _ if rule.to_string().starts_with('R') && rule.family() != Family::File => {
-            "Larger than Life"
-        }
+        _ if is_von_neumanns => "JvN",
+        _ if text.starts_with('R') && rule.family() != Family::File => "Larger than Life",
         Family::Generations => "Generations",
         Family::History | Family::File => "RuleLoader",
         _ => "QuickLife",

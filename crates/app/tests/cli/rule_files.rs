@@ -35,6 +35,11 @@ fn tables() -> impl Strategy<Value = String> {
     })
 }
 
+/// The two programs break their lines at different places.
+fn unwrapped(shell: &Shell, name: &str) -> String {
+    shell.read(name).replace('\n', "")
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 100, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, max_shrink_iters: 0,
@@ -51,7 +56,7 @@ proptest! {
         shell.write("soup.rle", format!("x = {width}, y = {height}, rule = Random{grid}\n{body}!\n"));
         shell.bgolly(&format!("-a RuleLoader -s ./ -q -q -m {generations} -i 1 -o golly.rle soup.rle"), &[]);
         shell.output(&format!("bgolly -m {generations} -o ours.rle soup.rle"));
-        prop_assert_eq!(shell.read("ours.rle"), shell.read("golly.rle"), "{}\n{}", grid, table);
+        prop_assert_eq!(unwrapped(&shell, "ours.rle"), unwrapped(&shell, "golly.rle"), "{}\n{}", grid, table);
     }
 }
 
@@ -120,14 +125,11 @@ fn every_rule_file_of_gollys_is_within_the_limits() {
         let Ok(text) = std::fs::read_to_string(&path) else {
             continue;
         };
-        let is_defined = text.contains("\n@TABLE") || text.contains("\n@TREE");
-        if is_defined && !path.ends_with("LifeHistory.rule") {
-            let output = shell
-                .lifeloom("run block -g 0 --rule")
-                .arg(&path)
-                .output()
-                .unwrap();
-            assert!(output.status.success(), "{output:?}");
+        if text.contains("\n@TABLE") || text.contains("\n@TREE") {
+            // Some have the name of a built-in rule.
+            let copy = format!("Copy-of-{}", path.file_name().unwrap().display());
+            shell.write(&copy, text);
+            shell.output(&format!("run block -g 0 --rule {copy}"));
             read += 1;
         }
     }
@@ -154,8 +156,8 @@ fn gollys_zips_give_gollys_cells() {
         shell.output(&format!(
             "bgolly -m 33 -o ours.rle --member {member} all.zip"
         ));
-        let gollys = shell.read("golly.rle");
-        assert!(shell.read("ours.rle").starts_with(&gollys), "{zip}");
+        let gollys = unwrapped(&shell, "golly.rle");
+        assert!(unwrapped(&shell, "ours.rle").starts_with(&gollys), "{zip}");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::user::{User, set_rule};
 use crate::verdict::{analyze, await_verdict};
 
 fn under(rule: &str, cells: &str) -> User {
-    User::with_file(format!("x = 0, y = 0, rule = {rule}\n{cells}").as_bytes())
+    User::with_file(format!("#CXRLE Pos=0,0\nx = 0, y = 0, rule = {rule}\n{cells}").as_bytes())
 }
 
 #[test]
