@@ -25,7 +25,7 @@ pub enum Error {
     },
     /// The named file holds no pattern that can be read.
     #[error("{0}: {1}")]
-    BadPattern(String, ReadError),
+    BadPattern(String, Box<ReadError>),
     /// The named file's suffix is of no format that can be written.
     #[error("cannot write {0}: end its name with .rle, .mc, .cells or .lif to choose a format")]
     UnknownSuffix(String),

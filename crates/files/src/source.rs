@@ -101,7 +101,7 @@ impl Source {
                     (Problem::Rule { error, .. }, None, Some(rule)) => {
                         Error::BadRule(rule.clone(), error)
                     }
-                    _ => Error::BadPattern(name.clone(), cause),
+                    _ => Error::BadPattern(name.clone(), cause.into()),
                 },
             ),
         }

@@ -79,7 +79,10 @@ impl RuleFiles {
         let name = *names.first().unwrap_or(&"Unnamed");
         let mut library = self.library.clone();
         for name in [name].into_iter().chain(names.get(1).copied()) {
-            library.add_file(&file_name(name, file.suffix), file.text.to_vec());
+            library.add_file(
+                &RuleLibrary::file_name(name, file.suffix),
+                file.text.to_vec(),
+            );
         }
         if let Err(error) = library.parse(name) {
             let (detail, mistake) = (error.to_string(), error.into());
@@ -97,7 +100,7 @@ impl RuleFiles {
             }
         }
         self.library = library;
-        self.forget(&file_name(name, "rule"));
+        self.forget(&RuleLibrary::file_name(name, "rule"));
         Ok(name.to_owned())
     }
 }
@@ -162,9 +165,5 @@ fn is_rle_header(line: &[u8]) -> bool {
 }
 
 fn file_name_of(rule: &Rule) -> String {
-    file_name(&rule.with_grid(Grid::UNBOUNDED).to_string(), "rule")
-}
-
-fn file_name(rule_name: &str, suffix: &str) -> String {
-    format!("{}.{suffix}", rule_name.replace(['/', '\\'], "_"))
+    RuleLibrary::file_name(&rule.with_grid(Grid::UNBOUNDED).to_string(), "rule")
 }

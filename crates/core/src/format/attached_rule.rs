@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use memchr::memmem;
 
 use super::lines::Lines;
-use super::rule_library::{RuleLibrary, file_stem, joined};
+use super::rule_library::{RuleLibrary, joined};
 use super::{Problem, ReadError, encoding};
 use crate::rule::{self, Rule, RuleError, RuleFault};
 
@@ -35,7 +35,7 @@ pub(super) fn split_off(lines: &mut Lines<'_>, rules: &mut RuleLibrary) {
         // A post may indent all its lines, but a section starts in the first column.
         let indent = String::from_utf8_lossy(&line.bytes[..line.indent()]);
         text = text.trim_start().replace(&format!("\n{indent}"), "\n");
-        let file_name = format!("{}.rule", file_stem(name));
+        let file_name = RuleLibrary::file_name(name, "rule");
         rules.attach(&file_name, "@RULE", text.into_bytes(), line.number - 1);
         end = file.rest().len();
     }
@@ -57,11 +57,11 @@ pub fn read_rule_file(bytes: &[u8]) -> Result<Rule, ReadError> {
         let error = RuleError::BadFile {
             file: "@RULE".into(),
             line: Some(1),
-            fault: RuleFault::Expected("@RULE Name"),
+            fault: RuleFault::Expected("@RULE Name").into(),
         };
         return Err(Problem::of_rule(&first, error).into());
     };
     let mut rules = RuleLibrary::default();
-    rules.add_file(&format!("{}.rule", file_stem(name)), bytes.to_vec());
+    rules.add_file(&RuleLibrary::file_name(name, "rule"), bytes.to_vec());
     Ok((rules.parse(name)).map_err(|error| Problem::of_rule(name, error))?)
 }

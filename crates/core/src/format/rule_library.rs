@@ -63,8 +63,14 @@ impl RuleLibrary {
     pub fn add_rule(&mut self, rule: &Rule) {
         if let Some(text) = rule.file_text() {
             let name = rule.with_grid(Grid::UNBOUNDED).to_string();
-            self.add_file(&format!("{}.rule", file_stem(&name)), text.into());
+            self.add_file(&Self::file_name(&name, "rule"), text.into());
         }
+    }
+
+    /// The file that is looked for under a rule's name, with `suffix` after its dot.
+    #[doc(hidden)]
+    pub fn file_name(rule_name: &str, suffix: &str) -> String {
+        format!("{}.{suffix}", file_stem(rule_name))
     }
 
     pub(super) fn attach(
@@ -215,7 +221,7 @@ impl Place {
             Err(fault) => Err(RuleError::BadFile {
                 file: path,
                 line: None,
-                fault,
+                fault: fault.into(),
             }),
         }
     }
@@ -226,7 +232,7 @@ impl Found<'_> {
         RuleError::BadFile {
             file: self.path.clone(),
             line: line.map(|line| line + self.place.lines_above),
-            fault,
+            fault: fault.into(),
         }
     }
 }
@@ -242,6 +248,6 @@ pub(super) fn joined(lines: Lines<'_>) -> String {
 }
 
 /// The name of a rule's file, without its suffix.
-pub(super) fn file_stem(rule_name: &str) -> String {
+fn file_stem(rule_name: &str) -> String {
     rule_name.replace(['/', '\\'], "_")
 }

@@ -31,7 +31,7 @@ pub enum RuleError {
         /// The number of the faulty line, from 1, unless the fault is the whole file's.
         line: Option<usize>,
         /// The cause.
-        fault: RuleFault,
+        fault: Box<RuleFault>,
     },
     /// The text starts like a Larger than Life rule, but is in none of its notations.
     #[error("expected Larger than Life such as R5,C0,M1,S34..58,B34..45,NM or R2,C2,S6-9,B7-8")]

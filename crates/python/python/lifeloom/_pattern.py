@@ -80,9 +80,9 @@ class Pattern:
         return bounds and Bounds(*bounds)
 
     def states(self) -> dict[int, int]:
-        """Return the number of cells in each state that occurs, but for state 0.
+        r"""Return the number of cells in each state that occurs, but for state 0.
 
-        >>> parse("x = 4, y = 1, rule = WireWorld\\nBA2C!").states()
+        >>> parse("x = 4, y = 1, rule = WireWorld\nBA2C!").states()
         {1: 1, 2: 1, 3: 2}
         """
         return dict(self._document.state_populations())

@@ -105,7 +105,7 @@ pub enum FileProblem {
     Rule {
         /// The rule as written.
         text: String,
-        mistake: RuleMistake,
+        mistake: Box<RuleMistake>,
     },
     /// A cell has a state that the rule lacks.
     NoSuchState {
@@ -121,14 +121,18 @@ impl From<ReadError> for Notice {
     fn from(error: ReadError) -> Self {
         let detail = error.problem.to_string();
         match error.problem.into() {
-            FileProblem::Rule {
-                mistake: mistake @ RuleMistake::NoSuchFile { .. },
-                ..
-            } => Self::MissingRule { mistake, detail },
-            FileProblem::Rule {
-                mistake: mistake @ RuleMistake::FaultyFile { .. },
-                ..
-            } => Self::BadRuleFile { mistake, detail },
+            FileProblem::Rule { mistake, .. }
+                if matches!(*mistake, RuleMistake::NoSuchFile { .. }) =>
+            {
+                let mistake = *mistake;
+                Self::MissingRule { mistake, detail }
+            }
+            FileProblem::Rule { mistake, .. }
+                if matches!(*mistake, RuleMistake::FaultyFile { .. }) =>
+            {
+                let mistake = *mistake;
+                Self::BadRuleFile { mistake, detail }
+            }
             problem => Self::BadFile {
                 problem,
                 position: (error.position).map(|(line, column)| (line as u32, column as u32)),
@@ -155,7 +159,7 @@ impl From<Problem> for FileProblem {
             Problem::Malformed(_) | Problem::ZeroCount => Self::Malformed,
             Problem::Rule { text, error, .. } => Self::Rule {
                 text,
-                mistake: error.into(),
+                mistake: Box::new(error.into()),
             },
             Problem::NoSuchState { state, .. } => Self::NoSuchState {
                 state: state.into(),

@@ -172,7 +172,7 @@ impl From<RuleError> for RuleMistake {
             } => Self::FaultyFile {
                 file,
                 line: line.map(|line| line as u32),
-                fault: fault.into(),
+                fault: (*fault).into(),
             },
             RuleError::TooLong => Self::TooLong,
             RuleError::LargerThanLife => Self::LargerThanLife,

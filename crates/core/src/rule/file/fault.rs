@@ -1,4 +1,4 @@
-//! What can be wrong with a rule file, and the limits on one. `docs/rules.md` lists these numbers.
+//! What can be wrong with a rule file, and the limits on one. `docs/rule-files.md` lists these numbers.
 
 pub(crate) const MAX_RULE_FILE_BYTES: usize = 8 << 20;
 pub(super) const MAX_ROWS: usize = 250_000;
