@@ -179,6 +179,7 @@ test("every state of Super, Investigator and the built-in rule files has a name 
     LifeInvestigator: 21,
     WireWorld: 4,
     "Langtons-Ant": 10,
+    Nobili32: 32,
   })) {
     await ui.setRule(rule);
     await ui.press("中文");
@@ -206,6 +207,7 @@ test("Inspect gives a cell's count under Larger than Life, in both languages", a
 test("Share's link and embed carry the rule file", async ({ ui, page, host }) => {
   await ui.openPattern(FUSE + SPARK);
   await ui.press("Share");
+  await expect(page.locator("#share-link")).toHaveValue(/#v2\./);
   const link = await page.locator("#share-link").inputValue();
   const snippet = await page.locator("#share-snippet").inputValue();
   const body = `${snippet.replace(" autoplay", "")}<life-loom>${FUSE}</life-loom>`;

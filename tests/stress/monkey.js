@@ -16,8 +16,11 @@ const PATTERNS = [
   "x = 3, y = 2, rule = /2/3\nAB$.AB!",
   "#Life 1.06\n0 0\n1 0\n2 0\n900 -70",
   "no pattern at all",
+  "x = 3, y = 1, rule = Fade\nABA!",
+  "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n010002\n200000",
 ];
-const RULES = ["B3/S23", "B36/S23", "LifeHistory", "B2/S34H", "B3/S23:T40,30", "345/2/4", "B9"];
+const RULES = `B3/S23 B36/S23 LifeHistory B2/S34H B3/S23:T40,30 345/2/4 B9 Bosco LifeSuper WireWorld
+  Fade`.split(/\s+/);
 const SPEED_LEVELS = 12;
 const BOARDS_KEPT = 12;
 

@@ -75,13 +75,18 @@ export function makeInspector(workbench, stage) {
     const { layout, element } = stage;
     const { x, y } = centreOf(layout, toBigCell(inspection.cell));
     const { offsetWidth: width, offsetHeight: height } = card;
-    const clearance = 1.5 * layout.side + CARD_GAP_PX;
-    const [above, below] = [y - clearance, y + clearance];
+    /** @param {number} range */
+    const besideSquare = (range) => {
+      const clearance = (range + 0.5) * layout.side + CARD_GAP_PX;
+      return [y - clearance, y + clearance];
+    };
+    const [above, below] = besideSquare(1);
+    const [aboveRange, belowRange] = besideSquare(status.rule.range ?? 1);
     const [first, , last] = status.identified ? cornersOfObject(layout, status.identified) : [];
-    // The card avoids covering the whole object if it can, and otherwise just the cell.
+    // The card avoids covering the object and the range if it can, and otherwise just the cell.
     const tops = [
-      Math.min(above, first?.y ?? above) - height,
-      Math.max(below, last?.y ?? below),
+      Math.min(aboveRange, first?.y ?? above) - height,
+      Math.max(belowRange, last?.y ?? below),
       above - height,
     ];
     const top =

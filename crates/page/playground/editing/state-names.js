@@ -10,6 +10,8 @@ const TRANSLATED_RULES = /** @type {Record<string, string | undefined>} */ ({
   "Langtons-Ant": "ant",
 });
 
+const VON_NEUMANN_RULES = ["JvN29", "Nobili32", "Hutton32"];
+
 /** Super starts with the states of History. */
 const HISTORY_STATES = 7;
 
@@ -20,6 +22,7 @@ const HISTORY_STATES = 7;
 export function nameOfState({ family, text, hasFile, stateNames }, state) {
   /** @param {string} group */
   const from = (group) => t(/** @type {Phrase} */ (`state.${group}.${state}`));
+  if (VON_NEUMANN_RULES.includes(text)) return nameOfVonNeumannState(state);
   if (family === "file") {
     const group = !hasFile && TRANSLATED_RULES[text];
     return group ? from(group) : stateNames[state] || t("stateNumber", { state });
@@ -29,6 +32,19 @@ export function nameOfState({ family, text, hasFile, stateNames }, state) {
   if (family === "investigator") return from("investigator");
   if (state < HISTORY_STATES) return from("history");
   return state >= 13 && state % 2 === 1 ? t("stateNoTrail", { state }) : from("super");
+}
+
+/** @param {number} state In Golly's numbering. */
+function nameOfVonNeumannState(state) {
+  if (state === 0) return t("stateEmpty");
+  if (state <= 8) return t("stateSensitized", { bits: state.toString(2).slice(1) }).trim();
+  if (state <= 24) {
+    const arrow = "→↑←↓"[(state - 9) % 4];
+    const name = t(state <= 16 ? "stateOrdinary" : "stateSpecial", { arrow });
+    return (state - 9) % 8 < 4 ? name : t("stateExcited", { name });
+  }
+  if (state <= 28) return t("stateConfluent", { bits: ["00", "10", "01", "11"][state - 25] });
+  return t("stateExcited", { name: t("stateCrossing", { arrow: "↔↕+"[state - 29] }) });
 }
 
 /**

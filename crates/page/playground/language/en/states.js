@@ -62,4 +62,11 @@ export default {
   "state.ant.7": "Ant on a marked square, facing east",
   "state.ant.8": "Ant on a marked square, facing south",
   "state.ant.9": "Ant on a marked square, facing west",
+
+  stateSensitized: "Sensitized {bits}",
+  stateOrdinary: "Ordinary {arrow}",
+  stateSpecial: "Special {arrow}",
+  stateConfluent: "Confluent {bits}",
+  stateCrossing: "Crossing {arrow}",
+  stateExcited: "{name}, excited",
 };

@@ -62,4 +62,11 @@ export default {
   "state.ant.7": "蚂蚁在已涂色的格子上，朝东",
   "state.ant.8": "蚂蚁在已涂色的格子上，朝南",
   "state.ant.9": "蚂蚁在已涂色的格子上，朝西",
+
+  stateSensitized: "敏化态 {bits}",
+  stateOrdinary: "普通传输 {arrow}",
+  stateSpecial: "特殊传输 {arrow}",
+  stateConfluent: "汇合态 {bits}",
+  stateCrossing: "交叉 {arrow}",
+  stateExcited: "{name}，已激发",
 };
