@@ -85,6 +85,24 @@ test("a pattern and its rule file can be dropped together, in either order", asy
   await expect(ui.notice).toBeHidden();
 });
 
+test("of several dropped patterns the first opens, and a rule file dropped on Rule gets its cells", async ({
+  ui,
+  page,
+}) => {
+  await ui.openEmptyPlane();
+  await drop(page, { "row.rle": "3o!", "block.rle": "2o$2o!" });
+  await expect(ui.notice).toContainText("Only row.rle was opened");
+  await ui.press("Rule");
+  await drop(page, { "Spark.rule": SPARK });
+  await expect(page.locator("#caption")).toContainText("Spark");
+  await expect(ui.population).toHaveText("3");
+  await ui.setLook("Table");
+  await expect(page.locator("td[aria-selected=true]").first()).toHaveCSS(
+    "background-color",
+    "rgb(200, 120, 40)",
+  );
+});
+
 test("Import waits for the right rule file, and Rule applies one to the board's cells", async ({
   ui,
   page,

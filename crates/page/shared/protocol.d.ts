@@ -391,7 +391,7 @@ outside: Decimal,
 /**
  * The other cells whose state the new rule lacks.
  */
-stateless: Decimal, } | { "kind": "pasteHasOtherRule", rule: string, } | { "kind": "fellOutside", cells: Decimal, } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill", limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
+stateless: Decimal, } | { "kind": "newRuleVersion", generation: Decimal, } | { "kind": "pasteHasOtherRule", rule: string, } | { "kind": "fellOutside", cells: Decimal, } | { "kind": "nothingSelected" } | { "kind": "nothingToPaste" } | { "kind": "tooLargeToFill", limit: number, } | { "kind": "badGeneration" } | { "kind": "beforeStart",
 /**
  * The first generation that can be reached.
  */

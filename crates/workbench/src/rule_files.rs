@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use lifeloom_core::format::RuleLibrary;
+use lifeloom_core::format::{self, Problem, RuleLibrary};
 use lifeloom_core::{Grid, Rule};
 
 use crate::protocol::{Notice, RuleFileFault, RuleMistake, THIS_TAB};
@@ -106,7 +106,8 @@ impl RuleFiles {
 }
 
 impl<'a> RuleFile<'a> {
-    /// The rule file that `bytes` are, if their start or their file's `name` says so.
+    /// The rule file that `bytes` are, if their start or their file's `name` says so, and they
+    /// hold no pattern as well.
     pub fn recognise(bytes: &'a [u8], name: Option<&'a str>) -> Option<Self> {
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let parts = name.and_then(|name| {
@@ -117,6 +118,9 @@ impl<'a> RuleFile<'a> {
             Some(stem).filter(|it| is_name(it)).zip(known)
         });
         let has_signature = text.trim_ascii_start().starts_with(SIGNATURE);
+        if has_signature && !format::read(text).is_err_and(|it| it.problem == Problem::RuleFile) {
+            return None;
+        }
         (has_signature || parts.is_some()).then(|| Self {
             text,
             stem: parts.map(|(stem, _)| stem),
@@ -124,44 +128,16 @@ impl<'a> RuleFile<'a> {
         })
     }
 
-    /// Cuts off an RLE pattern below the last section, where a forum post may have it. Blank lines
-    /// stand in for the rule, so that an error has its line's number in the whole text.
-    pub fn take_pattern(&mut self) -> Option<Vec<u8>> {
-        let (mut header, mut offset, mut sections) = (None, 0, 0);
-        for (number, line) in self.lines().enumerate() {
-            if line.starts_with(b"@") {
-                (header, sections) = (None, sections + 1);
-            } else if sections > 1 && is_rle_header(line) {
-                header.get_or_insert((number, offset));
-            }
-            offset += line.len();
-        }
-        let (lines_above, offset) = header?;
-        let pattern;
-        (self.text, pattern) = self.text.split_at(offset);
-        Some([&b"\n".repeat(lines_above), pattern].concat())
-    }
-
     fn declared_name(&self) -> Option<&'a str> {
-        let name = self
-            .lines()
+        let name = (self.text.split(|&byte| byte == b'\n'))
             .find_map(|line| line.trim_ascii_start().strip_prefix(SIGNATURE))?;
         Some(str::from_utf8(name).ok()?.trim()).filter(|name| is_name(name))
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        self.text.split_inclusive(|&byte| byte == b'\n')
     }
 }
 
 /// Whether `text` can be a rule's name. A colon would start its grid.
 fn is_name(text: &str) -> bool {
     (1..=255).contains(&text.len()) && !text.contains(|it: char| it == ':' || it.is_control())
-}
-
-fn is_rle_header(line: &[u8]) -> bool {
-    let after_x = line.trim_ascii_start().strip_prefix(b"x");
-    after_x.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"="))
 }
 
 fn file_name_of(rule: &Rule) -> String {

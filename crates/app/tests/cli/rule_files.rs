@@ -98,6 +98,9 @@ fn a_rule_given_as_a_file_is_saved_with_the_result() {
     shell.write("far/East.rule", EAST);
     shell.write("pair.rle", PAIR);
     shell.output("run pair.rle --rule far/East.rule -g 10^12 -o out.mc");
+    shell.output("run pair.rle --rule far/East.rule -g 1 -o near.mc");
+    shell.bgolly("-a RuleLoader -s far/ -m 2 -o golly.rle near.mc", &[]);
+    assert_eq!(shell.read("golly.rle"), PAIR);
     shell.script("mv far/East.rule B3.rule");
     shell.assert_fails("run pair.rle --rule B3.rule -g 1", "built-in rule B3/S;");
     let report = shell.json("run out.mc -g 1 --states");

@@ -2,6 +2,7 @@
 
 use memchr::{memchr, memchr_iter};
 
+use super::attached_rule::is_rule_file;
 use super::lines::{Lines, after};
 
 /// The text between two delimiters. Without the second, it runs to the end.
@@ -24,9 +25,11 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// Whether more code of the same kind comes later.
+    /// Whether more code of the same kind comes later, other than rule files.
     pub fn has_another(&self) -> bool {
+        let mut later = blocks(Lines::new(self.later)).peekable();
         find(self.later, self.opening).is_some()
+            && (later.peek().is_none() || later.any(|block| !is_rule_file(&block.lines)))
     }
 }
 
@@ -40,6 +43,20 @@ pub(super) fn block<'a>(lines: &Lines<'a>) -> Option<Code<'a>> {
     let tag = &line[find(line, "[code")? + "[code".len()..];
     let length = memchr(b']', tag).filter(|_| b"]= ".contains(&tag[0]))?;
     Some(Code::new(lines, &tag[length + 1..], "[code", "[/code]"))
+}
+
+/// Every block in `lines`.
+pub(super) fn blocks(mut lines: Lines<'_>) -> impl Iterator<Item = Code<'_>> {
+    std::iter::from_fn(move || {
+        loop {
+            let found = block(&lines);
+            lines.next()?;
+            if let Some(found) = found {
+                lines.skip_until(found.later);
+                return Some(found);
+            }
+        }
+    })
 }
 
 /// The code that each opening backtick in the next line starts. The last may end in a later line.

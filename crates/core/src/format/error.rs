@@ -51,8 +51,11 @@ pub enum Problem {
     #[error("this is not a pattern; expected RLE (bo$2bo$3o!) or rows of . and O")]
     NotAPattern,
     /// The file is a zip archive without a pattern.
-    #[error("this zip holds no pattern file")]
+    #[error("this zip holds no pattern file; to use any rule files in it, unpack it")]
     ZipArchive,
+    /// A member was asked for, but the file is not a zip.
+    #[error("this is not a zip, so it has no members")]
+    NotAZip,
     /// The file was saved by a word processor.
     #[error("this is rich text (RTF); save it as plain text")]
     RichText,

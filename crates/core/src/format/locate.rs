@@ -9,7 +9,7 @@ use super::code_block::{self, Code};
 use super::detect::{self, MAX_PROSE_LINES, Syntax};
 use super::lines::{Line, Lines, after};
 use super::metadata::Metadata;
-use super::{Warning, life, rle};
+use super::{Problem, Warning, attached_rule, life, rle};
 
 /// Blocks, quotations and spans are searched to this depth. Each level takes a pass over the text.
 const MAX_DEPTH: usize = 10;
@@ -22,13 +22,15 @@ pub(super) struct Location<'a> {
     /// The number of the line that names the format, if there is one. Only `#` lines count above it.
     pub header: Option<usize>,
     pub warnings: Vec<Warning>,
+    /// A rule file that ends where `lines` start.
+    pub rule_above: Option<Lines<'a>>,
 }
 
 pub(super) fn locate(text: Lines<'_>) -> Location<'_> {
-    // A web page or a rule table may have a pattern in it, and is refused all the same.
+    // A web page may have a pattern in it, and is refused all the same.
     match first_line(&text).and_then(detect::non_pattern_kind) {
+        None | Some(Problem::RuleFile) => search(text, 0),
         Some(_) => Location::new(text),
-        None => search(text, 0),
     }
 }
 
@@ -47,6 +49,16 @@ fn search(text: Lines<'_>, depth: usize) -> Location<'_> {
                 ..Location::new(text)
             });
         }
+        if trimmed.starts_with(b"@RULE") {
+            let Some((below, header)) = attached_rule::pattern_below(lines.clone()) else {
+                break;
+            };
+            return passed.skip_to(Location {
+                header: Some(header),
+                rule_above: Some(lines.without_last(below.rest().len())),
+                ..Location::new(below)
+            });
+        }
         prose_lines += usize::from(!matches!(trimmed, [] | [b'#', ..]));
         if matches!(trimmed, [] | [b'#' | b'!', ..]) {
             lines.next();
@@ -56,7 +68,10 @@ fn search(text: Lines<'_>, depth: usize) -> Location<'_> {
             lines = later;
         } else if let Some(block) = code_block::block(&lines) {
             let mut inside = search(block.lines.clone(), depth + 1);
-            if passed.rows.is_empty() || inside.is_surely_a_pattern() {
+            if attached_rule::is_rule_file(&block.lines) {
+                // It is chosen only if there is nothing else, and then says what it is.
+                passed.parts.push((line.number, inside));
+            } else if passed.rows.is_empty() || inside.is_surely_a_pattern() {
                 inside.warn_if(block.has_another(), Warning::MorePatterns);
                 return passed.skip_to(inside);
             }
@@ -82,6 +97,7 @@ impl<'a> Location<'a> {
             lines,
             header: None,
             warnings: Vec::new(),
+            rule_above: None,
         }
     }
 
@@ -97,6 +113,9 @@ impl<'a> Location<'a> {
     /// Whether this is more than a word that could be read as cells, such as `bob` or `...`. It may
     /// still be damaged.
     fn is_surely_a_pattern(&self) -> bool {
+        if attached_rule::is_rule_file(&self.lines) {
+            return false;
+        }
         let lines = self.lines.clone().map(|line| line.trimmed());
         let mut lines = lines.filter(|text| !text.is_empty());
         if self.header.is_some() || lines.clone().any(ends_rle) {

@@ -1,7 +1,7 @@
 //! Pattern files: reading any known format by its content, and writing a chosen one.
 //!
 //! A file is taken out of any zip, decompressed and decoded to UTF-8. Any prose that was pasted
-//! around the pattern is skipped, and any rule file after it is set aside. Its first lines then
+//! around the pattern is skipped, and any rule file with it is set aside. Its first lines then
 //! choose a reader: RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell or apgcode.
 
 mod apgcode;
@@ -80,7 +80,8 @@ pub fn read_with_rule(bytes: &[u8], rule: &Rule) -> Result<Reading, ReadError> {
 pub struct ReadOptions {
     /// Where rule files are looked for, after those that come with the pattern.
     pub rules: RuleLibrary,
-    /// A rule in place of the file's. It may name a rule file that comes with the pattern.
+    /// A rule in place of the file's. It may name a rule file that comes with the pattern, unless
+    /// `rules` was [given a file](RuleLibrary::add_file) of that name.
     pub rule: Option<String>,
     /// The pattern to take from a zip that has several: its path there, or its file's name.
     pub member: Option<String>,
@@ -101,16 +102,16 @@ fn read_any(
     }
     let (mut rules, member) = (options.rules.clone(), options.member.as_deref());
     let text = encoding::decode(match zip::is_zip(bytes) {
-        true => {
-            let mut members = zip::unpack(bytes, member, &mut rules)?;
-            members.retain(|member| is_pattern(&member.bytes));
-            zip::choose(members, member)?.bytes.into()
-        }
+        true => zip::open(bytes, member, is_pattern, &mut rules)?.into(),
+        false if member.is_some() => return Err(Problem::NotAZip.into()),
         false => gzip::decompress(bytes, MAX_FILE_BYTES)?,
     })?;
     let mut location = locate::locate(lines::Lines::new(&text));
-    attached_rule::split_off(&mut location.lines, &mut rules);
-    let parse = |text| (rules.parse(text)).map_err(|error| Problem::of_rule(text, error));
+    attached_rule::take_all(lines::Lines::new(&text), &mut location, &mut rules);
+    let parse = |text| {
+        let rules = rules.after_files_of(&options.rules);
+        (rules.parse(text)).map_err(|error| Problem::of_rule(text, error))
+    };
     let named = options.rule.as_deref().map(parse).transpose()?;
     let mut metadata = Metadata::new(rule.or(named.as_ref()));
     metadata.rules = rules;

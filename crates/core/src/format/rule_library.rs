@@ -92,6 +92,12 @@ impl RuleLibrary {
         self.0.insert(0, place);
     }
 
+    /// These places, after the single files of `other`.
+    pub(super) fn after_files_of(&self, other: &Self) -> Self {
+        let files = other.0.iter().filter(|it| it.origin == Origin::Attached);
+        Self(files.chain(&self.0).cloned().collect())
+    }
+
     /// Adds a folder after all else. Given a file's name, `read` returns its contents, or `None` if
     /// the folder has no such file. Messages call the folder `name`.
     pub fn add_folder(
@@ -139,7 +145,7 @@ impl RuleLibrary {
                 .filter(|it| !(is_common_name && it.is_fallback)),
         );
         let stem = file_stem(name);
-        if let Some(rule) = load(&places, name, &stem)? {
+        if let Some(rule) = load(&places, name, &stem, built_in.as_ref().ok())? {
             return rule.on_grid(suffix);
         }
         let folders = Vec::from_iter(places.iter().filter_map(|place| place.name.clone()));
@@ -162,9 +168,14 @@ impl fmt::Debug for RuleLibrary {
 
 /// The rule called `name`, from the files whose names start with `stem`, if there are any.
 ///
-/// The first table or tree defines it. A file before that gives only looks, as does a file such as
+/// The first table or tree defines it, or else that of the `built_in` rule. A file before that gives only looks, as does a file such as
 /// `Foo-shared.rule` for `Foo-bar.rule`.
-fn load(places: &[&Place], name: &str, stem: &str) -> Result<Option<Rule>, RuleError> {
+fn load(
+    places: &[&Place],
+    name: &str,
+    stem: &str,
+    built_in: Option<&Rule>,
+) -> Result<Option<Rule>, RuleError> {
     let mut restyling = Vec::new();
     for suffix in ["rule", "table", "tree"] {
         for place in places {
@@ -183,11 +194,7 @@ fn load(places: &[&Place], name: &str, stem: &str) -> Result<Option<Rule>, RuleE
                 let file = format!("{start}-shared.rule");
                 places.iter().find_map(|place| place.find(&file).ok()?)
             });
-            let mut sections = own.without_looks();
-            for other in &restyling {
-                sections.fill_looks_from(&Sections::parse(&other.text));
-            }
-            sections.fill_looks_from(&own);
+            let mut sections = restyled(&own, &restyling);
             if let Some(shared) = &shared {
                 sections.fill_looks_from(&Sections::parse(&shared.text));
             }
@@ -195,12 +202,28 @@ fn load(places: &[&Place], name: &str, stem: &str) -> Result<Option<Rule>, RuleE
             return rule.map(Some).map_err(|fault| found.error(fault));
         }
     }
-    match restyling.first() {
-        Some(found) if !rule::is_common_name(name) => {
-            Err(found.error(RuleFault::NoDefinition.into()))
+    let Some(first) = restyling.first() else {
+        return Ok(None);
+    };
+    match built_in.map(Rule::file) {
+        None => Err(first.error(RuleFault::NoDefinition.into())),
+        Some(None) => Ok(None),
+        Some(Some(file)) => {
+            let sections = restyled(&Sections::parse(&file.text), &restyling);
+            let rule = Rule::from_sections(name, &sections, first.place.origin);
+            rule.map(Some).map_err(|fault| first.error(fault))
         }
-        _ => Ok(None),
     }
+}
+
+/// `own`, with the first colours and the first names in `earlier` in place of its own.
+fn restyled<'a>(own: &Sections<'a>, earlier: &'a [Found<'_>]) -> Sections<'a> {
+    let mut sections = own.without_looks();
+    for other in earlier {
+        sections.fill_looks_from(&Sections::parse(&other.text));
+    }
+    sections.fill_looks_from(own);
+    sections
 }
 
 impl Place {

@@ -76,7 +76,7 @@ pub fn write(
     let write_cells = match format {
         Format::Macrocell => {
             macrocell::write(document, &mut out)?;
-            attached_rule::write(&document.rule, &mut out)?;
+            attached_rule::write(&document.rule, format, &mut out)?;
             return Ok(Vec::new());
         }
         Format::Rle => rle::write,
@@ -95,9 +95,7 @@ pub fn write(
         dry_run.map_err(|_| WriteError::TooLarge(format))?;
     }
     write_cells(document, &cell_list, &mut out)?;
-    if format != Format::Plaintext {
-        attached_rule::write(&document.rule, &mut out)?;
-    }
+    attached_rule::write(&document.rule, format, &mut out)?;
 
     let is_moved = match format {
         Format::Plaintext => cell_list.bounds.corner() != Point::default(),

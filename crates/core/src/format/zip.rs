@@ -2,6 +2,7 @@
 //! written to the disk, and nothing is run.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::io::Read;
 
 use flate2::Crc;
@@ -19,22 +20,44 @@ const OTHER_SUFFIXES: [&str; 9] = [
 const RULE_SUFFIXES: [&str; 3] = ["rule", "table", "tree"];
 
 /// A file in a zip, unpacked.
-pub(super) struct Member {
-    pub path: String,
-    pub bytes: Vec<u8>,
+struct Member {
+    path: String,
+    bytes: Vec<u8>,
 }
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
-/// Adds the zip's rule files to `rules`, and returns the members that may be patterns, by path. A
-/// note is one of those only if it is `wanted` by name.
-pub(super) fn unpack(
+/// The pattern that is called `wanted`, or the only one. The zip's rule files are added to `rules`,
+/// and of two with one name the nearer to that pattern comes first.
+pub(super) fn open(
     zip: &[u8],
     wanted: Option<&str>,
+    is_pattern: fn(&[u8]) -> bool,
     rules: &mut RuleLibrary,
-) -> Result<Vec<Member>, Problem> {
+) -> Result<Vec<u8>, Problem> {
+    let members = unpack(zip, wanted)?.into_iter();
+    let (mut rule_files, mut others): (Vec<_>, _) = members.partition(|it| is_rule_file(&it.path));
+    others.retain(|member| is_pattern(&member.bytes));
+    let pattern = choose(others, wanted)?;
+    sort::by_key(&mut rule_files, |file| nearness(&file.path, &pattern.path));
+    for Member { path, bytes } in rule_files {
+        rules.attach(file_name(&path), &path, bytes, 0);
+    }
+    Ok(pattern.bytes)
+}
+
+/// It is higher if `path` shares more folders with `other`, and then if it has fewer of its own.
+fn nearness(path: &str, other: &str) -> (usize, Reverse<usize>) {
+    let pairs = path.split('/').zip(other.split('/'));
+    let shared = pairs.take_while(|(a, b)| a == b).count();
+    (shared, Reverse(path.split('/').count()))
+}
+
+/// The rule files, and the members that may be patterns, by path. A note is one of those only if it
+/// is `wanted` by name.
+fn unpack(zip: &[u8], wanted: Option<&str>) -> Result<Vec<Member>, Problem> {
     let damaged = |_| Problem::DamagedZip;
     let archive = ZipArchive::from_slice(zip).map_err(damaged)?;
     let (mut entries, mut records) = (archive.entries(), Vec::new());
@@ -70,10 +93,10 @@ pub(super) fn unpack(
         if !is_read || bytes.len() as u64 != size || checksum.sum() != record.crc32() {
             return Err(Problem::DamagedZip);
         }
-        if RULE_SUFFIXES.contains(&suffix(&path).as_str()) {
+        if is_rule_file(&path) {
             // That is enough for the file to be refused, if it is ever used.
             bytes.truncate(RuleLibrary::MAX_FILE_BYTES + 1);
-            rules.attach(file_name(&path), &path, bytes, 0);
+            members.push(Member { path, bytes });
             continue;
         }
         match gzip::decompress(&bytes, allowance as usize) {
@@ -89,7 +112,7 @@ pub(super) fn unpack(
 }
 
 /// The one of a zip's `patterns` that is called `wanted`, or the only one.
-pub(super) fn choose(mut patterns: Vec<Member>, wanted: Option<&str>) -> Result<Member, Problem> {
+fn choose(mut patterns: Vec<Member>, wanted: Option<&str>) -> Result<Member, Problem> {
     let paths = Vec::from_iter(patterns.iter().map(|member| member.path.clone()));
     if let Some(name) = wanted {
         let is_path = paths.iter().any(|path| path == name);
@@ -106,6 +129,10 @@ pub(super) fn choose(mut patterns: Vec<Member>, wanted: Option<&str>) -> Result<
 
 fn is_called(path: &str, name: &str) -> bool {
     path == name || file_name(path) == name
+}
+
+fn is_rule_file(path: &str) -> bool {
+    RULE_SUFFIXES.contains(&suffix(path).as_str())
 }
 
 fn is_skipped(path: &str) -> bool {

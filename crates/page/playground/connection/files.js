@@ -1,6 +1,7 @@
 // Prepares the files that the user gives for the workbench: their order, and their names.
 
-const RULE_FILE = /\.(rule|table|tree)$/i;
+/** @param {File} file */
+export const isRuleFile = ({ name }) => /\.(rule|table|tree)$/i.test(name);
 
 /**
  * The rule files, and then the first other file, which may need them. A file that only gives
@@ -9,7 +10,7 @@ const RULE_FILE = /\.(rule|table|tree)$/i;
  */
 export function inSendingOrder(files) {
   const all = [...files];
-  const rules = all.filter(({ name }) => RULE_FILE.test(name));
+  const rules = all.filter(isRuleFile);
   const shared = rules.filter(({ name }) => name.endsWith("-shared.rule"));
   return [...new Set([...shared, ...rules, ...all])].slice(0, rules.length + 1);
 }
@@ -21,5 +22,5 @@ export function inSendingOrder(files) {
 export function nameOfFile(contents) {
   if (!(contents instanceof File)) return null;
   const { name } = contents;
-  return RULE_FILE.test(name) ? name : name.replace(/(\.\w{1,5})?(\.gz)?$/i, "") || null;
+  return isRuleFile(contents) ? name : name.replace(/(\.\w{1,5})?(\.gz)?$/i, "") || null;
 }

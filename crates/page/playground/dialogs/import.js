@@ -2,7 +2,7 @@
 // the page.
 
 import { byId, make, onClick } from "../../shared/dom.js";
-import { inSendingOrder, nameOfFile } from "../connection/files.js";
+import { inSendingOrder, isRuleFile, nameOfFile } from "../connection/files.js";
 import { t } from "../language/language.js";
 import { dismissTransientNotice, showNotice } from "../notices/banner.js";
 import { describeNotice } from "../notices/text.js";
@@ -92,6 +92,14 @@ export function setUpImport(workbench) {
     if (slow && !gotNotice) dismissTransientNotice();
   }
 
+  /** @param {File[]} files */
+  async function openFiles(files) {
+    const sent = inSendingOrder(files);
+    await send(sent, "open");
+    if (sent.length === files.length || wasRefused || gotNotice) return;
+    showNotice(() => t("onlyOneOpened", { name: sent[sent.length - 1].name }));
+  }
+
   /** @param {FileIntent} intent */
   const sendText = (intent) => send([new Blob([textarea.value])], intent);
 
@@ -144,18 +152,20 @@ export function setUpImport(workbench) {
     send([new File([text], "")], "open");
   });
   fileInput.addEventListener("change", () => {
-    const files = inSendingOrder(fileInput.files ?? []);
-    if (files.length > 0) send(files, "open");
+    if (fileInput.files?.length) openFiles([...fileInput.files]);
     // Otherwise choosing the same file again would not count as a change.
     fileInput.value = "";
   });
   onClick("import-button", () => dialog.open(textarea));
 
   onDrop((files) => {
+    // The Rule dialog applies a rule file to the board's cells.
+    if (document.querySelector("#rule[open]") && files.every(isRuleFile))
+      return send(inSendingOrder(files), "keepRule");
     for (const other of document.querySelectorAll("dialog")) {
       if (other !== dialog.element) other.close();
     }
-    send(files, "open");
+    return openFiles(files);
   });
 }
 
@@ -186,7 +196,7 @@ function onDrop(open) {
   addEventListener("dragleave", () => (target.hidden = true));
   addEventListener("drop", (event) => {
     target.hidden = true;
-    const files = inSendingOrder(event.dataTransfer?.files ?? []);
+    const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
     open(files);

@@ -52,6 +52,8 @@ function placeholderValues(notice) {
       return { cells: formatShort(notice.cells) };
     case "tooLargeToFill":
       return { limit: formatShort(String(notice.limit)) };
+    case "newRuleVersion":
+      return { generation: formatShort(notice.generation) };
     case "beforeStart":
       return { earliest: formatShort(notice.earliest) };
     default:

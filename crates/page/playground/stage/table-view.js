@@ -113,7 +113,8 @@ export class TableView {
       const live = isLive(rule, pixels[index]);
       if (cell.ariaSelected !== String(live)) cell.ariaSelected = String(live);
       // The stylesheet colours the plain live and dead cells.
-      if (paletteIndex !== Number(live)) cell.style.backgroundColor = palette.css[paletteIndex];
+      if (paletteIndex !== Number(live) || (live && rule.colours.length > 0))
+        cell.style.backgroundColor = palette.css[paletteIndex];
       else if (this.#paletteIndices[index] > 1 || this.#states[index] > 0)
         cell.removeAttribute("style");
       this.#paletteIndices[index] = paletteIndex;

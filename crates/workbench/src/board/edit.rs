@@ -51,26 +51,38 @@ impl Board {
     }
 
     /// Changes the rule. That is an edit, because the past cannot be replayed under it.
+    ///
+    /// A new version of the rule's file takes the board back to its last edit, since what the old
+    /// version made of that is seldom wanted. Returns whether it is one.
     pub fn set_rule(
         &mut self,
         text: &str,
         rules: &RuleLibrary,
         drop_cells: bool,
-    ) -> Result<(), Notice> {
+    ) -> Result<bool, Notice> {
         let old = self.rule().with_grid(self.shown_grid());
         let rule = rule_change::parse(text, rules, &old, self.fixed_grid().is_some())
             .map_err(|mistake| Notice::BadRule { mistake })?;
         if rule == old {
-            return Ok(());
+            return Ok(false);
         }
+        let (is_new_version, edit) = (rule.to_string() == old.to_string(), self.keyframe().clone());
         if !drop_cells {
-            rule_change::check_nothing_is_lost(&self.cells(), &old, &rule)?;
+            let cells = if is_new_version {
+                edit.cells.clone()
+            } else {
+                self.cells()
+            };
+            rule_change::check_nothing_is_lost(&cells, &old, &rule)?;
+        }
+        if is_new_version {
+            self.go_to(edit.generation.clone())?;
         }
         self.cells_to_edit();
         self.universe.set_rule(rule);
         self.commit();
         self.playback.restart();
-        Ok(())
+        Ok(is_new_version)
     }
 
     /// Fills an empty board with a document's cells, rule and generation. Returns whether there was

@@ -51,6 +51,8 @@ pub enum Notice {
         /// The other cells whose state the new rule lacks.
         stateless: Decimal,
     },
+    /// The rule's file has changed, and the board has gone back to its last edit.
+    NewRuleVersion { generation: Decimal },
     /// The paste was made for another rule than the board's. It floats all the same.
     PasteHasOtherRule { rule: String },
     /// An edit put cells outside the grid, and they were dropped. Undo brings them back.

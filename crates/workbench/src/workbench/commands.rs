@@ -36,7 +36,12 @@ impl Workbench {
             Command::Grow { columns, rows } => self.board()?.fit_window(columns, rows),
             Command::SetRule { rule, drop_cells } => {
                 let old = self.board()?.rule().clone();
-                self.set_rule(&rule, &self.rule_files.library_for(&old), drop_cells)?;
+                // Applying the board's rule again reads its file again.
+                let rules = match rule == old.to_string() {
+                    true => self.rule_files.library(),
+                    false => self.rule_files.library_for(&old),
+                };
+                self.set_rule(&rule, &rules, drop_cells)?;
             }
             Command::Share {
                 site,
@@ -169,10 +174,16 @@ impl Workbench {
         rules: &RuleLibrary,
         drop_cells: bool,
     ) -> Result<(), Notice> {
-        (self.editor()?).record(|board| board.set_rule(text, rules, drop_cells))?;
+        let is_new_version =
+            (self.editor()?).record(|board| board.set_rule(text, rules, drop_cells))?;
         (self.rule_files).remember(self.storage.board(self.shown()?).rule());
         let rule = self.board()?.rule_info();
         self.events.push(Event::RuleChanged { rule });
+        if is_new_version {
+            let generation = self.board()?.generation().clone().into();
+            self.events
+                .push(Notice::NewRuleVersion { generation }.into());
+        }
         Ok(())
     }
 

@@ -50,7 +50,7 @@ impl Workbench {
             return self.storage.import_all(&text);
         }
         if let Some(rule_file) = RuleFile::recognise(file, name.as_deref()) {
-            return self.take_rule_file(rule_file, intent);
+            return self.take_rule_file(&rule_file, intent);
         }
         self.waiting_file = None;
         let (target, destination) = self.destination(intent)?;
@@ -89,20 +89,10 @@ impl Workbench {
         self.take_pattern(&bytes, request)
     }
 
-    /// Keeps the file, and opens the pattern that came with it or that was waiting for it. Without
-    /// one, the rule gets a board.
-    fn take_rule_file(&mut self, mut file: RuleFile<'_>, intent: FileIntent) -> Result<(), Notice> {
-        let pattern = file.take_pattern();
-        let name = self.rule_files.add(&file)?;
-        if let Some(pattern) = pattern {
-            return self.take_pattern(
-                &pattern,
-                Request {
-                    intent,
-                    ..Request::default()
-                },
-            );
-        }
+    /// Keeps the file, and opens the pattern that was waiting for it. Without one, the rule gets a
+    /// board.
+    fn take_rule_file(&mut self, file: &RuleFile<'_>, intent: FileIntent) -> Result<(), Notice> {
+        let name = self.rule_files.add(file)?;
         if let Some(waiting) = self.waiting_file.take() {
             match self.read(&waiting.bytes, &waiting.request) {
                 Ok(reading) => return self.take_reading(reading, waiting.request),
@@ -124,18 +114,18 @@ impl Workbench {
         self.use_rule(&name)
     }
 
-    /// Gives the rule to the board on show if that is empty, or has an earlier version of it and
-    /// would lose no cell. Otherwise it opens an empty board.
+    /// Gives the rule to the board on show if that has an earlier version of it, or is empty and can
+    /// take it. Otherwise it opens an empty board.
     fn use_rule(&mut self, name: &str) -> Result<(), Notice> {
         let rules = self.rule_files.library();
         if let Ok(board) = self.board()
-            && let info = board.rule_info()
-            && (board.is_empty() || info.text == name)
-            && self
-                .set_rule(&(name.to_owned() + &info.suffix), &rules, false)
-                .is_ok()
+            && let (info, is_empty) = (board.rule_info(), board.is_empty())
+            && (is_empty || info.text == name)
         {
-            return Ok(());
+            let outcome = self.set_rule(&(name.to_owned() + &info.suffix), &rules, false);
+            if outcome.is_ok() || !is_empty {
+                return outcome;
+            }
         }
         let rule = rules.parse(name).map_err(|error| Notice::BadRuleFile {
             detail: error.to_string(),

@@ -9,7 +9,7 @@ use lifeloom_workbench::protocol::{
 };
 
 use crate::sharing::{share, visit};
-use crate::user::{FUSE, GLIDER, SPARK_RULE, User, notices, open};
+use crate::user::{FUSE, GLIDER, SPARK_RULE, User, notices, open, set_rule};
 
 fn with_fuse() -> User {
     User::with_file(format!("{FUSE}{SPARK_RULE}").as_bytes())
@@ -168,7 +168,7 @@ fn a_new_version_of_the_boards_rule_keeps_its_cells_and_can_be_undone() {
         let mut user = with_fuse();
         if is_chosen_in_dialog {
             user.give(KeepRule, "Spark.rule", &clean_spark());
-            user.set_rule("Spark");
+            user.act(set_rule("Spark"));
         } else {
             user.give(Open, "Spark.rule", &clean_spark());
         }
@@ -178,6 +178,39 @@ fn a_new_version_of_the_boards_rule_keeps_its_cells_and_can_be_undone() {
         user.send(Command::Undo);
         user.expect_fuse_to_burn();
     }
+}
+
+#[test]
+fn a_new_version_of_the_rule_runs_from_the_last_edit_and_says_so() {
+    let mut user = with_fuse();
+    user.go_to("3");
+    let generation = 0.into();
+    let events = user.import(clean_spark().as_bytes());
+    assert_eq!(notices(&events), [Notice::NewRuleVersion { generation }]);
+    user.go_to("1");
+    user.send(Command::Reset);
+    user.go_to("2");
+    user.expect(&["..2OO"]);
+}
+
+#[test]
+fn a_new_version_that_lacks_a_state_of_the_board_is_refused() {
+    let mut user = with_fuse();
+    let events =
+        user.import(b"@RULE Spark\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none");
+    assert!(matches!(
+        notices(&events)[..],
+        [Notice::RuleWouldDrop { .. }]
+    ));
+    user.expect_fuse_to_burn();
+}
+
+#[test]
+fn applying_the_boards_rule_again_reads_its_file_again() {
+    let mut user = with_folder();
+    user.import(format!("{FUSE}{}", clean_spark()).as_bytes());
+    user.act(set_rule("Spark"));
+    user.expect_fuse_to_burn();
 }
 
 #[test]
@@ -258,13 +291,14 @@ fn a_saved_board_has_each_of_its_rule_files_once_and_replays_under_each() {
     user.go_to("1");
     user.stroke(&[(5, 0)]);
     user.go_to("2");
+    user.stroke(&[(6, 0)]);
     user.import(clean_spark().as_bytes());
     user.go_to("3");
     user.wait(60_000);
     assert_eq!(stored_text(&user).matches("@RULE").count(), 2);
 
     let mut user = user.reopened();
-    user.expect(&["33.2OO"]);
+    user.expect(&["33.2OOO"]);
     user.send(Command::Reset);
     user.go_to("1");
     user.expect(&["32OOOO"]);

@@ -37,6 +37,56 @@ fn the_patterns_own_rule_file_comes_first_and_then_each_folder() {
 }
 
 #[test]
+fn a_rule_file_may_stand_anywhere_in_a_post() {
+    let rule = fade_rule(4).replace("@TABLE", "An example:\nx = 2, y = 1\n2o!\n@TABLE") + "\n";
+    let cell = format!("#CXRLE Gen=7\n{CELL}");
+    for post in [
+        format!("{rule}{cell}"),
+        format!("Try this rule.\n{rule}\n{cell}"),
+        format!("[code]{rule}{cell}[/code]"),
+        format!("[code]{cell}{rule}[/code]"),
+        format!("[code]\n{cell}[/code]\nThe rule:\n[code]\n{rule}[/code]"),
+        format!("The rule:\n```\n{rule}```\nA cell:\n```\n{cell}```"),
+        format!("[code]{rule}[/code]\n{cell}"),
+    ] {
+        let Reading {
+            document, warnings, ..
+        } = read(post.as_bytes()).expect(&post);
+        let found = (
+            lone_cell_under(&document.rule),
+            document.generation,
+            warnings,
+        );
+        assert_eq!(found, (4, 7u8.into(), vec![]), "{post}");
+        assert_eq!(document.pattern.population(), 1u8.into());
+    }
+    for text in [format!("[code]{}[/code]", fade_rule(4)), rule] {
+        assert_eq!(
+            read(text.as_bytes()).unwrap_err().problem,
+            Problem::RuleFile
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_is_asked_for_is_the_callers_file_before_the_patterns_and_that_before_a_folders() {
+    let post = format!("{CELL}{}", fade_rule(4));
+    let mut options = folders(&[&[("Fade.rule", &fade_rule(2))]]);
+    options.rule = Some("Fade:T9,9".into());
+    assert_eq!(lone_cell_under(&rule_of(&post, &options).unwrap()), 4);
+    options.rules.add_file("Fade.rule", fade_rule(3).into());
+    assert_eq!(lone_cell_under(&rule_of(&post, &options).unwrap()), 3);
+}
+
+#[test]
+fn a_file_of_colours_restyles_a_built_in_rule() {
+    let options = folders(&[&[("WireWorld.rule", "@RULE WireWorld\n@COLORS\n3 0 255 0")]]);
+    let rule = options.rules.parse("WireWorld").unwrap();
+    assert_eq!(rule.colours().unwrap()[3], [0, 255, 0]);
+    assert_eq!(lone_cell_under(&rule), 2);
+}
+
+#[test]
 fn a_rule_file_that_the_pattern_does_not_name_is_ignored() {
     let reading = read(format!("x = 1, y = 1\no!\n{}", fade_rule(9)).as_bytes()).unwrap();
     assert_eq!(

@@ -47,6 +47,28 @@ fn a_zips_only_pattern_opens_under_the_zips_rule_file() {
 }
 
 #[test]
+fn of_rule_files_with_one_name_the_nearest_to_the_pattern_is_used() {
+    let cell = b"x = 1, y = 1, rule = Fade\nA!";
+    let file = zip(&[
+        ("Fade.rule", fade_rule(2).as_bytes()),
+        ("a/Fade.rule", fade_rule(3).as_bytes()),
+        ("a/old/Fade.rule", fade_rule(4).as_bytes()),
+        ("b/rules/Fade.rule", fade_rule(5).as_bytes()),
+        ("a/cell.rle", cell),
+        ("b/cell.rle", cell),
+        ("c/cell.rle", cell),
+    ]);
+    for (folder, state) in [("a", 3), ("b", 5), ("c", 2)] {
+        let options = ReadOptions {
+            member: Some(format!("{folder}/cell.rle")),
+            ..ReadOptions::default()
+        };
+        let rule = read_with(&file, &options).unwrap().document.rule;
+        assert_eq!(lone_cell_under(&rule), state);
+    }
+}
+
+#[test]
 fn one_of_several_patterns_is_taken_by_its_path_or_its_name() {
     let file = zip(&[
         ("ships/glider.rle.gz", &gzip(GLIDER_RLE)),
@@ -56,6 +78,7 @@ fn one_of_several_patterns_is_taken_by_its_path_or_its_name() {
     let several = Problem::SeveralPatterns(paths.clone());
     assert_eq!(read(&file).unwrap_err().problem, several);
     assert_eq!(member(&file, "bar.cells"), Ok(draw("OOO")));
+    assert_eq!(member(b"OOO", "bar.cells"), Err(Problem::NotAZip));
     assert_eq!(member(&file, "glider.rle.gz"), Ok(draw(GLIDER)));
     assert_eq!(member(&file, "ships/glider.rle.gz"), Ok(draw(GLIDER)));
     assert_eq!(
@@ -67,7 +90,7 @@ fn one_of_several_patterns_is_taken_by_its_path_or_its_name() {
 #[test]
 fn a_zip_with_any_byte_changed_or_cut_off_gives_its_cells_or_an_error() {
     let file = zip(&[("glider.rle", GLIDER_RLE)]);
-    assert_eq!(error_message(zip(&[])), "this zip holds no pattern file");
+    assert_eq!(read(&zip(&[])).unwrap_err().problem, Problem::ZipArchive);
     for at in 4..file.len() {
         assert_eq!(error_message(&file[..at]), "the zip is damaged or cut off");
         let mut changed = file.clone();

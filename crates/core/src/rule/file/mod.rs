@@ -41,7 +41,7 @@ pub(crate) enum Origin {
 pub(crate) struct RuleFile {
     pub(super) name: String,
     /// A file that gives this rule and its looks by itself.
-    pub(super) text: String,
+    pub text: String,
     pub lookup: Lookup,
     /// The rows that it was made from, if it was.
     table: Option<RuleTable>,

@@ -9,6 +9,8 @@ export default {
   "notice.fileWarning": "The pattern was read, but take note. {cause}",
   "notice.badRule": "That is not a rule for this board. {cause}",
   "notice.ruleWouldDrop": "This rule has no place for part of the pattern. {cause}",
+  "notice.newRuleVersion":
+    "The rule's new version runs from the last edit, at generation {generation}. Undo brings back the old one.",
   "notice.pasteHasOtherRule":
     "This pattern was made for {rule}, so it may behave differently here.",
   "notice.fellOutside":
@@ -47,6 +49,7 @@ export default {
   dropsStateless: "{cells} {cells:cell has|cells have} a state that it lacks.",
   dropsMarks: "Cells would lose their marks or their states, and be plainly live.",
   fileTooLarge: "That file is over {limit} MB. Save it as .mc, or compress it with gzip.",
+  onlyOneOpened: "Only {name} was opened. Give one pattern at a time, or several in a zip.",
   fileUnreadable: "The browser could not read that file. The board is as it was.",
   lost: "Lost contact with the Lifeloom program. Is it still running? Trying again…",
   restarting: "The engine has stopped. Starting it again…",
@@ -62,7 +65,8 @@ export default {
   "problem.binary": "It is not text, so it may be a picture or a program.",
   "problem.webPage": "It is a web page. Save the pattern file that the page links to.",
   "problem.notAPattern": "It is not in any known pattern format.",
-  "problem.zipArchive": "It is a zip with no pattern inside.",
+  "problem.zipArchive":
+    "It is a zip with no pattern inside. To use any rule files in it, unpack it.",
   "problem.zipMethod":
     "It is a zip that is encrypted, or packed by a rare method. Unpack it first.",
   "problem.richText": "It was saved by a word processor. Save it as plain text.",
