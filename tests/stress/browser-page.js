@@ -44,6 +44,7 @@ function watchWorkers() {
     constructor(...parameters) {
       super(...parameters);
       this.addEventListener("error", ({ message }) => console.error(`the worker: ${message}`));
+      if (String(parameters[0]).includes("tool-worker")) return;
       let onEcho;
       window.echo = () => {
         super.postMessage(JSON.stringify({ type: "searchLibrary", query: "[echo]" }));

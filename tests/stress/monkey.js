@@ -178,7 +178,8 @@ export class Monkey {
 
   async search() {
     const panel = this.page.locator("#search");
-    if (!(await panel.isVisible())) await this.#open("search");
+    // Under some rules there is no search.
+    if (!(await panel.isVisible()) && !(await this.#open("search"))) return;
     await panel.getByLabel("Seed").fill(String(this.random.integer(0, 1e6)));
     await panel.getByLabel("Soups", { exact: true }).fill("60");
     await this.page.keyboard.press("Enter");
