@@ -83,7 +83,7 @@ export async function openPlayground(page, address, file, speed) {
   url.searchParams.set("preset", "plane");
   await page.goto(url.href);
   await button(page, "Pause").waitFor();
-  await page.locator("[type=file]").setInputFiles(file);
+  await page.locator("#import [type=file]").setInputFiles(file);
   await button(page, "Start").waitFor();
   const slider = page.getByRole("slider", { name: "Speed" });
   const shown = () => slider.getAttribute("aria-valuetext");
