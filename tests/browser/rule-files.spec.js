@@ -125,7 +125,8 @@ test("Import waits for the right rule file, and Rule applies one to the board's 
   const buffer = Buffer.from(SPARK.replace("2 255 0 0", "2 0 0 255"));
   await (await chooser).setFiles({ name: "Spark.rule", mimeType: "text/plain", buffer });
   await expect(ui.dialog).toBeHidden();
-  await eventually(() => colourAt(ui, -1, -1)).toBe(0x0000ff);
+  await expect(ui.notice).toContainText("runs from the last edit, at generation 0");
+  await eventually(() => colourAt(ui, -2, -1)).toBe(0x0000ff);
 });
 
 test("lifeloom play looks in its folders of rules, and names them @server", async ({ page }, {
