@@ -13,6 +13,8 @@ const SOUPS: u32 = 50_000;
 /// apgsearch is not packaged, so its speed is estimated: on an AMD Zen 3 it searched this many soups
 /// in the time that bgolly took for the workload `soup1024`.
 const APGSEARCH_SOUPS: f64 = 2750.0;
+/// How many times as fast as apgsearch one thread aims to be.
+const TARGET: f64 = 4.0;
 
 pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
     let file = lifeloom.input_file(&SOUP_1024.workload, folder)?;
@@ -39,5 +41,6 @@ pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
         let memory = format_mb(job.peak_bytes);
         println!("| {soups} | {threads} | {rate:.0} | {ratio} | {memory} |");
     }
+    println!("\nThe target is {TARGET}× on one thread.");
     Ok(())
 }

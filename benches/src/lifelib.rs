@@ -39,7 +39,7 @@ pub fn time(
 ) -> Result<Option<f64>> {
     let rule = match workload.input {
         Input::Soup(_, rule) => rule,
-        Input::Golly(_) => "B3/S23",
+        Input::Golly(_) | Input::Scattered(..) => "B3/S23",
     };
     // It unpacks a file beside itself, and the collection's folder may not be writable.
     let copy = folder

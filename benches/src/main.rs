@@ -5,12 +5,17 @@
 
 mod census;
 mod chart;
+mod chooser;
+mod cliffs;
 mod lifelib;
 mod loading;
 mod programs;
+mod random;
 mod release;
 mod scaling;
+mod scattered;
 mod speed;
+mod sweep;
 mod timing;
 mod vector_peak;
 mod workloads;
@@ -29,19 +34,25 @@ fn main() -> Result<ExitCode> {
     let lifeloom = &Lifeloom::from_env("LIFELOOM")?;
     let scratch = TempDir::new()?;
     let folder = scratch.path();
+    let mut meets_goal = true;
     match std::env::args().nth(1).unwrap_or_default().as_str() {
         "speed" => speed::report(lifeloom, folder)?,
+        "sweep" => meets_goal = sweep::report(lifeloom, folder)?,
+        "chooser" => meets_goal = chooser::report(lifeloom, folder)?,
+        "cliffs" => meets_goal = cliffs::report(lifeloom, folder)?,
         "scaling" => scaling::report_sizes(lifeloom, folder)?,
         "threads" => scaling::report_threads(lifeloom, folder)?,
         "loading" => loading::report(lifeloom, folder)?,
         "census" => census::report(lifeloom, folder)?,
         "release" => {
             let released = &Lifeloom::from_env("RELEASED")?;
-            if !release::keeps_up(lifeloom, released, folder)? {
-                return Ok(MISSED_GOAL.into());
-            }
+            meets_goal = release::keeps_up(lifeloom, released, folder)?;
         }
         name => bail!("there is no benchmark named {name:?}"),
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(if meets_goal {
+        ExitCode::SUCCESS
+    } else {
+        MISSED_GOAL.into()
+    })
 }

@@ -5,6 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::random::seed;
+use crate::scattered;
 use crate::timing::{Job, run};
 use crate::workloads::{Input, Workload};
 
@@ -27,29 +29,26 @@ impl Lifeloom {
 
     /// Writes a square soup to `file`. `SEED` chooses another soup.
     pub fn make_soup(&self, side: u32, options: &str, file: &Path) -> Result<()> {
-        let seed = std::env::var("SEED").unwrap_or("1".into());
         let mut random = self.command(&format!("random {side} {options} --json"));
-        run(random.args(["--seed", &seed, "-o"]).arg(file))?;
+        run(random.args(["--seed", &seed(), "-o"]).arg(file))?;
         Ok(())
     }
 
-    /// The workload's pattern file. A soup is made in `folder`.
+    /// The workload's pattern file. One that is not Golly's is made in `folder`.
     pub fn input_file(&self, workload: &Workload, folder: &Path) -> Result<PathBuf> {
+        let file = folder.join(workload.name).with_extension("rle");
         match workload.input {
-            Input::Golly(name) => {
-                let patterns = std::env::var_os("GOLLY_PATTERNS");
-                Ok(Path::new(&patterns.context("GOLLY_PATTERNS is not set")?).join(name))
-            }
-            Input::Soup(side, rule) => {
-                let file = folder.join(workload.name).with_extension("rle");
-                self.make_soup(side, &format!("--rule {rule}"), &file)?;
-                Ok(file)
+            Input::Golly(name) => return Ok(golly_patterns()?.join(name)),
+            Input::Soup(side, rule) => self.make_soup(side, &format!("--rule {rule}"), &file)?,
+            Input::Scattered(count, object) => {
+                std::fs::write(&file, scattered::rle(count, object))?
             }
         }
+        Ok(file)
     }
 
-    /// Advances a workload. The answer is the population, and loading is not counted.
-    pub fn advance(&self, workload: &Workload, file: &Path, options: &str) -> Job {
+    /// Advances a pattern. The answer is the population, and loading is not counted.
+    pub fn advance(&self, generations: u64, file: &Path, options: &str) -> Job {
         let command = |generations: u64| {
             let mut command = self.command(&format!("run --json -g {generations} {options}"));
             command.arg(file);
@@ -59,7 +58,7 @@ impl Lifeloom {
             let report: serde_json::Value = serde_json::from_str(output).ok()?;
             Some(report["population"].as_str()?.to_owned())
         };
-        Job::new(command(workload.generations), read_population).with_baseline(command(0))
+        Job::new(command(generations), read_population).with_baseline(command(0))
     }
 
     /// Takes a census. The answer is the count of each object.
@@ -74,26 +73,40 @@ impl Lifeloom {
     }
 }
 
+/// The folder of Golly's pattern collection.
+pub fn golly_patterns() -> Result<PathBuf> {
+    let folder = std::env::var_os("GOLLY_PATTERNS");
+    Ok(folder.context("GOLLY_PATTERNS is not set")?.into())
+}
+
 /// Advances a workload in bgolly. The answer is the population, and loading is not counted.
 pub fn bgolly_advance(workload: &Workload, file: &Path, algorithm: &str) -> Job {
-    let command = |generations: u64| {
-        // A bounded grid can only step by 1.
-        let step: u64 = if workload.is_bounded() {
-            1
-        } else {
-            1 << workload.generations.trailing_zeros()
-        };
-        let mut command = Command::new("bgolly");
-        command.args(["-i", &step.to_string()]);
-        // Golly's rule files lie beside its patterns.
-        if let Some(patterns) = std::env::var_os("GOLLY_PATTERNS") {
-            command
-                .arg("-s")
-                .arg(Path::new(&patterns).join("../Rules/"));
-        }
-        with_bgolly_arguments(command, file, algorithm, generations)
+    // A bounded grid can only step by 1.
+    let step = if workload.is_bounded() {
+        1
+    } else {
+        1 << workload.generations.trailing_zeros()
     };
-    Job::new(command(workload.generations), read_bgolly_population).with_baseline(command(0))
+    bgolly_run(file, algorithm, workload.generations, step)
+        .with_baseline(bgolly_command(file, algorithm, 0, step))
+}
+
+/// Runs bgolly up to generation `end`, counting the file's own. The answer is the population.
+pub fn bgolly_run(file: &Path, algorithm: &str, end: u64, step: u64) -> Job {
+    Job::new(
+        bgolly_command(file, algorithm, end, step),
+        read_bgolly_population,
+    )
+}
+
+pub fn bgolly_command(file: &Path, algorithm: &str, end: u64, step: u64) -> Command {
+    let mut command = Command::new("bgolly");
+    command.args(["-i", &step.to_string()]);
+    // Golly's rule files lie beside its patterns.
+    if let Ok(patterns) = golly_patterns() {
+        command.arg("-s").arg(patterns.join("../Rules/"));
+    }
+    with_bgolly_arguments(command, file, algorithm, end)
 }
 
 /// Only loads a file, in `program`: bgolly or `lifeloom bgolly`. The answer is the population.

@@ -69,7 +69,8 @@ pub fn keeps_up(checkout: &Lifeloom, released: &Lifeloom, folder: &Path) -> Resu
         .map(|row| &row.workload)
     {
         let file = released.input_file(workload, folder)?;
-        let jobs = programs.map(|program| program.advance(workload, &file, "--threads 1"));
+        let jobs =
+            programs.map(|program| program.advance(workload.generations, &file, "--threads 1"));
         add(workload.name, jobs);
     }
     if is_chosen("census") {

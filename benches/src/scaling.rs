@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::programs::Lifeloom;
 use crate::timing::{Job, check_answers, format_ms, take_turns};
 use crate::vector_peak::VectorPeak;
-use crate::workloads::{Input, Workload};
+use crate::workloads::{Input, Workload, is_chosen, rows};
 
 /// Fewer than usual, because the largest soups take seconds to load.
 const TURNS: u32 = 3;
@@ -26,7 +26,7 @@ pub fn report_sizes(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
     let seconds = |side, rule, generations_log2| {
         let workload = soup(side, rule, generations_log2);
         let file = lifeloom.input_file(&workload, folder)?;
-        let mut jobs = [lifeloom.advance(&workload, &file, "--threads 1")];
+        let mut jobs = [lifeloom.advance(workload.generations, &file, "--threads 1")];
         take_turns(&mut jobs, TURNS)?;
         anyhow::Ok(jobs[0].seconds())
     };
@@ -65,16 +65,27 @@ pub fn report_sizes(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
 }
 
 pub fn report_threads(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
-    println!("| Soup | Generations | One thread | Two threads | Gain |\n|---|--:|--:|--:|--:|");
-    for (name, workload) in [
-        ("8192²", soup(8192, "B3/S23", 10)),
-        ("8192², on a torus", soup(8192, "B3/S23:T8192,8192", 12)),
-        ("2048²", soup(2048, "B3/S23", 12)),
-        ("256²", soup(256, "B3/S23", 12)),
-    ] {
-        let file = lifeloom.input_file(&workload, folder)?;
+    println!("| Workload | Generations | One thread | Two threads | Gain |\n|---|--:|--:|--:|--:|");
+    let soups = [
+        ("8192² soup", soup(8192, "B3/S23", 10)),
+        (
+            "8192² soup, on a torus",
+            soup(8192, "B3/S23:T8192,8192", 12),
+        ),
+        ("2048² soup", soup(2048, "B3/S23", 12)),
+        ("256² soup", soup(256, "B3/S23", 12)),
+    ];
+    let on_hashlife = rows()
+        .map(|row| (row.workload.name, &row.workload))
+        .filter(|(name, _)| ["gotts", "jagged", "demonoid"].contains(name));
+    let workloads = soups
+        .iter()
+        .map(|(name, soup)| (*name, soup))
+        .chain(on_hashlife);
+    for (name, workload) in workloads.filter(|(name, _)| is_chosen(name)) {
+        let file = lifeloom.input_file(workload, folder)?;
         let mut jobs = ["--threads 1", "--threads 2"]
-            .map(|options| lifeloom.advance(&workload, &file, options));
+            .map(|options| lifeloom.advance(workload.generations, &file, options));
         take_turns(&mut jobs, TURNS)?;
         check_answers(&jobs)?;
         let [one, two] = jobs.map(|job| job.seconds());

@@ -9,10 +9,10 @@ use crate::chart::{self, Bar};
 use crate::lifelib;
 use crate::programs::{Lifeloom, bgolly_advance};
 use crate::timing::{Job, TURNS, check_answers, format_mb, format_ms, format_ratio, take_turns};
-use crate::workloads::{LARGER_THAN_LIFE, Row, chosen_rows};
+use crate::workloads::{Row, chosen_rows};
 
 /// A fixed engine is left out if it takes this many times as long as `--engine auto`.
-const FIXED_ENGINE_TIMEOUT: f64 = 3.0;
+pub const FIXED_ENGINE_TIMEOUT: f64 = 3.0;
 /// lifelib is stopped when it has taken this many times as long as bgolly.
 const LIFELIB_TIMEOUT: f64 = 4.0;
 /// Enough for every row, and well below what the large ones take without a limit.
@@ -57,13 +57,19 @@ pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<()> {
 fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
     let workload = &row.workload;
     let file = &lifeloom.input_file(workload, folder)?;
-    let with = |options: &str| lifeloom.advance(workload, file, &format!("--threads 1 {options}"));
+    let with = |options: &str| {
+        lifeloom.advance(
+            workload.generations,
+            file,
+            &format!("--threads 1 {options}"),
+        )
+    };
 
     let mut auto = with("--engine auto");
     auto.run_once()?;
     let timeout = Duration::from_secs_f64(auto.whole_seconds() * FIXED_ENGINE_TIMEOUT);
     let mut jobs = vec![auto, bgolly_advance(workload, file, row.algorithm)];
-    if !workload.is_bounded() && row.algorithm != LARGER_THAN_LIFE {
+    if row.has_two_engines() {
         for mut fixed in [with("--engine tiles"), with("--engine hashlife")] {
             if fixed.succeeds_within(timeout)? {
                 jobs.push(fixed);
@@ -108,8 +114,8 @@ fn report_row(lifeloom: &Lifeloom, row: &Row, folder: &Path) -> Result<Bar> {
         }),
         tight_cell,
     ];
-    // lifelib has no bounded grids, and reads no rule file as Golly does.
-    let suits_lifelib = !workload.is_bounded() && row.is_life_like();
+    // lifelib has no bounded grids, and treats neither B0 nor rule files as Golly does.
+    let suits_lifelib = !workload.is_bounded() && !workload.has_b0() && row.is_life_like();
     if let Some(python) = lifelib::python().filter(|_| suits_lifelib) {
         let timeout = bgolly.seconds() * LIFELIB_TIMEOUT;
         let seconds = lifelib::time(&python, workload, file, folder, timeout, &bgolly.answer)?;

@@ -3,6 +3,8 @@
 
 use std::io::read_to_string;
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -43,9 +45,14 @@ impl Job {
     }
 
     pub fn with_baseline(self, baseline: Command) -> Self {
+        self.with_timed_baseline(baseline, f64::INFINITY)
+    }
+
+    /// With a baseline that has already run once, in `seconds`.
+    pub fn with_timed_baseline(self, baseline: Command, seconds: f64) -> Self {
         Self {
             baseline: Some(baseline),
-            best_baseline_seconds: f64::INFINITY,
+            best_baseline_seconds: seconds,
             ..self
         }
     }
@@ -61,16 +68,23 @@ impl Job {
     }
 
     pub fn run_once(&mut self) -> Result<()> {
+        self.run_once_within(Duration::MAX).map(drop)
+    }
+
+    /// Returns `false`, and records nothing of the run, if it was killed at the timeout.
+    pub fn run_once_within(&mut self, timeout: Duration) -> Result<bool> {
         if let Some(baseline) = &mut self.baseline {
             self.best_baseline_seconds = self.best_baseline_seconds.min(run(baseline)?.seconds);
         }
-        let run = run(&mut self.command)?;
+        let Some(run) = run_within(&mut self.command, timeout)? else {
+            return Ok(false);
+        };
         self.answer = (self.read_answer)(&run.output)
             .with_context(|| format!("{:?} printed no answer", self.command))?;
         if run.seconds < self.best_seconds {
             (self.best_seconds, self.peak_bytes) = (run.seconds, run.peak_bytes);
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Tries the command without timing it, and kills it at the timeout.
@@ -78,7 +92,7 @@ impl Job {
         let started = Instant::now();
         let mut child = self.command.stdout(Stdio::null()).spawn()?;
         while child.try_wait()?.is_none() && started.elapsed() < timeout {
-            std::thread::sleep(Duration::from_millis(5));
+            thread::sleep(Duration::from_millis(5));
         }
         child.kill()?;
         Ok(child.wait()?.success())
@@ -113,25 +127,37 @@ pub fn check_answers(jobs: &[Job]) -> Result<()> {
 }
 
 pub struct Run {
-    seconds: f64,
+    pub seconds: f64,
     peak_bytes: u64,
-    output: String,
+    pub output: String,
 }
 
 /// Runs a command to its end, and fails if it does.
 pub fn run(command: &mut Command) -> Result<Run> {
+    run_within(command, Duration::MAX)?.context("the command timed out")
+}
+
+/// Runs a command, and fails if it does. Returns `None` if it was killed at the timeout.
+pub fn run_within(command: &mut Command, timeout: Duration) -> Result<Option<Run>> {
     let started = Instant::now();
     let child = command.stdout(Stdio::piped()).spawn();
     let mut child = child.with_context(|| format!("cannot start {command:?}"))?;
-    let output = read_to_string(child.stdout.take().context("no output")?)?;
+    let stdout = child.stdout.take().context("no output")?;
+    let (sender, outputs) = mpsc::channel();
+    thread::spawn(move || sender.send(read_to_string(stdout)));
+    let Ok(output) = outputs.recv_timeout(timeout) else {
+        child.kill()?;
+        child.wait()?;
+        return Ok(None);
+    };
     let usage = child.wait4()?;
     let seconds = started.elapsed().as_secs_f64();
     ensure!(usage.status.success(), "{command:?} failed");
-    Ok(Run {
+    Ok(Some(Run {
         seconds,
         peak_bytes: usage.rusage.maxrss,
-        output,
-    })
+        output: output?,
+    }))
 }
 
 pub fn format_ms(seconds: f64) -> String {
@@ -143,5 +169,9 @@ pub fn format_mb(bytes: u64) -> String {
 }
 
 pub fn format_ratio(ratio: f64) -> String {
-    format!("{ratio:.*}×", usize::from(ratio < 100.0))
+    // A ratio just under 1 must not read as 1.0.
+    format!(
+        "{ratio:.*}×",
+        usize::from(ratio < 100.0) + usize::from(ratio < 1.0)
+    )
 }

@@ -1,5 +1,7 @@
 //! The workloads of the speed suite.
 
+use crate::scattered::{GLIDER, Object};
+
 /// A pattern, and how far to advance it.
 pub struct Workload {
     pub name: &'static str,
@@ -12,11 +14,17 @@ pub enum Input {
     Soup(u32, &'static str),
     /// A file in Golly's collection.
     Golly(&'static str),
+    /// This many copies of an object of Life, at random in a square of side 10^6.
+    Scattered(u32, Object),
 }
 
 impl Workload {
     pub fn is_bounded(&self) -> bool {
         matches!(self.input, Input::Soup(_, rule) if rule.contains(':'))
+    }
+
+    pub fn has_b0(&self) -> bool {
+        matches!(self.input, Input::Soup(_, rule) if rule.starts_with("B0"))
     }
 }
 
@@ -53,25 +61,30 @@ pub const SOUP_1024: Row = row(
     Input::Soup(1024, "B3/S23"),
     1 << 15,
     "QuickLife",
-    6.0,
+    8.0,
 );
 
 #[rustfmt::skip]
 const SUITE: &[Row] = &[
-    row("torus256", Input::Soup(256, "B3/S23:T256,256"), 1 << 12, "HashLife", 900.0),
-    row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 1 << 9, "QuickLife", 200.0),
+    row("torus256", Input::Soup(256, "B3/S23:T256,256"), 1 << 12, "HashLife", 1000.0),
+    row("torus2048", Input::Soup(2048, "B3/S23:T2048,2048"), 1 << 9, "QuickLife", 220.0),
     SOUP_1024,
     row("daynight", Input::Soup(2048, "B3678/S34678"), 1 << 12, "QuickLife", 7.0),
-    row("tlife", Input::Soup(2048, "B3/S2-i34q"), 1 << 12, "QuickLife", 2.5),
-    row("starwars", Input::Soup(256, "345/2/4"), 1 << 10, "Generations", 25.0),
-    row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 1 << 17, "QuickLife", 15.0),
-    row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 1 << 16, "HashLife", 12.0),
-    row("soup512far", Input::Soup(512, "B3/S23"), 1 << 20, "HashLife", 20.0),
-    row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 1 << 22, "HashLife", 6.0),
-    row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 1 << 30, "HashLife", 7.0),
-    row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 1 << 30, "HashLife", 5.5),
-    row("jagged", Input::Golly("HashLife/jagged.mc"), 1 << 22, "HashLife", 2.7),
-    row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 1 << 18, "HashLife", 4.0),
+    row("tlife", Input::Soup(2048, "B3/S2-i34q"), 1 << 12, "QuickLife", 4.0),
+    row("justfriends", Input::Soup(1024, "B2-a/S12"), 10_000, "QuickLife", 5.0),
+    row("knotty", Input::Soup(1024, "B2e3-an4ent5k/S1c23-a4ijz"), 2000, "QuickLife", 2.0),
+    row("boiling", Input::Soup(512, "B2ce3-jn4aqw5ck6e/S1e2-k3-ay4ijt5q"), 1 << 10, "QuickLife", 2.5),
+    row("strobing", Input::Soup(1024, "B013/S0123V"), 2000, "QuickLife", 3.0),
+    row("starwars", Input::Soup(256, "345/2/4"), 1 << 10, "Generations", 30.0),
+    row("fleet", Input::Scattered(1000, GLIDER), 1 << 15, "HashLife", 2.0),
+    row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 1 << 17, "QuickLife", 18.0),
+    row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 1 << 16, "HashLife", 15.0),
+    row("soup512far", Input::Soup(512, "B3/S23"), 1 << 20, "HashLife", 80.0),
+    row("metapixel", Input::Golly("HashLife/metapixel-galaxy.mc.gz"), 1 << 22, "HashLife", 9.0),
+    row("turing", Input::Golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 1 << 30, "HashLife", 8.0),
+    row("gotts", Input::Golly("HashLife/gotts-dots.mc"), 1 << 30, "HashLife", 8.0),
+    row("jagged", Input::Golly("HashLife/jagged.mc"), 1 << 22, "HashLife", 3.5),
+    row("demonoid", Input::Golly("HashLife/demonoid-c512-hashlife-friendly.mc.gz"), 1 << 18, "HashLife", 4.5),
 ];
 
 pub const LARGER_THAN_LIFE: &str = "Larger than Life";
@@ -93,6 +106,11 @@ impl Row {
     pub fn is_life_like(&self) -> bool {
         ![LARGER_THAN_LIFE, RULE_LOADER].contains(&self.algorithm)
     }
+
+    /// Whether both tiles and HashLife can run it.
+    pub fn has_two_engines(&self) -> bool {
+        !self.workload.is_bounded() && self.algorithm != LARGER_THAN_LIFE
+    }
 }
 
 /// Whether `name` contains the word in `WORKLOAD`, or that variable is not set.
@@ -100,9 +118,10 @@ pub fn is_chosen(name: &str) -> bool {
     name.contains(&std::env::var("WORKLOAD").unwrap_or_default())
 }
 
+pub fn rows() -> impl Iterator<Item = &'static Row> {
+    SUITE.iter().chain(FURTHER_RULES)
+}
+
 pub fn chosen_rows() -> impl Iterator<Item = &'static Row> {
-    SUITE
-        .iter()
-        .chain(FURTHER_RULES)
-        .filter(|row| is_chosen(row.workload.name))
+    rows().filter(|row| is_chosen(row.workload.name))
 }
