@@ -15,7 +15,7 @@ extern "C" {
 /// The binding of a [`ToolSession`].
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Tool(ToolSession<crate::Job>);
+pub struct Tool(pub(crate) ToolSession<crate::Job>);
 
 #[wasm_bindgen]
 #[expect(missing_docs, reason = "the methods of `ToolSession` describe these")]

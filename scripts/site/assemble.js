@@ -123,6 +123,7 @@ await bundle(`${RELEASE}/engine`, {
   entryPoints: {
     worker: `${PAGE}/site/engine/worker.js`,
     "tool-worker": `${PAGE}/site/engine/tool-worker.js`,
+    "batch-worker": `${PAGE}/site/engine/batch-worker.js`,
     "embed-worker": `${PAGE}/embed/worker.js`,
   },
 });

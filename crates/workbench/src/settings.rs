@@ -52,6 +52,11 @@ impl Settings {
         Self { rules, ..self }
     }
 
+    /// The memory limit that it was made with.
+    pub fn memory_limit_bytes(&self) -> usize {
+        self.limits.memory_bytes
+    }
+
     pub(crate) fn rules(&self) -> &RuleLibrary {
         &self.rules
     }

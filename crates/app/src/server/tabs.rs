@@ -12,6 +12,7 @@ use std::sync::{Arc, OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use lifeloom_workbench::jobs::{SearchJob, SearchThreads, Tools};
 use lifeloom_workbench::storage::{Reply, Request, StoreError};
 use lifeloom_workbench::{Message, Session, Settings, Workbench};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
@@ -33,6 +34,10 @@ const INBOX_KIB: usize = 1024;
 const OUTBOX_MESSAGES: usize = 4;
 /// After taking messages for this long, a workbench answers and saves before it takes more.
 const MAX_RECEIVE_TIME: Duration = Duration::from_millis(50);
+/// A busy engine fills every core, and the page needs one for a moment in each frame.
+const WORKBENCH_NICENESS: i32 = 5;
+/// Added to that for the soup search's threads, so that a running board comes before them.
+const SEARCH_NICENESS: i32 = 10;
 
 pub struct Tabs {
     folder: Option<PathBuf>,
@@ -223,8 +228,12 @@ fn run_workbench(
     inputs: &mpsc::Receiver<Input>,
     store: &mpsc::Sender<Request>,
 ) {
-    lower_priority();
-    let mut session = Session::new(Workbench::new(settings));
+    lower_priority(WORKBENCH_NICENESS);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let on_start = || lower_priority(SEARCH_NICENESS);
+    let threads = SearchThreads::new(cores, settings.memory_limit_bytes(), on_start);
+    let tools = Tools::built_in(SearchJob::with_workers(threads));
+    let mut session = Session::new(Workbench::with_tools(settings, tools));
     let start = Instant::now();
     let mut page = None;
     let mut sleep = None;
@@ -300,11 +309,12 @@ fn save_failure(reply: &Reply) -> Option<&str> {
     }
 }
 
-/// A busy engine fills every core, and the page needs one for a moment in each frame. The engine's
-/// threads inherit this one's priority. Other systems favour the window in front by themselves.
-fn lower_priority() {
+/// Lowers the priority of this thread, and of those that it starts, such as the engine's. Other
+/// systems favour the window in front by themselves.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn lower_priority(niceness: i32) {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(niceness);
 }
 
 #[cfg(test)]

@@ -5,11 +5,23 @@ import * as pictures from "#wasm/pictures";
 import * as search from "#wasm/search";
 
 import { runLoop } from "../../shared/worker-loop.js";
+import { SearchWorkers } from "./search-workers.js";
 
-const { default: load, Tool } = self.name === "search" ? search : pictures;
+/** Compiles the module here, so that the search's other workers need not fetch or compile it. */
+async function loadSearch() {
+  const response = await fetch(new URL("search_bg.wasm", import.meta.url));
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await search.default({ module_or_path: module });
+  return search.Tool.withWorkers(new SearchWorkers(module));
+}
+
+async function loadPictures() {
+  await pictures.default();
+  return new pictures.Tool();
+}
 
 runLoop(
-  load().then(() => new Tool()),
+  self.name === "search" ? loadSearch() : loadPictures(),
   (tool, /** @type {string} */ task) => tool.receive(task),
   (tool) => {
     for (const event of tool.tick()) postMessage(event);

@@ -17,7 +17,7 @@ use crate::protocol::Event;
 pub(crate) use objects::ObjectsJob;
 pub use picture::{PictureJob, PictureTask};
 pub(crate) use search::soup;
-pub use search::{SearchJob, SearchTask};
+pub use search::{BatchWorker, SearchJob, SearchTask, SearchThreads, SearchWorkers};
 pub use tools::{ToolSession, Tools};
 pub(crate) use verdict::VerdictJob;
 

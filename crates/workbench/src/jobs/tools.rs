@@ -23,9 +23,10 @@ pub struct Tools {
 }
 
 impl Tools {
-    pub(crate) fn built_in() -> Self {
+    /// Tools that the workbench runs itself, with this job for the soup search.
+    pub fn built_in(search: SearchJob) -> Self {
         Self {
-            search: Box::<SearchJob>::default(),
+            search: Box::new(search),
             pictures: Box::<PictureJob>::default(),
         }
     }
@@ -107,6 +108,14 @@ pub struct ToolSession<T> {
 }
 
 impl<T: Tool<Task: DeserializeOwned>> ToolSession<T> {
+    /// A session that drives `tool`.
+    pub fn new(tool: T) -> Self {
+        Self {
+            tool,
+            events: Vec::new(),
+        }
+    }
+
     /// Takes a task, or `null` to stop.
     pub fn receive(&mut self, json: &str) -> serde_json::Result<()> {
         (self.tool).set_task(from_json(json)?, &mut self.events);

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use crate::board::Board;
 use crate::clipboard::Clipboard;
-use crate::jobs::{Job, Rotation, Tools};
+use crate::jobs::{Job, Rotation, SearchJob, Tools};
 use crate::pane::{Change, Editor, Pane};
 use crate::protocol::{Command, Event, FileIntent, Frame, Notice, View};
 use crate::rule_files::RuleFiles;
@@ -47,7 +47,7 @@ pub struct Workbench {
 impl Workbench {
     /// A workbench that shows nothing until [`Command::Open`], and runs its tools itself.
     pub fn new(settings: Settings) -> Self {
-        Self::with_tools(settings, Tools::built_in())
+        Self::with_tools(settings, Tools::built_in(SearchJob::default()))
     }
 
     /// The same with other tools. A program that never calls [`Self::new`] does not link the

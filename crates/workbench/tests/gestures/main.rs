@@ -19,6 +19,7 @@ mod rules;
 mod running;
 mod saving;
 mod search;
+mod search_workers;
 mod session;
 mod sharing;
 mod status;

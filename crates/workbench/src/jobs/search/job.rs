@@ -1,14 +1,17 @@
-//! The soup search, and its reports to the page.
+//! Starting and stopping a soup search, and its reports to the page.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use lifeloom_core::census::{CensusError, Searcher, Settings, Tally};
-use lifeloom_core::{Document, Progress, Rule, analysis};
+use lifeloom_core::census::{CensusError, Settings};
+use lifeloom_core::{Document, Rule, analysis};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Tool};
+use super::queue::BatchQueue;
+use super::run::Run;
+use super::workers::{NoWorkers, SearchWorkers};
+use crate::jobs::{Job, Tool};
 use crate::protocol::{
     Census, Decimal, Event, Find, ObjectCount, ObjectType, SearchRefusal, SoupSeries,
 };
@@ -28,7 +31,7 @@ pub struct SearchTask {
 }
 
 impl SearchTask {
-    pub(super) fn new(mut series: SoupSeries, soups: Option<u32>, random: u64) -> Self {
+    pub(crate) fn new(mut series: SoupSeries, soups: Option<u32>, random: u64) -> Self {
         if series.seed.is_empty() {
             let scrambled = random.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 16;
             series.seed = (scrambled % PICKED_SEEDS).to_string();
@@ -43,25 +46,46 @@ pub(crate) fn soup(series: &SoupSeries, index: &Decimal) -> Option<Document> {
 }
 
 /// Searches soups. A stopped search keeps its counts, so that it can be resumed.
-#[derive(Default)]
-pub struct SearchJob(Option<Search>);
+pub struct SearchJob {
+    search: Option<Search>,
+    workers: Box<dyn SearchWorkers>,
+}
+
+impl SearchJob {
+    /// A job that shares the soups with `workers`. The default one searches alone.
+    pub fn with_workers(workers: impl SearchWorkers + 'static) -> Self {
+        Self {
+            search: None,
+            workers: Box::new(workers),
+        }
+    }
+}
+
+impl Default for SearchJob {
+    fn default() -> Self {
+        Self::with_workers(NoWorkers)
+    }
+}
 
 impl Tool for SearchJob {
     type Task = SearchTask;
 
     fn set_task(&mut self, task: Option<SearchTask>, events: &mut Vec<Event>) {
         let Some(task) = task else {
-            if let Some(search) = self.0.as_mut().filter(|search| search.run.is_some()) {
+            if let Some(search) = self.search.as_mut().filter(|search| search.run.is_some()) {
+                self.workers.stop();
                 search.run = None;
                 let census = search.report();
                 events.push(Event::Census { census });
             }
             return;
         };
-        events.push(match Search::start(task, self.0.as_ref()) {
-            Ok(search) => Event::Census {
-                census: self.0.insert(search).report(),
-            },
+        events.push(match Search::start(task, self.search.as_ref()) {
+            Ok(search) => {
+                self.workers.stop();
+                let census = self.search.insert(search).report();
+                Event::Census { census }
+            }
             Err(refusal) => Event::SearchRefused { refusal },
         });
     }
@@ -69,12 +93,19 @@ impl Tool for SearchJob {
 
 impl Job for SearchJob {
     fn has_work(&self) -> bool {
-        self.0.as_ref().is_some_and(|search| search.run.is_some())
+        self.search
+            .as_ref()
+            .is_some_and(|search| search.run.is_some())
     }
 
     fn advance(&mut self, now: Duration, fuel: u64, events: &mut Vec<Event>) {
-        let Some(search) = &mut self.0 else { return };
-        let outcome = search.advance(now, fuel);
+        let Some(search) = &mut self.search else {
+            return;
+        };
+        let outcome = search.advance(now, fuel, &mut *self.workers);
+        if search.run.is_none() {
+            self.workers.stop();
+        }
         if outcome != Ok(false) {
             let census = search.report();
             events.push(Event::Census { census });
@@ -87,21 +118,16 @@ impl Job for SearchJob {
 
 struct Search {
     series: SoupSeries,
-    tally: Tally,
+    queue: BatchQueue,
     /// The types, by apgcode, whose thumbnails the page has been sent since the last start.
     known_types: HashMap<String, ObjectType>,
     /// `None` while the search is stopped.
     run: Option<Run>,
-    per_second: u32,
-}
-
-/// The state of a search between a start and a stop.
-struct Run {
-    searcher: Searcher,
+    /// How many soups were counted at the last start.
     soups_before: u64,
-    goal: u64,
-    /// When it first worked, and when its next report is due.
+    /// When it first worked since then, and when its next report is due.
     times: Option<(Duration, Duration)>,
+    per_second: u32,
 }
 
 impl Search {
@@ -109,35 +135,41 @@ impl Search {
     fn start(task: SearchTask, earlier: Option<&Self>) -> Result<Self, SearchRefusal> {
         let (series, goal) = (task.series, task.soups.map_or(u64::MAX, Into::into));
         let settings = settings(&series)?;
-        let tally = (earlier.map(|earlier| &earlier.tally))
-            .filter(|tally| *tally.settings() == settings && tally.soups() < goal)
-            .map_or_else(|| Tally::new(settings.clone()), Tally::clone);
+        let queue = match earlier.map(|earlier| (&earlier.queue, earlier.queue.counted())) {
+            Some((queue, tally)) if *tally.settings() == settings && tally.soups() < goal => {
+                queue.resumed(goal)
+            }
+            _ => BatchQueue::new(settings.clone(), goal),
+        };
         let rule = settings.rule().to_string();
         Ok(Self {
+            run: Some(Run::new(series.clone(), settings)),
             series: SoupSeries { rule, ..series },
-            run: Some(Run {
-                searcher: Searcher::new(settings),
-                soups_before: tally.soups(),
-                goal,
-                times: None,
-            }),
-            tally,
+            soups_before: queue.counted().soups(),
+            queue,
             known_types: HashMap::new(),
+            times: None,
             per_second: 0,
         })
     }
 
     /// Returns whether a report is due. After a refusal the search has stopped.
-    fn advance(&mut self, now: Duration, fuel: u64) -> Result<bool, SearchRefusal> {
+    fn advance(
+        &mut self,
+        now: Duration,
+        fuel: u64,
+        workers: &mut dyn SearchWorkers,
+    ) -> Result<bool, SearchRefusal> {
         let Some(mut run) = self.run.take() else {
             return Ok(false);
         };
-        let (start, next_report) = run.times.get_or_insert((now, now + FIRST_REPORT));
+        let (start, next_report) = self.times.get_or_insert((now, now + FIRST_REPORT));
         if now > *start {
-            let soups = self.tally.soups() - run.soups_before;
+            let soups = self.queue.counted().soups() - self.soups_before;
             self.per_second = (soups as f64 / (now - *start).as_secs_f64()).round() as u32;
         }
-        if (run.searcher).search(0..run.goal, &mut self.tally, fuel)? == Progress::Reached {
+        run.advance(&mut self.queue, workers, fuel)?;
+        if self.queue.is_finished() {
             return Ok(true);
         }
         let is_due = now >= *next_report;
@@ -149,11 +181,12 @@ impl Search {
     }
 
     fn report(&mut self) -> Census {
-        let mut objects = self.tally.objects();
+        let tally = self.queue.counted();
+        let mut objects = tally.objects();
         let kinds = objects.len() as u32;
         // Of two that were seen equally often, the one that took longer to turn up is the rarer.
         objects.sort_by_key(|(_, seen)| (seen.count(), Reverse(seen.samples().first())));
-        let rule = self.tally.settings().rule();
+        let rule = tally.settings().rule();
         let finds = objects.iter().take(MAX_FINDS).map(|&(apgcode, seen)| {
             let mut thumbnail = None;
             let object_type = self.known_types.entry(apgcode.into()).or_insert_with(|| {
@@ -174,15 +207,15 @@ impl Search {
             finds: finds.collect(),
             series: self.series.clone(),
             searching: self.run.is_some(),
-            soups: self.tally.soups().into(),
+            soups: tally.soups().into(),
             per_second: self.per_second,
-            unsettled: self.tally.unsettled().count().into(),
+            unsettled: tally.unsettled().count().into(),
             kinds,
         }
     }
 }
 
-fn settings(series: &SoupSeries) -> Result<Settings, SearchRefusal> {
+pub(super) fn settings(series: &SoupSeries) -> Result<Settings, SearchRefusal> {
     let rule = series.rule.parse::<Rule>();
     let rule = rule.map_err(|error| SearchRefusal::BadRule {
         mistake: error.into(),
