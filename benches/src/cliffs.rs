@@ -14,11 +14,8 @@ const EVERY_GENERATION: &str = "every1";
 const R_PENTOMINO: &str = "x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!\n";
 const R_PENTOMINO_GENERATIONS: u64 = 100_000;
 
-const BLINKERS: Workload = Workload {
-    name: "blinkers",
-    input: Input::Scattered(50_000, BLINKER),
-    generations: 1 << 20,
-};
+/// Each row's name, and the side of the square that its blinkers lie in.
+const BLINKER_ROWS: [(&str, u32); 2] = [("blinkers-near", 10_000), ("blinkers-far", 1_000_000)];
 
 /// Prints the table, and says whether Lifeloom is at least as fast as bgolly in every row.
 pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<bool> {
@@ -26,13 +23,15 @@ pub fn report(lifeloom: &Lifeloom, folder: &Path) -> Result<bool> {
     if is_chosen(EVERY_GENERATION) {
         rows.push((EVERY_GENERATION, every_generation(lifeloom, folder)?));
     }
-    if is_chosen(BLINKERS.name) {
-        let file = &lifeloom.input_file(&BLINKERS, folder)?;
-        let ours = lifeloom.advance(BLINKERS.generations, file, "--threads 1");
-        rows.push((
-            BLINKERS.name,
-            [ours, bgolly_advance(&BLINKERS, file, "HashLife")],
-        ));
+    for (name, side) in BLINKER_ROWS.into_iter().filter(|row| is_chosen(row.0)) {
+        let workload = &Workload {
+            name,
+            input: Input::Scattered(50_000, BLINKER, side),
+            generations: 1 << 20,
+        };
+        let file = &lifeloom.input_file(workload, folder)?;
+        let ours = lifeloom.advance(workload.generations, file, "--threads 1");
+        rows.push((name, [ours, bgolly_advance(workload, file, "QuickLife")]));
     }
     ensure!(!rows.is_empty(), "WORKLOAD matches no workload");
 

@@ -40,8 +40,8 @@ impl Lifeloom {
         match workload.input {
             Input::Golly(name) => return Ok(golly_patterns()?.join(name)),
             Input::Soup(side, rule) => self.make_soup(side, &format!("--rule {rule}"), &file)?,
-            Input::Scattered(count, object) => {
-                std::fs::write(&file, scattered::rle(count, object))?
+            Input::Scattered(count, object, side) => {
+                std::fs::write(&file, scattered::rle(count, object, side))?
             }
         }
         Ok(file)

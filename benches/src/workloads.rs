@@ -14,8 +14,8 @@ pub enum Input {
     Soup(u32, &'static str),
     /// A file in Golly's collection.
     Golly(&'static str),
-    /// This many copies of an object of Life, at random in a square of side 10^6.
-    Scattered(u32, Object),
+    /// This many copies of an object of Life, at random in a square of this side.
+    Scattered(usize, Object, u32),
 }
 
 impl Workload {
@@ -76,7 +76,7 @@ const SUITE: &[Row] = &[
     row("boiling", Input::Soup(512, "B2ce3-jn4aqw5ck6e/S1e2-k3-ay4ijt5q"), 1 << 10, "QuickLife", 2.5),
     row("strobing", Input::Soup(1024, "B013/S0123V"), 2000, "QuickLife", 3.0),
     row("starwars", Input::Soup(256, "345/2/4"), 1 << 10, "Generations", 30.0),
-    row("fleet", Input::Scattered(1000, GLIDER), 1 << 15, "HashLife", 2.0),
+    row("fleet", Input::Scattered(1000, GLIDER, 1_000_000), 1 << 15, "HashLife", 2.0),
     row("lidka", Input::Golly("Life/Methuselahs/lidka-predecessor.rle"), 1 << 17, "QuickLife", 18.0),
     row("novelty", Input::Golly("HashLife/unlimited-novelty.mc"), 1 << 16, "HashLife", 15.0),
     row("soup512far", Input::Soup(512, "B3/S23"), 1 << 20, "HashLife", 80.0),

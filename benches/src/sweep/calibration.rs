@@ -32,7 +32,7 @@ const ALGORITHMS: [&[&str]; 5] = [
 pub struct Calibrated {
     pub algorithm: &'static str,
     pub generations: u64,
-    /// It has run once.
+    /// It has already run.
     pub job: Job,
 }
 
@@ -127,11 +127,15 @@ impl Candidate {
         if !job.run_once_within(timeout)? {
             return Ok(None);
         }
-        let baseline = bgolly_command(file, algorithm, 0, 1);
+        let mut job = job.with_timed_baseline(bgolly_command(file, algorithm, 0, 1), load_seconds);
+        // One slow run on a busy machine would end the doubling early, and flatter Lifeloom.
+        if (LEAST_SECONDS..limit_seconds).contains(&job.seconds()) {
+            job.run_once()?;
+        }
         Ok(Some(Calibrated {
             algorithm,
             generations,
-            job: job.with_timed_baseline(baseline, load_seconds),
+            job,
         }))
     }
 }

@@ -21,8 +21,10 @@ const SOUP_SIDES: [u32; 3] = [32, 128, 512];
 /// How many rules are drawn for one case, to find one whose soup lasts.
 const MOST_DRAWS: u32 = 50;
 const WORST_SHOWN: usize = 10;
-/// A case is run once. One whose ratio is below this is run again, in both programs.
+/// A case whose ratio is below this is run again, in both programs.
 const DOUBTFUL: f64 = 1.5;
+/// Lifeloom alone is run again if its time is below this, which the noise in loading may outweigh.
+const NOISY_SECONDS: f64 = 0.005;
 const EXTRA_TURNS: u32 = 2;
 /// Lifeloom is stopped when it has taken this many times as long as bgolly, loading included.
 const TIMEOUT: f64 = 20.0;
@@ -138,6 +140,8 @@ fn compare(lifeloom: &Lifeloom, name: String, file: &Path, bgolly: Calibrated) -
         for _ in 0..EXTRA_TURNS {
             if jobs[1].seconds() < jobs[0].seconds() * DOUBTFUL {
                 jobs.iter_mut().try_for_each(|job| job.run_once())?;
+            } else if jobs[0].seconds() < NOISY_SECONDS {
+                jobs[0].run_once()?;
             }
         }
     }
