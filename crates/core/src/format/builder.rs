@@ -22,6 +22,13 @@ impl LimitedBuilder {
         self.check()
     }
 
+    /// See [`Builder::skip_to_row`].
+    #[inline]
+    pub fn skip_to_row(&mut self, y: i64) -> Result<(), Problem> {
+        self.0.skip_to_row(y, MAX_SQUARES);
+        self.check()
+    }
+
     #[inline]
     fn check(&self) -> Result<(), Problem> {
         match self.0.pieces() <= MAX_SQUARES {

@@ -1,22 +1,25 @@
 //! Building a pattern from runs and patches of cells, in any order.
 //!
-//! Cells are first collected in 32×32 blocks, one per bit plane. Sorted in Z order, the blocks of
-//! any node are neighbours in the list, so the tree is then made in one pass, over the tree of
-//! the [long runs](super::long_runs).
+//! Cells are first collected in 32×32 blocks, one per bit plane. These are then *closed*: turned
+//! into nodes. A reader that goes row by row has them closed as it leaves them behind, so the open
+//! blocks stay in the processor's cache. At the end, [their tree](super::block_tree) is made over
+//! that of the [long runs](super::long_runs).
 
 use std::array;
-use std::cmp::Ordering;
 use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::node::{self, Interner, Tree};
+use super::block_tree::{self, PlacedBlock};
+use super::node::Interner;
 use super::{LATTICE_Y, LEAF_LEVEL, Leaf, Patch, Pattern, Run, long_runs};
 use crate::bits::set_bits;
 
 const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 /// A run this long is built as a tree, so that its cost does not grow with its length.
 const LONG_RUN: u64 = 256;
+/// Fewer open blocks than this are not worth closing before the end.
+const MIN_BLOCKS_TO_CLOSE: usize = 64;
 
 /// Where a block lies on the lattice, in blocks, and which bit of the state it holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +33,7 @@ struct BlockKey {
 /// is added twice must keep its state.
 #[derive(Default)]
 pub(crate) struct Builder {
+    /// The open blocks.
     blocks: Vec<[u32; 32]>,
     /// The key of each block, and the block for each key.
     keys: Vec<BlockKey>,
@@ -37,6 +41,11 @@ pub(crate) struct Builder {
     hasher: DefaultHashBuilder,
     /// The block that was used last, which saves most look-ups in `index`.
     last_used: usize,
+    highest_plane: u8,
+    closed: Vec<PlacedBlock>,
+    /// How many blocks went into those, each plane counted.
+    closed_planes: usize,
+    interner: Interner,
     /// The runs of [`LONG_RUN`] cells or more, in lattice coordinates.
     long_runs: Vec<Run>,
 }
@@ -119,16 +128,67 @@ impl Builder {
         );
         let index = *entry.or_insert(self.keys.len() as u32).get() as usize;
         if index == self.keys.len() {
+            self.highest_plane = self.highest_plane.max(key.plane);
             self.keys.push(key);
             self.blocks.push([0; 32]);
         }
         index
     }
 
-    /// The number of blocks or of long runs so far, whichever is greater.
+    /// Says that the cells still to come lie in row `y` or below. It only makes the building faster.
+    /// If [`Self::pieces`] is then above `max_nodes`, cells have been dropped.
+    #[inline]
+    pub fn skip_to_row(&mut self, y: i64, max_nodes: usize) {
+        let is_past = |key: &BlockKey| key.y < (y - LATTICE_Y) >> 5;
+        if self.keys.len() >= MIN_BLOCKS_TO_CLOSE && self.keys.last().is_some_and(is_past) {
+            self.close_blocks(max_nodes);
+        }
+    }
+
+    /// Turns the open blocks into nodes, unless that makes more than `max_nodes`.
+    fn close_blocks(&mut self, max_nodes: usize) {
+        for (key, rows) in self.keys.iter().zip(&self.blocks) {
+            if self.interner.count() > max_nodes {
+                break;
+            }
+            let rows_of = |plane| {
+                if plane == key.plane {
+                    return Some(rows);
+                }
+                let key = BlockKey { plane, ..*key };
+                let is_key = |&index: &u32| self.keys[index as usize] == key;
+                let index = self.index.find(self.hasher.hash_one(key), is_key)?;
+                Some(&self.blocks[*index as usize])
+            };
+            // The highest plane of a place makes the node for them all.
+            if (key.plane + 1..=self.highest_plane).any(|plane| rows_of(plane).is_some()) {
+                continue;
+            }
+            let children = array::from_fn(|quarter| {
+                if key.plane == 0 {
+                    return self.interner.two_state_leaf(&quarter_of(rows, quarter));
+                }
+                self.interner
+                    .leaf(Leaf::from_planes(usize::from(key.plane) + 1, |plane| {
+                        rows_of(plane as u8).map_or([0; 16], |rows| quarter_of(rows, quarter))
+                    }))
+            });
+            let (x, y, tree) = (key.x, key.y, self.interner.branch(children));
+            self.closed.push(PlacedBlock { x, y, tree });
+        }
+        self.closed_planes += self.keys.len();
+        self.index.clear();
+        // Or a table that was once large would make every later `clear` slow.
+        self.index.shrink_to(2 * self.keys.len(), |_| 0);
+        self.keys.clear();
+        self.blocks.clear();
+    }
+
+    /// The number of blocks, of long runs or of nodes so far, whichever is greatest.
     #[inline]
     pub fn pieces(&self) -> usize {
-        self.blocks.len().max(self.long_runs.len())
+        let blocks = self.closed_planes + self.blocks.len();
+        blocks.max(self.long_runs.len()).max(self.interner.count())
     }
 
     pub fn finish(self) -> Pattern {
@@ -136,31 +196,25 @@ impl Builder {
     }
 
     /// The pattern, unless it takes more than `max_nodes`.
-    pub fn finish_within(self, max_nodes: usize) -> Option<Pattern> {
-        let blocks = self.keys.iter().flat_map(|key| [key.x, key.y]);
+    pub fn finish_within(mut self, max_nodes: usize) -> Option<Pattern> {
+        self.close_blocks(max_nodes);
+        drop((self.blocks, self.keys, self.index));
+        let blocks = self.closed.iter().flat_map(|block| [block.x, block.y]);
         let ends = |run: &Run| [run.x, run.x + run.length as i64 - 1, run.y].map(|at| at >> 5);
         let widest = (blocks.chain(self.long_runs.iter().flat_map(ends)))
             .fold(0, |all, at| all | (at ^ at >> 63));
         let depth = i64::BITS - widest.leading_zeros() + 1;
-        // From here on, keys count from the root's top-left corner.
-        let half = 1 << (depth - 1);
-        drop(self.index);
-        let mut keys: Vec<(BlockKey, u32)> = self.keys.into_iter().zip(0..).collect();
-        for (key, _) in &mut keys {
-            (key.x, key.y) = (key.x + half, key.y + half);
-        }
-        keys.sort_unstable_by(|a, b| z_order(&a.0, &b.0));
-
-        let (level, mut interner) = (BLOCK_LEVEL + depth, Interner::default());
-        let below = long_runs::tree(self.long_runs, level, &mut interner, max_nodes);
-        let mut tree_builder = TreeBuilder {
-            blocks: &self.blocks,
-            interner,
-            max_nodes,
-        };
-        let root = tree_builder.square(&keys, depth, &below);
-        (tree_builder.interner.count() <= max_nodes).then(|| Pattern::from_root(&root, level))
+        let level = BLOCK_LEVEL + depth;
+        let below = long_runs::tree(self.long_runs, level, &mut self.interner, max_nodes);
+        let root = block_tree::tree(self.closed, depth, &below, self.interner, max_nodes)?;
+        Some(Pattern::from_root(&root, level))
     }
+}
+
+/// The cells of one of a block's four leaves.
+fn quarter_of(rows: &[u32; 32], quarter: usize) -> [u16; 16] {
+    let rows = &rows[quarter / 2 * 16..][..16];
+    array::from_fn(|y| (rows[y] >> (quarter % 2 * 16)) as u16)
 }
 
 impl Pattern {
@@ -184,58 +238,5 @@ impl Pattern {
             }
         }
         builder.finish()
-    }
-}
-
-fn z_order(a: &BlockKey, b: &BlockKey) -> Ordering {
-    let by_column = (a.x ^ b.x).leading_zeros() < (a.y ^ b.y).leading_zeros();
-    let order = if by_column {
-        a.x.cmp(&b.x)
-    } else {
-        a.y.cmp(&b.y)
-    };
-    order.then(a.plane.cmp(&b.plane))
-}
-
-/// Builds the tree from the sorted blocks.
-struct TreeBuilder<'a> {
-    blocks: &'a [[u32; 32]],
-    interner: Interner,
-    /// Past this the work is abandoned, and the tree is incomplete.
-    max_nodes: usize,
-}
-
-impl TreeBuilder<'_> {
-    /// The square `below`, of 2^`depth` blocks a side, with the blocks at `keys` added.
-    fn square(&mut self, mut keys: &[(BlockKey, u32)], depth: u32, below: &Tree) -> Tree {
-        if keys.is_empty() || self.interner.count() > self.max_nodes {
-            return below.clone();
-        }
-        let children = array::from_fn(|quarter| {
-            let below = &node::children(below)[quarter];
-            if depth == 0 {
-                return self.leaf(keys, quarter, node::leaf(below));
-            }
-            let bit = |at: i64| (at >> (depth - 1) & 1) as usize;
-            let count = keys.partition_point(|(at, _)| 2 * bit(at.y) + bit(at.x) <= quarter);
-            let part;
-            (part, keys) = keys.split_at(count);
-            self.square(part, depth - 1, below)
-        });
-        self.interner.branch(children)
-    }
-
-    /// A quarter of the block whose planes are at `keys`, added to `below`.
-    fn leaf(&mut self, keys: &[(BlockKey, u32)], quarter: usize, below: Option<&Leaf>) -> Tree {
-        let planes = usize::from(keys.last()?.0.plane) + 1;
-        let planes = planes.max(below.map_or(0, |leaf| leaf.planes().len()));
-        self.interner.leaf(Leaf::from_planes(planes, |plane| {
-            let below = below.map_or([0; 16], |leaf| leaf.plane(plane));
-            let found = keys.iter().find(|at| usize::from(at.0.plane) == plane);
-            found.map_or(below, |&(_, index)| {
-                let rows = &self.blocks[index as usize][quarter / 2 * 16..][..16];
-                array::from_fn(|y| below[y] | (rows[y] >> (quarter % 2 * 16)) as u16)
-            })
-        }))
     }
 }

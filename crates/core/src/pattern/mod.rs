@@ -5,6 +5,7 @@
 //! compared and combined node by node. Inside this module *lattice* coordinates put that quarter at
 //! (0, 0): lattice y is cell y less [`LATTICE_Y`].
 
+mod block_tree;
 mod builder;
 mod combine;
 mod compare;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+use super::leaf::Bitmap;
 use super::{Leaf, Quadtree};
 
 /// A square of cells. `None` is an empty square of any size; a node is never empty.
@@ -130,42 +131,88 @@ pub(super) fn inner_quarters(quarters: &[Tree; 4]) -> Option<[Tree; 4]> {
 /// Makes nodes with hash-consing: asked for a node equal to an earlier one, it returns that one.
 #[derive(Default)]
 pub(crate) struct Interner {
-    nodes: HashTable<Arc<Node>>,
+    /// Apart from the branches, the few leaves of a sparse pattern stay in the processor's cache.
+    leaves: NodeSet,
+    branches: NodeSet,
     hasher: DefaultHashBuilder,
 }
 
 impl Interner {
     /// How many nodes have been made.
     pub fn count(&self) -> usize {
-        self.nodes.len()
+        self.leaves.nodes.len() + self.branches.nodes.len()
     }
 
     pub fn leaf(&mut self, leaf: Option<Leaf>) -> Tree {
         let leaf = leaf?;
-        let hash = self.hasher.hash_one(&leaf);
-        match self.nodes.find(hash, |node| node.as_leaf() == Some(&leaf)) {
-            Some(node) => Some(node.clone()),
-            None => self.insert(hash, Node::leaf(Some(leaf))),
+        if let Leaf::TwoState(bitmap) = &leaf {
+            return self.two_state_leaf(bitmap);
         }
+        let hash = self.hasher.hash_one(&leaf) as u32;
+        let found = self.leaves.find(hash, |node| node.as_leaf() == Some(&leaf));
+        found.or_else(|| self.leaves.insert(hash, Node::leaf(Some(leaf))))
+    }
+
+    pub fn two_state_leaf(&mut self, bitmap: &Bitmap) -> Tree {
+        if *bitmap == [0; 16] {
+            return None;
+        }
+        let hash = self.hash_words(bytemuck::cast(*bitmap));
+        let is_equal = |node: &Node| matches!(node, Node::Leaf(Leaf::TwoState(it)) if it == bitmap);
+        let found = self.leaves.find(hash, is_equal);
+        found.or_else(|| {
+            self.leaves
+                .insert(hash, Node::leaf(Some(Leaf::TwoState(*bitmap))))
+        })
     }
 
     pub fn branch(&mut self, children: [Tree; 4]) -> Tree {
         children.iter().flatten().next()?;
-        let hash = self.hasher.hash_one(&children);
-        match self.nodes.find(hash, |node| *node.children() == children) {
-            Some(node) => Some(node.clone()),
-            None => self.insert(hash, Node::branch(children)),
-        }
+        let address = |child: &Tree| {
+            child
+                .as_ref()
+                .map_or(0, |node| Arc::as_ptr(node).addr() as u64)
+        };
+        let hash = self.hash_words(children.each_ref().map(address));
+        let found = self
+            .branches
+            .find(hash, |node| *node.children() == children);
+        found.or_else(|| self.branches.insert(hash, Node::branch(children)))
     }
 
-    fn insert(&mut self, hash: u64, tree: Tree) -> Tree {
-        let rehash = |node: &Arc<Node>| match node.as_leaf() {
-            Some(leaf) => self.hasher.hash_one(leaf),
-            None => self.hasher.hash_one(node.children()),
-        };
-        self.nodes.insert_unique(hash, tree.clone()?, rehash);
+    fn hash_words(&self, [a, b, c, d]: [u64; 4]) -> u32 {
+        self.hasher.hash_one((a, b, c, d)) as u32
+    }
+}
+
+/// A hash set of nodes.
+#[derive(Default)]
+struct NodeSet {
+    nodes: Vec<Arc<Node>>,
+    /// Each node's hash, and its place in `nodes`. With the hash here, the table grows without a
+    /// cache miss for each node.
+    table: HashTable<(u32, u32)>,
+}
+
+impl NodeSet {
+    fn find(&self, hash: u32, is_equal: impl Fn(&Node) -> bool) -> Tree {
+        let node = |index: u32| &self.nodes[index as usize];
+        let matches = |&(other, index): &(u32, u32)| other == hash && is_equal(node(index));
+        let &(_, index) = self.table.find(widened(hash), matches)?;
+        Some(node(index).clone())
+    }
+
+    fn insert(&mut self, hash: u32, tree: Tree) -> Tree {
+        let entry = (hash, self.nodes.len() as u32);
+        self.nodes.push(tree.clone()?);
+        (self.table).insert_unique(widened(hash), entry, |&(hash, _)| widened(hash));
         tree
     }
+}
+
+/// The table takes a slot from the low bits of a hash, and a tag from the high ones.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 /// The [`Quadtree`] view of patterns' nodes.

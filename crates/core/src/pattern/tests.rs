@@ -119,6 +119,21 @@ proptest! {
     }
 
     #[test]
+    fn closing_blocks_early_changes_no_cell_even_if_more_come_for_them(
+        cells in prop::collection::btree_map((-300..300i64, -300..300i64), 1..=255u8, 200..400), run_y in -300..300i64,
+    ) {
+        let (mut builder, mut expected) = (Builder::default(), Cells::new());
+        builder.add_run(-200, run_y, 400, 1);
+        expected.extend((-200..200).map(|x| ((x, run_y), 1)));
+        for (&(x, y), &state) in cells.iter().filter(|((_, y), _)| *y != run_y) {
+            builder.add_run(x, y, 1, state);
+            builder.skip_to_row(1000, usize::MAX);
+            expected.insert((x, y), state);
+        }
+        prop_assert_eq!(cells_of(&builder.finish()), expected);
+    }
+
+    #[test]
     fn a_pixel_shows_its_cell_or_the_density_of_its_square(
         cells in cells(), corner in (-150..60i64, -150..60i64), scale in 0..9u32, distance in 20..300u32,
     ) {
@@ -150,6 +165,26 @@ fn a_square_of_2_to_the_200_cells_is_measured_and_drawn_without_expanding_it() {
     assert_eq!(square.raster(&view(100)), [0, 255, 0]);
     assert_eq!(square.raster(&view(101)), [0, 64, 0]);
     assert_eq!(square.raster(&view(500)), [0, 1, 0]);
+}
+
+#[test]
+fn equal_squares_are_stored_once_and_count_once_against_a_limit() {
+    // One leaf, and a branch for each level from 32 cells a side up to the root's 4,096.
+    let grid = |extra_cells: i64| {
+        let mut builder = Builder::default();
+        for y in (0..2048).step_by(32) {
+            builder.skip_to_row(y + LATTICE_Y, usize::MAX);
+            for x in (0..2048).step_by(32) {
+                builder.add_run(x, y + LATTICE_Y, 1 + u64::from(x + y < extra_cells), 1);
+            }
+        }
+        builder
+    };
+    assert!(grid(0).finish_within(9).is_some());
+    assert!(grid(0).finish_within(8).is_none());
+    // A different corner takes one more leaf, and one more branch at each level below 2,048.
+    assert!(grid(1).finish_within(16).is_some());
+    assert!(grid(1).finish_within(15).is_none());
 }
 
 #[test]

@@ -91,7 +91,10 @@ impl Bgolly {
                 save(&mut universe, &Destination::new(&numbered(path, frame))?)?;
             }
         }
-        destination.map_or(Ok(()), |destination| save(&mut universe, &destination))
+        let saved = destination.map_or(Ok(()), |destination| save(&mut universe, &destination));
+        // The program ends here, and freeing a large tree node by node would only delay that.
+        std::mem::forget(universe);
+        saved
     }
 
     fn print_banner(&self) -> io::Result<()> {

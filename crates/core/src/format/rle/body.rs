@@ -160,7 +160,8 @@ impl<'a> Body<'a> {
         match state {
             _ if count == 0 => Err(Problem::ZeroCount),
             _ if self.column.max(self.row) > MAX_EXTENT => Err(Problem::TooWide),
-            None | Some(0) => Ok(()),
+            None => self.builder.skip_to_row(self.cursor().1),
+            Some(0) => Ok(()),
             Some(state) if state >= self.states && self.letters == Letters::MCellLargerThanLife => {
                 self.builder.add_run(x, y, count, 1)
             }

@@ -241,3 +241,12 @@ proptest! {
         prop_assert_eq!(cells_of(&document(file).pattern), cells.into_iter().collect());
     }
 }
+
+#[test]
+fn a_wide_sparse_body_keeps_every_cell_in_its_place() {
+    let cells = (0..200i64).flat_map(|y| (0..100).map(move |x| ((50 * x + y % 50, y), 1)));
+    let row = |y: usize| ("b".repeat(y % 50) + "o" + &"b".repeat(49 - y % 50)).repeat(100);
+    let body = Vec::from_iter((0..200).map(row)).join("$\n");
+    let pattern = document(format!("x = 5000, y = 200\n{body}!")).pattern;
+    assert_eq!(cells_of(&pattern), cells.collect());
+}
