@@ -87,6 +87,7 @@ impl<'a> Context<'a> {
     pub fn run_from(&self, pattern: &Pattern, age: u64) -> Run<'a> {
         let mut universe = Universe::new(pattern.clone(), self.rule.clone());
         universe.set_memory_limit(self.memory_limit_bytes / 2);
+        universe.make_fuel_repeatable();
         universe.set_generation(BigUint::from(age) + u8::from(self.starts_odd));
         Run {
             universe,

@@ -1,6 +1,6 @@
 //! Large arrays: growth within a memory limit, huge pages and prefetching.
 
-use super::OutOfMemory;
+use super::{OutOfMemory, ThreadPool};
 
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 
@@ -54,6 +54,28 @@ pub(super) fn reserve_exactly<T>(
         .map_err(|_| OutOfMemory)?;
     ask_for_huge_pages(items.as_ptr().addr(), items.capacity() * size_of::<T>());
     Ok(())
+}
+
+/// Lengthens a vector, within its capacity, by items that `new` makes. Threads share the work,
+/// most of which is the system's when it supplies fresh pages.
+#[allow(unsafe_code)]
+pub(super) fn extend_to<T: Send>(
+    items: &mut Vec<T>,
+    len: usize,
+    pool: &mut ThreadPool,
+    new: impl Fn() -> T + Sync,
+) {
+    const BYTES_PER_FUEL: usize = 512;
+    let added = len - items.len();
+    let threads = pool.threads_for((added * size_of::<T>() / BYTES_PER_FUEL) as u64);
+    let chunks = items.spare_capacity_mut()[..added].chunks_mut(HUGE_PAGE_BYTES / size_of::<T>());
+    pool.for_each(&mut vec![(); threads], chunks, |(), chunk| {
+        for item in chunk {
+            item.write(new());
+        }
+    });
+    // SAFETY: the slice above is within the capacity, and `for_each` has written all of its chunks.
+    unsafe { items.set_len(len) };
 }
 
 /// Hash tables are read at random, so with small pages most reads also miss the TLB.

@@ -111,6 +111,12 @@ pub(crate) trait Engine {
     /// Advances until `remaining` is 0 or the fuel runs out, counting both down.
     fn advance(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt>;
 
+    /// The *cost* of a unit of the fuel that it burns at the moment. Fuel counts steps of work, and
+    /// cost estimates their time under this rule on this processor. A unit is some 30 nanoseconds.
+    fn cost_of_fuel(&self) -> f64 {
+        1.0
+    }
+
     /// A copy of the current cells.
     fn snapshot(&mut self) -> Pattern;
 

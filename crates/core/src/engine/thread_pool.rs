@@ -21,6 +21,9 @@ pub(crate) struct ThreadPool {
 }
 
 impl ThreadPool {
+    /// Whether the target has threads at all.
+    pub const HAS_THREADS: bool = !cfg!(target_family = "wasm");
+
     pub fn new(limit: Option<NonZero<usize>>) -> Self {
         Self {
             limit,
@@ -42,7 +45,7 @@ impl ThreadPool {
     #[inline]
     pub fn threads_for(&mut self, fuel: u64) -> usize {
         let useful = usize::try_from(fuel / self.min_fuel_per_thread).unwrap_or(usize::MAX);
-        if useful < 2 || cfg!(target_family = "wasm") {
+        if useful < 2 || !Self::HAS_THREADS {
             return 1;
         }
         self.grow_to(useful)
@@ -92,7 +95,11 @@ impl ThreadPool {
         let Some((own, others)) = workers.split_first_mut() else {
             return;
         };
-        let Some(background) = self.background.as_ref().filter(|_| !others.is_empty()) else {
+        let Some(background) = self
+            .background
+            .as_ref()
+            .filter(|_| Self::HAS_THREADS && !others.is_empty())
+        else {
             return tasks.for_each(|task| work(own, task));
         };
         let tasks = Mutex::new(tasks);

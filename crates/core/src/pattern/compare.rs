@@ -18,16 +18,21 @@ impl Eq for Pattern {}
 
 impl Hash for Pattern {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.fingerprint().0);
+        state.write_u64(self.fingerprint());
     }
 }
 
 impl Pattern {
-    /// A hash of the cells and their positions, and the number of branches that were read for it.
-    pub(crate) fn fingerprint(&self) -> (u64, usize) {
+    /// A hash of the cells and their positions.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        fingerprint(self.root(), &mut HashMap::new()) ^ u64::from(self.level)
+    }
+
+    /// The number of different squares in the tree that are larger than a leaf.
+    pub(crate) fn distinct_branches(&self) -> usize {
         let mut memo = HashMap::new();
-        let hash = fingerprint(self.root(), &mut memo);
-        (hash ^ u64::from(self.level), memo.len())
+        fingerprint(self.root(), &mut memo);
+        HashSet::<u64>::from_iter(memo.into_values()).len()
     }
 }
 

@@ -1,71 +1,108 @@
 //! Deciding between tiles and HashLife, from the work that each is seen to do.
 //!
-//! The cost of tiles is known: a certain amount of fuel for each generation. The cost of HashLife
-//! can only be found by trying it, and it starts slowly, with an empty cache. So either engine runs
-//! in *intervals*, each with a budget of fuel. When an interval on HashLife ends, its cost is
-//! compared with what tiles would have spent on the same generations. If it was cheaper, HashLife
-//! goes on. If not, the difference is a *loss*, and one *trial* of HashLife may lose only a small
-//! fraction of the work that tiles have just done and would still have to do. After a failed trial
-//! the chooser backs off: tiles get several times the loss before the next trial.
+//! Work is compared by its [cost](crate::engine::Engine::cost_of_fuel), which allows for the rule and
+//! the processor. The cost of tiles is known: a certain amount for each generation. That of HashLife
+//! can only be estimated and then tried, and it starts slowly, while it *learns* the pattern. So
+//! either engine runs in *intervals*, each with a budget.
+//!
+//! When an interval on tiles ends, a *trial* of HashLife begins in one of two cases. It is
+//! *promising* if little of the tiles' work is novel, and learning should cost less than the rest of
+//! the way on tiles. It is *affordable* if learning costs only a small fraction of that, so that it
+//! is worth a try whatever the cells look like.
+//!
+//! When an interval on HashLife ends, its cost is compared with what tiles would have spent on the
+//! same generations. If it was cheaper, HashLife goes on. If not, the difference is a *loss*, and
+//! the trial ends when that reaches its limit. Tiles then get several times the loss before the
+//! next trial, and twice as much after each further failure.
 
 use crate::pattern::Pattern;
 
 /// Copying a leaf out of an engine or into one, in fuel.
 const COPY_FUEL_PER_LEAF: f64 = 6.0;
 /// What tiles would spend on a leaf in a generation, if nothing slept: with a kernel, and without.
-const BUSY_FUEL_PER_LEAF: [f64; 2] = [0.2, 6.0];
+const BUSY_COST_PER_LEAF: [f64; 2] = [0.4, 18.0];
 /// The smallest budget of an interval on HashLife, and what each tile adds to it. HashLife seldom
 /// gets ahead on less.
 const MIN_BUDGET: f64 = 10_000.0;
 const MIN_BUDGET_PER_TILE: f64 = 100.0;
-/// The fractions of tiles' past and future work that a trial may lose.
-const PAST_FRACTION: f64 = 1.0 / 8.0;
-const FUTURE_FRACTION: f64 = 1.0 / 16.0;
-/// A loss of a few milliseconds, which is accepted even if it is a larger fraction of the work.
+/// Tiles run this long without a pause at the most.
+const MAX_ALIGNMENT_COST: f64 = 1e6;
+/// What HashLife takes to learn a pattern that repeats: for each tile and for each awake tile, or
+/// for each different branch of its tree if that is less.
+const LEARNING_PER_TILE: f64 = 50.0;
+const LEARNING_PER_AWAKE_TILE: f64 = 350.0;
+const LEARNING_PER_BRANCH: f64 = 200.0;
+/// A pattern of more leaves than this is examined for repetition before it is run.
+const LARGE_LEAVES: u32 = 4096;
+/// How many times as much as tiles HashLife spends on novel cells.
+const NOVEL_FACTOR: f64 = 4.0;
+/// A promising trial may lose this many times the cost of learning, up to half of the tiles' future
+/// work.
+const CONFIDENCE: f64 = 6.0;
+/// The fractions of tiles' past and future work that any other trial may lose.
+const PAST_FRACTION: f64 = 1.0 / 12.0;
+const FUTURE_FRACTION: f64 = 1.0 / 32.0;
+/// A loss of a millisecond or two, which is accepted even if it is a larger fraction of the work.
 const SMALL_LOSS: f64 = 50_000.0;
 /// Caps a first trial's loss however distant the goal, so that endless chaos goes back to tiles.
 const MAX_LOSS_PER_TILE: f64 = 8000.0;
-/// Tiles' work between two trials, as a multiple of the earlier trial's loss.
+/// Tiles' work after the first failed trial, as a multiple of its loss.
 const BACKOFF: f64 = 6.0;
-/// If tiles would still need this many times the last trial's loss, the back-off is shortened.
+/// If tiles would still need this many times the last trial's loss, the back-off is cut short.
 const FAR_GOAL: f64 = 256.0;
-/// A population that changes by less than this fraction in an interval has settled.
-const SETTLED: f64 = 0.01;
+/// A population that has lately fallen by less than time to this power has settled.
+const SETTLED: f64 = 0.05;
 /// A population that has lately grown like time to this power is expected to keep growing.
 const SUSTAINED_GROWTH: f64 = 0.7;
+/// While HashLife runs, tiles are measured on a copy of the cells each time that its work has grown
+/// this many times, and is this much for each tile.
+const MEASUREMENT_SPACING: f64 = 8.0;
+const WORK_PER_MEASURED_TILE: f64 = 2000.0;
+/// Tiles never take less for a generation.
+const LEAST_COST_PER_GENERATION: f64 = 1.0;
 
-/// The fuel that an engine has burnt, and the generations that it has advanced.
+/// The cost that an engine has spent, and the generations that it has advanced.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Work {
-    pub fuel: f64,
+    pub cost: f64,
     pub generations: f64,
 }
 
 /// What a generation would cost on tiles, and the size of the pattern when that was measured.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TileCost {
-    pub fuel_per_generation: f64,
+    pub per_generation: f64,
     pub tiles: f64,
+    pub awake: f64,
+    /// The fraction of the work that is on cells not seen before, or 1 if that is unknown.
+    pub novelty: f64,
     pub population: f64,
 }
 
 /// The measurements from which the engine for the next interval is chosen.
 #[derive(Default)]
 pub(super) struct Chooser {
-    cost: TileCost,
-    /// The fuel that the current interval may burn, and the work that it has done so far.
+    tiles: TileCost,
+    /// The different branches of the first pattern's tree, if it was large, and its population.
+    first_branches: Option<usize>,
+    first_population: f64,
+    /// What the current interval may cost, and the work that it has done so far.
     budget: f64,
     interval: Work,
     /// The generations of all earlier intervals.
     elapsed: f64,
-    /// The fuel of the latest unbroken run on each engine, and the loss of the one on HashLife.
-    tile_fuel: f64,
-    hashlife_fuel: f64,
+    /// The cost of the latest unbroken run on each engine, and the loss of the one on HashLife.
+    tile_work: f64,
+    hashlife_work: f64,
     loss: f64,
+    /// HashLife's work when tiles were last measured.
+    measured_at: f64,
+    trials: i32,
+    promising_trials: i32,
+    /// What the last trial may lose because it was promising, or else 0.
+    promised_loss: f64,
     /// The power of time by which the population has lately grown.
     growth_exponent: f64,
-    /// Whether the last trial began on settled cells.
-    tried_when_settled: bool,
     /// Whether an earlier goal has been reached, so that the caller is advancing in stages.
     is_in_stages: bool,
 }
@@ -75,34 +112,48 @@ pub(super) fn copy_fuel(pattern: &Pattern) -> f64 {
     (f64::from(pattern.leaves()) + 16.0) * COPY_FUEL_PER_LEAF
 }
 
-/// Whether a pattern is large and repeats itself so much that laying it out in tiles is a waste.
-pub(super) fn is_regular(pattern: &Pattern) -> bool {
-    let leaves = pattern.leaves() as usize;
-    leaves > 4096 && leaves > 8 * pattern.fingerprint().1
+/// The number of different branches in a pattern's tree, if it is large.
+pub(super) fn branches(pattern: &Pattern) -> Option<usize> {
+    (pattern.leaves() > LARGE_LEAVES).then(|| pattern.distinct_branches())
+}
+
+/// Whether a pattern repeats itself so much that laying it out in tiles is a waste.
+pub(super) fn is_regular(pattern: &Pattern, branches: Option<usize>) -> bool {
+    branches.is_some_and(|branches| pattern.leaves() as usize > 8 * branches)
 }
 
 impl Chooser {
-    pub fn new(pattern: &Pattern, population: f64, has_kernel: bool, on_hashlife: bool) -> Self {
+    pub fn new(
+        pattern: &Pattern,
+        population: f64,
+        branches: Option<usize>,
+        has_kernel: bool,
+        on_hashlife: bool,
+    ) -> Self {
         let tiles = f64::from(pattern.leaves());
         let mut chooser = Self {
-            cost: TileCost {
-                fuel_per_generation: tiles * BUSY_FUEL_PER_LEAF[usize::from(!has_kernel)],
+            tiles: TileCost {
+                per_generation: tiles * BUSY_COST_PER_LEAF[usize::from(!has_kernel)],
                 tiles,
+                awake: tiles,
+                novelty: 1.0,
                 population,
             },
+            first_branches: branches,
+            first_population: population,
             ..Self::default()
         };
         chooser.begin_interval(on_hashlife);
         chooser
     }
 
-    /// The fuel until the next decision.
-    pub fn fuel_left(&self) -> f64 {
-        self.budget - self.interval.fuel
+    /// The cost until the next decision.
+    pub fn cost_left(&self) -> f64 {
+        self.budget - self.interval.cost
     }
 
     pub fn record(&mut self, work: Work, reached_goal: bool) {
-        self.interval.fuel += work.fuel;
+        self.interval.cost += work.cost;
         self.interval.generations += work.generations;
         self.is_in_stages |= reached_goal;
     }
@@ -112,12 +163,28 @@ impl Chooser {
     pub fn begin_interval(&mut self, on_hashlife: bool) {
         self.budget = match on_hashlife {
             true => self.hashlife_budget(),
-            false => 1000.0 + 2.0 * self.cost.tiles + self.tile_fuel / 4.0,
+            false => 1000.0 + 2.0 * self.tiles.tiles + self.tile_work / 12.0,
         };
     }
 
     fn hashlife_budget(&self) -> f64 {
-        (MIN_BUDGET + self.cost.tiles * MIN_BUDGET_PER_TILE).max(self.hashlife_fuel / 2.0)
+        let least = MIN_BUDGET + self.tiles.tiles * MIN_BUDGET_PER_TILE;
+        least
+            .min(self.learning_cost())
+            .max(self.hashlife_work / 2.0)
+    }
+
+    fn learning_cost(&self) -> f64 {
+        let TileCost {
+            tiles,
+            awake,
+            population,
+            ..
+        } = self.tiles;
+        let by_tiles = LEARNING_PER_TILE * tiles + LEARNING_PER_AWAKE_TILE * awake;
+        let growth = (population / self.first_population).max(1.0);
+        let by_branches = (self.first_branches).map(|it| LEARNING_PER_BRANCH * it as f64 * growth);
+        MIN_BUDGET + by_tiles.min(by_branches.unwrap_or(by_tiles))
     }
 
     /// Returns the interval's work, and the factor by which the population grew in it.
@@ -125,56 +192,102 @@ impl Chooser {
         /// The weight of earlier intervals in the exponent, as a logarithm of time.
         const HISTORY_WEIGHT: f64 = 1.5;
         let interval = std::mem::take(&mut self.interval);
-        let growth = (population + 1.0) / (self.cost.population + 1.0);
+        let growth = (population + 1.0) / (self.tiles.population + 1.0);
         let time = (interval.generations / (self.elapsed + 1.0)).ln_1p();
         self.growth_exponent =
             (self.growth_exponent * HISTORY_WEIGHT + growth.ln()) / (HISTORY_WEIGHT + time);
         self.elapsed += interval.generations;
-        self.cost.population = population;
+        self.tiles.population = population;
         (interval, growth)
     }
 
     /// Ends an interval on tiles, with `remaining` generations to go, and says whether to try
     /// HashLife.
-    pub fn should_try_hashlife(&mut self, cost: TileCost, remaining: f64) -> bool {
-        if std::mem::take(&mut self.hashlife_fuel) > 0.0 {
-            self.tile_fuel = 0.0;
+    pub fn should_try_hashlife(&mut self, tiles: TileCost, remaining: f64) -> bool {
+        if std::mem::take(&mut self.hashlife_work) > 0.0 {
+            self.tile_work = 0.0;
         }
-        let (interval, growth) = self.end_interval(cost.population);
-        self.tile_fuel += interval.fuel;
-        self.cost = cost;
-        let future = self.future_tile_fuel(remaining);
-        let is_settled = (growth - 1.0).abs() < SETTLED;
-        let retries_early = is_settled && !self.tried_when_settled || future > self.loss * FAR_GOAL;
+        let (interval, _) = self.end_interval(tiles.population);
+        self.tile_work += interval.cost;
+        self.tiles = tiles;
+        let (future, learning) = (self.future_tile_work(remaining), self.learning_cost());
+        let is_promising = learning + NOVEL_FACTOR * tiles.novelty * future < future;
         // While a soup's population falls, tiles get cheaper by themselves, and nothing in it
         // repeats.
-        let is_shrinking = growth < 1.0 && !is_settled;
-        let tries = self.tile_fuel >= self.loss * if retries_early { 1.0 } else { BACKOFF }
-            && 2.0 * self.hashlife_budget() <= future
-            && self.hashlife_budget() <= self.max_loss(if is_shrinking { 0.0 } else { future });
+        let is_shrinking = self.growth_exponent < -SETTLED;
+        let is_affordable = 2.0 * learning <= future
+            && learning <= self.max_loss(if is_shrinking { 0.0 } else { future });
+        let backoff = match is_promising {
+            _ if future > self.loss * FAR_GOAL => 1.0,
+            true => 2f64.powi(self.promising_trials - 1),
+            false => BACKOFF * 2f64.powi(self.trials - 1),
+        };
+        let tries = self.tile_work >= self.loss * backoff && (is_promising || is_affordable);
         if tries {
-            (self.loss, self.tried_when_settled) = (0.0, is_settled);
+            self.promised_loss =
+                (CONFIDENCE * learning).min(future / 2.0) * f64::from(is_promising);
+            (self.loss, self.measured_at) = (0.0, 0.0);
+            self.trials += 1;
+            self.promising_trials += i32::from(is_promising);
         }
         tries
     }
 
-    /// Ends an interval on HashLife, and says whether to stay on it.
-    pub fn should_keep_hashlife(&mut self, population: f64, remaining: f64) -> bool {
-        let (interval, growth) = self.end_interval(population);
-        self.hashlife_fuel += interval.fuel;
-        // Tiles would have grown with the population.
-        self.cost.fuel_per_generation *= growth;
-        self.cost.tiles *= growth;
-        // About half of the work is in a jump that has not finished, and counts for nothing yet.
-        let saved = 2.0 * interval.generations * self.cost.fuel_per_generation;
-        // A gain is carried forward, to pay for a later jump that outlasts an interval.
-        self.loss = (self.loss + interval.fuel - saved).max(-4.0 * self.hashlife_fuel);
-        saved >= interval.fuel
-            || self.loss + self.hashlife_budget() <= self.max_loss(self.future_tile_fuel(remaining))
+    /// HashLife needs a jump for each bit of the distance, and a short jump costs nearly as much as a
+    /// longer one. So tiles first make the distance a multiple of this.
+    pub fn alignment(&self) -> u64 {
+        let generations =
+            (self.hashlife_budget() / 2.0).min(MAX_ALIGNMENT_COST) / self.tiles.per_generation;
+        1 << (generations as u64).max(1).ilog2()
     }
 
-    /// The fuel that tiles would still need.
-    fn future_tile_fuel(&self, remaining: f64) -> f64 {
+    /// At the end of an interval on HashLife, whether tiles should be measured. Otherwise their cost
+    /// is taken to follow the population, which is far too much for a trail that one ant leaves.
+    pub fn wants_measurement(&mut self) -> bool {
+        let work = self.hashlife_work + self.interval.cost;
+        let is_due = work > MEASUREMENT_SPACING * self.measured_at
+            && work > WORK_PER_MEASURED_TILE * self.tiles.tiles
+            && self.interval.cost > LEAST_COST_PER_GENERATION * self.interval.generations;
+        if is_due {
+            self.measured_at = work;
+        }
+        is_due
+    }
+
+    /// Ends an interval on HashLife, and says whether to stay on it.
+    pub fn should_keep_hashlife(
+        &mut self,
+        population: f64,
+        measured: Option<TileCost>,
+        remaining: f64,
+    ) -> bool {
+        let (interval, growth) = self.end_interval(population);
+        self.hashlife_work += interval.cost;
+        let before = self.tiles.per_generation * growth;
+        self.tiles = TileCost {
+            population,
+            ..measured.unwrap_or(TileCost {
+                per_generation: before,
+                tiles: self.tiles.tiles * growth,
+                awake: self.tiles.awake * growth,
+                ..self.tiles
+            })
+        };
+        // Earlier gains were worked out from a wrong guess.
+        if self.tiles.per_generation < before / 2.0 {
+            self.loss = self.loss.max(0.0);
+        }
+        // About half of the work is in a jump that has not finished, and counts for nothing yet.
+        let saved = 2.0 * interval.generations * self.tiles.per_generation;
+        // A gain is carried forward, to pay for a later jump that outlasts an interval.
+        self.loss = (self.loss + interval.cost - saved).max(-4.0 * self.hashlife_work);
+        let max_loss = self.max_loss(self.future_tile_work(remaining));
+        saved >= interval.cost
+            || self.loss + self.hashlife_budget() <= max_loss.max(self.promised_loss)
+    }
+
+    /// What the rest of the way would cost on tiles.
+    fn future_tile_work(&self, remaining: f64) -> f64 {
         // A caller that keeps asking for more can be expected to go on for as long again.
         let horizon = remaining.max(if self.is_in_stages { self.elapsed } else { 0.0 });
         let is_growing = self.growth_exponent > SUSTAINED_GROWTH;
@@ -183,13 +296,13 @@ impl Chooser {
         } else {
             0.0
         };
-        self.cost.fuel_per_generation * horizon * (1.0 + growth)
+        self.tiles.per_generation * horizon * (1.0 + growth)
     }
 
-    /// The most that a trial may lose.
+    /// The most that a trial may lose, unless it is promising.
     fn max_loss(&self, future: f64) -> f64 {
-        let most = MIN_BUDGET + self.cost.tiles * MAX_LOSS_PER_TILE + 4.0 * self.tile_fuel;
-        let fraction = self.tile_fuel * PAST_FRACTION + future * FUTURE_FRACTION;
+        let most = MIN_BUDGET + self.tiles.tiles * MAX_LOSS_PER_TILE + 4.0 * self.tile_work;
+        let fraction = self.tile_work * PAST_FRACTION + future * FUTURE_FRACTION;
         fraction.max(SMALL_LOSS.min(future / 4.0)).min(most)
     }
 }

@@ -1,5 +1,5 @@
-//! Detecting that the cells have returned to an earlier state, so that whole periods can be
-//! skipped.
+//! Detecting that the cells have returned to an earlier state, in the same place or on the endless
+//! plane anywhere, so that whole periods can be skipped.
 //!
 //! Looking at the cells costs as much as hundreds of generations, so they are only sampled, at
 //! irregular times. Two samples fall on the same point of a cycle of length p after about √p of
@@ -8,7 +8,8 @@
 
 use hashbrown::HashMap;
 
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Point};
+use crate::rule::{Grid, Rule};
 
 /// With this many samples, they are forgotten and taken half as often.
 const MAX_SAMPLES: usize = 1 << 15;
@@ -29,19 +30,23 @@ enum State {
     Searching,
     Proving {
         cells: Pattern,
+        corner: Point,
         period: u64,
         due: u64,
     },
-    Proved {
-        period: u64,
-    },
+    Proved(Cycle),
+}
+
+/// After `period` generations the cells are certain to be the same again, moved by `movement`.
+pub(super) struct Cycle {
+    pub period: u64,
+    pub movement: Point,
 }
 
 impl CycleFinder {
-    /// A number of generations after which the cells are certain to be the same again.
-    pub fn period(&self) -> Option<u64> {
-        match self.state {
-            State::Proved { period } => Some(period),
+    pub fn proved(&self) -> Option<&Cycle> {
+        match &self.state {
+            State::Proved(cycle) => Some(cycle),
             _ => None,
         }
     }
@@ -64,32 +69,65 @@ impl CycleFinder {
         usual * (1.0 + jitter) * 2f64.powi(self.spacing_log2 as i32)
     }
 
-    pub fn sample(&mut self, now: &Pattern) {
+    pub fn sample(&mut self, now: &Pattern, rule: &Rule) {
         match &self.state {
-            State::Searching => self.search(now),
-            State::Proving { cells, period, due } if *due == self.elapsed => {
-                let period = *period;
-                self.state = if cells == now {
-                    State::Proved { period }
-                } else {
-                    State::Searching
+            State::Searching => self.search(at_origin(now, rule)),
+            State::Proving {
+                cells,
+                corner,
+                period,
+                due,
+            } if *due == self.elapsed => {
+                let (now, end) = at_origin(now, rule);
+                let movement = Point::new(end.x - &corner.x, end.y - &corner.y);
+                self.state = match *cells == now {
+                    true => State::Proved(Cycle {
+                        period: *period,
+                        movement,
+                    }),
+                    false => State::Searching,
                 };
             }
             _ => {}
         }
     }
 
-    fn search(&mut self, now: &Pattern) {
+    fn search(&mut self, (cells, corner): (Pattern, Point)) {
         if self.seen.len() == MAX_SAMPLES {
             self.seen.clear();
             self.spacing_log2 += 1;
         }
-        let earlier = self.seen.insert(now.fingerprint().0, self.elapsed);
+        let earlier = self.seen.insert(cells.fingerprint(), self.elapsed);
         if let Some(period @ 1..) = earlier.map(|earlier| self.elapsed - earlier) {
             // Under a strobing rule, equal cells have equal futures only at generations of one parity.
             let period = period << (period % 2);
-            let (cells, due) = (now.clone(), self.elapsed + period);
-            self.state = State::Proving { cells, period, due };
+            let due = self.elapsed + period;
+            self.state = State::Proving {
+                cells,
+                corner,
+                period,
+                due,
+            };
         }
     }
+}
+
+/// The cells moved to the origin if their future does not depend on where they are, and the place
+/// that they were moved from.
+fn at_origin(pattern: &Pattern, rule: &Rule) -> (Pattern, Point) {
+    let moved = || {
+        let bounds = pattern
+            .bounds()
+            .filter(|_| rule.grid() == Grid::UNBOUNDED)?;
+        // On a triangular lattice, a move by an odd distance would turn the cells upside down.
+        let corner = Point::new(
+            &bounds.x - u8::from(bounds.x.bit(0) != bounds.y.bit(0)),
+            bounds.y,
+        );
+        let cells = pattern
+            .translated(&Point::new(-&corner.x, -&corner.y))
+            .ok()?;
+        Some((cells, corner))
+    };
+    moved().unwrap_or_else(|| (pattern.clone(), Point::default()))
 }

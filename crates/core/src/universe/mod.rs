@@ -59,6 +59,7 @@ impl Universe {
                 engine: None,
                 memory_limit_bytes: 1 << 30,
                 threads: None,
+                has_parallel_hashlife: true,
             },
         }
     }
@@ -142,17 +143,24 @@ impl Universe {
         self.settings.memory_limit_bytes = bytes;
     }
 
-    /// Limits the threads that a large, active pattern is shared among. `None`, the default, is one
-    /// for each core. Neither the cells nor the fuel that they take depend on it.
+    /// Limits the threads that a large, active pattern or a long jump is shared among. `None`, the
+    /// default, is one for each core. The cells do not depend on it. On HashLife, the fuel that they
+    /// take does a little.
     pub fn set_threads(&mut self, threads: Option<NonZero<usize>>) {
         self.cells = Cells::Idle(self.pattern());
         self.settings.threads = threads;
     }
 
+    /// Keeps HashLife on one thread, so that the same calls always take the same fuel.
+    pub(crate) fn make_fuel_repeatable(&mut self) {
+        self.cells = Cells::Idle(self.pattern());
+        self.settings.has_parallel_hashlife = false;
+    }
+
     /// The engine that holds the cells, or that is about to.
     pub fn engine(&self) -> EngineKind {
         match &self.cells {
-            Cells::Idle(pattern) => runner::first_engine(pattern, &self.rule, self.settings),
+            Cells::Idle(pattern) => runner::first_engine(pattern, &self.rule, self.settings).0,
             Cells::Running(runner) => runner.kind(),
         }
     }
@@ -223,8 +231,11 @@ impl Universe {
                         && let Cells::Running(old) =
                             replace(&mut self.cells, Cells::Idle(pattern.clone()))
                     {
-                        let runner = old.reload(&pattern, layout, is_odd(remaining))?;
-                        self.cells = Cells::Running(Box::new(runner));
+                        match old.reload(&pattern, layout, is_odd(remaining)) {
+                            Ok(runner) => self.cells = Cells::Running(Box::new(runner)),
+                            Err(_) if remaining.is_zero() => {}
+                            Err(halt) => return Err(halt),
+                        }
                     }
                 }
             }

@@ -6,16 +6,17 @@
 
 use std::num::NonZero;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
 use super::chooser::{self, Chooser, TileCost, Work};
-use super::cycle::CycleFinder;
+use super::cycle::{Cycle, CycleFinder};
 use crate::engine::{
     Bytes, Dense, Engine, EngineError, EngineKind, Fuel, Halt, HashLife, LeafRule, Stepper,
     ThreadPool, Tiles,
 };
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Point};
 use crate::rule::{Grid, Rule};
 
 /// A grid of up to this many cells always runs on the dense engine, which costs less there than a
@@ -27,12 +28,15 @@ const MAX_SPARSENESS: u64 = 32;
 const SAMPLE_SPACING: f64 = 64.0;
 /// The chooser measures a pattern's size in tiles. This many cells of the byte engine count as one.
 const BYTE_CELLS_PER_TILE: f64 = 256.0;
+/// What a generation of those takes while they change.
+const BYTE_FUEL_PER_TILE: f64 = 6.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
     pub engine: Option<EngineKind>,
     pub memory_limit_bytes: usize,
     pub threads: Option<NonZero<usize>>,
+    pub has_parallel_hashlife: bool,
 }
 
 impl Settings {
@@ -102,6 +106,8 @@ pub(super) enum Cells {
 pub(super) struct Runner {
     loaded: LoadedEngine,
     monitor: Monitor,
+    /// The cells as they were loaded into tiles, until those first advance.
+    start: Option<Pattern>,
     rule: Rule,
     settings: Settings,
 }
@@ -109,17 +115,23 @@ pub(super) struct Runner {
 /// A decision to move to another engine: the current cells, and their next layout.
 type Switch = (Pattern, Layout);
 
-pub(super) fn first_engine(pattern: &Pattern, rule: &Rule, settings: Settings) -> EngineKind {
+/// The engine that `pattern` starts on, and its [branches](chooser::branches) if they were counted.
+pub(super) fn first_engine(
+    pattern: &Pattern,
+    rule: &Rule,
+    settings: Settings,
+) -> (EngineKind, Option<usize>) {
+    if !settings.can_switch(rule) {
+        return (settings.engine.unwrap_or(EngineKind::Tiles), None);
+    }
+    let branches = chooser::branches(pattern);
     // Without a kernel, tiles are so much slower that HashLife is the better guess.
-    let suits_hashlife = || {
-        !Stepper::can_run(rule)
-            || !settings.tiles_can_hold(pattern, rule)
-            || chooser::is_regular(pattern)
-    };
-    match settings.engine {
-        Some(engine) => engine,
-        None if settings.can_switch(rule) && suits_hashlife() => EngineKind::HashLife,
-        None => EngineKind::Tiles,
+    let suits_hashlife = !Stepper::can_run(rule)
+        || !settings.tiles_can_hold(pattern, rule)
+        || chooser::is_regular(pattern, branches);
+    match suits_hashlife {
+        true => (EngineKind::HashLife, branches),
+        false => (EngineKind::Tiles, branches),
     }
 }
 
@@ -131,7 +143,8 @@ impl Runner {
         settings: Settings,
         is_odd: bool,
     ) -> Result<Self, Halt> {
-        let layout = match first_engine(pattern, rule, settings) {
+        let (engine, branches) = first_engine(pattern, rule, settings);
+        let layout = match engine {
             EngineKind::HashLife => Layout::HashLife,
             EngineKind::Tiles if suits_dense(pattern, rule, settings) => Layout::Dense,
             EngineKind::Tiles => Layout::Sparse,
@@ -140,6 +153,7 @@ impl Runner {
             _ if settings.can_switch(rule) => Monitor::Costs(Chooser::new(
                 pattern,
                 approximate(&pattern.population()),
+                branches,
                 Stepper::can_run(rule),
                 layout == Layout::HashLife,
             )),
@@ -151,6 +165,7 @@ impl Runner {
         };
         Ok(Self {
             loaded: LoadedEngine::new(pattern, layout, rule, is_odd, settings)?,
+            start: (layout == Layout::Sparse && settings.can_switch(rule)).then(|| pattern.clone()),
             monitor,
             rule: rule.clone(),
             settings,
@@ -197,26 +212,48 @@ impl Runner {
         let Monitor::Costs(chooser) = &mut self.monitor else {
             return Ok(None);
         };
-        let slice = self
-            .loaded
-            .advance_within(remaining, fuel, chooser.fuel_left());
-        let (fuel, generations) = (slice.fuel, approximate(&slice.generations));
-        chooser.record(Work { fuel, generations }, remaining.is_zero());
-        if slice.outcome.is_ok() && (chooser.fuel_left() > 0.0 || remaining.is_zero()) {
+        let (start, at_start) = (self.start.take(), remaining.clone());
+        let budget = chooser.cost_left() / self.loaded.engine().cost_of_fuel();
+        let slice = self.loaded.advance_within(remaining, fuel, budget);
+        let cost = slice.fuel * self.loaded.engine().cost_of_fuel();
+        let generations = approximate(&slice.generations);
+        chooser.record(Work { cost, generations }, remaining.is_zero());
+        if slice.outcome.is_ok() && (chooser.cost_left() > 0.0 || remaining.is_zero()) {
             return Ok(None);
         }
-        let remaining = approximate(remaining);
+        let left = approximate(remaining);
         let switch = match (self.loaded.tile_cost(), &mut self.loaded) {
             (Some(cost), tiles) => {
                 // HashLife takes less memory than tiles, so it may go on where they cannot.
-                let switches =
-                    chooser.should_try_hashlife(cost, remaining) || slice.outcome.is_err();
-                switches.then(|| (tiles.engine().snapshot(), Layout::HashLife))
+                let switches = chooser.should_try_hashlife(cost, left) || slice.outcome.is_err();
+                let pattern = match start {
+                    _ if !switches => None,
+                    // Going back saves a copy, and the distance is more often a round number.
+                    Some(start) if slice.outcome.is_ok() => {
+                        *remaining = at_start;
+                        Some(start)
+                    }
+                    _ => {
+                        *remaining -= tiles
+                            .advance_fully(&*remaining % chooser.alignment(), fuel)
+                            .generations;
+                        Some(tiles.engine().snapshot())
+                    }
+                };
+                pattern.map(|pattern| (pattern, Layout::HashLife))
             }
             (None, hashlife) => {
                 slice.outcome?;
                 let population = approximate(&hashlife.engine().population());
-                let pattern = (!chooser.should_keep_hashlife(population, remaining))
+                let measured = (chooser.wants_measurement()).then(|| {
+                    measure_tiles(
+                        &hashlife.engine().snapshot(),
+                        &self.rule,
+                        self.settings,
+                        fuel,
+                    )
+                });
+                let pattern = (!chooser.should_keep_hashlife(population, measured.flatten(), left))
                     .then(|| hashlife.engine().snapshot());
                 let pattern =
                     pattern.filter(|pattern| self.settings.tiles_can_hold(pattern, &self.rule));
@@ -233,10 +270,23 @@ impl Runner {
         let Monitor::Samples { cycle, fuel_left } = &mut self.monitor else {
             return Ok(None);
         };
-        if let Some(period) = cycle.period() {
-            *remaining %= period;
+        let mut most = cycle.due_in().unwrap_or(u64::MAX);
+        if let Some(Cycle { period, movement }) = cycle.proved() {
+            let (periods, rest) = remaining.div_rem(&(*period).into());
+            if *movement == Point::default() {
+                *remaining = rest;
+            } else if rest.is_zero() {
+                // The cells are moved last, because they may end beyond the engine's reach.
+                let periods = BigInt::from(periods);
+                let offset = Point::new(&movement.x * &periods, &movement.y * &periods);
+                let moved = self.loaded.engine().snapshot().translated(&offset);
+                let moved = moved.map_err(|_| Halt::TooFar)?;
+                remaining.set_zero();
+                return Ok(Some((moved, Layout::Sparse)));
+            } else {
+                most = rest.to_u64().unwrap_or(most);
+            }
         }
-        let most = cycle.due_in().unwrap_or(u64::MAX);
         let mut stage = BigUint::from(remaining.to_u64().map_or(most, |left| left.min(most)));
         let slice = self.loaded.advance_within(&mut stage, fuel, *fuel_left);
         *remaining -= &slice.generations;
@@ -248,7 +298,7 @@ impl Runner {
         }
 
         let pattern = self.loaded.engine().snapshot();
-        cycle.sample(&pattern);
+        cycle.sample(&pattern, &self.rule);
         *fuel_left = cycle.next_interval(SAMPLE_SPACING * chooser::copy_fuel(&pattern));
         let layout = match (
             &self.loaded,
@@ -260,6 +310,25 @@ impl Runner {
         };
         Ok(Some((pattern, layout)))
     }
+}
+
+/// Finds what tiles would cost, by running a copy of the cells for a few steps. The copy gets a small
+/// part of the memory, since HashLife stays loaded.
+fn measure_tiles(
+    pattern: &Pattern,
+    rule: &Rule,
+    mut settings: Settings,
+    fuel: &mut Fuel,
+) -> Option<TileCost> {
+    settings.memory_limit_bytes /= 16;
+    if !settings.tiles_can_hold(pattern, rule) {
+        return None;
+    }
+    let mut tiles = LoadedEngine::new(pattern, Layout::Sparse, rule, false, settings).ok()?;
+    // The first two steps wake every tile.
+    let generations: u32 = if Stepper::can_run(rule) { 12 } else { 3 };
+    tiles.advance_fully(generations.into(), fuel).outcome.ok()?;
+    tiles.tile_cost()
 }
 
 /// Whether the rule's grid should run on the dense engine. It must fit in memory with a copy of its
@@ -309,25 +378,37 @@ impl LoadedEngine {
             Layout::Dense => Self::Dense(Dense::new(pattern, stepper(), grid, pool)?.into()),
             Layout::HashLife => {
                 let rule = LeafRule::new(rule, is_odd);
-                Self::HashLife(HashLife::new(pattern, rule, settings.memory_limit_bytes)?.into())
+                let pool = if settings.has_parallel_hashlife {
+                    pool
+                } else {
+                    ThreadPool::new(NonZero::new(1))
+                };
+                Self::HashLife(
+                    HashLife::new(pattern, rule, settings.memory_limit_bytes, pool)?.into(),
+                )
             }
         })
     }
 
     /// What a generation costs at the moment, if the cells are in tiles that could move to HashLife.
     fn tile_cost(&mut self) -> Option<TileCost> {
+        let cost_of_fuel = self.engine().cost_of_fuel();
         match self {
             Self::Sparse(tiles) => {
                 let count = tiles.count();
                 Some(TileCost {
-                    fuel_per_generation: tiles.fuel_per_generation(),
+                    per_generation: tiles.fuel_per_generation() * cost_of_fuel,
                     tiles: count.tiles as f64,
+                    awake: tiles.awake() as f64,
+                    novelty: tiles.take_novelty(),
                     population: count.cells as f64,
                 })
             }
             Self::Bytes(bytes) => Some(TileCost {
-                fuel_per_generation: bytes.fuel_per_generation(),
+                per_generation: bytes.fuel_per_generation() * cost_of_fuel,
                 tiles: bytes.capacity() as f64 / BYTE_CELLS_PER_TILE,
+                awake: bytes.fuel_per_generation() / BYTE_FUEL_PER_TILE,
+                novelty: 1.0,
                 population: approximate(&bytes.population()),
             }),
             Self::Dense(_) | Self::HashLife(_) => None,
@@ -341,6 +422,13 @@ impl LoadedEngine {
             Self::Bytes(bytes) => bytes.as_mut(),
             Self::HashLife(hashlife) => hashlife.as_mut(),
         }
+    }
+
+    /// Advances by all of `generations`, even if that overdraws the fuel.
+    fn advance_fully(&mut self, mut generations: BigUint, fuel: &mut Fuel) -> Slice {
+        let slice = self.advance_within(&mut generations, &mut Fuel(i64::MAX), f64::MAX);
+        fuel.burn(slice.fuel as i64);
+        slice
     }
 
     /// Advances, burning at most `budget` of the fuel.

@@ -210,6 +210,58 @@ fn a_hot_soup_starts_on_tiles_and_ends_in_hashlife() {
 }
 
 #[test]
+fn a_soup_that_never_calms_down_stays_on_tiles() {
+    let soup = Soup::new(512, 512).generate().unwrap();
+    let mut universe = universe(&soup, "B34/S34", None);
+    assert_eq!(engines_used(&mut universe, 512), [EngineKind::Tiles]);
+}
+
+#[test]
+fn gliders_far_apart_go_to_hashlife_and_stay_there() {
+    let place = |index: i64| Point::new(index * 7919 % 100_003, index * index * 104_729 % 100_019);
+    let gliders = (0..200).map(|index| draw(GLIDER).translated(&place(index)).unwrap());
+    let fleet = gliders.fold(Pattern::default(), |all, glider| all.union(&glider));
+    let mut universe = universe(&fleet, "B3/S23", None);
+    assert_eq!(
+        engines_used(&mut universe, 1 << 14),
+        [EngineKind::Tiles, EngineKind::HashLife]
+    );
+    assert_eq!(
+        universe.pattern(),
+        fleet.translated(&Point::new(1 << 12, 1 << 12)).unwrap()
+    );
+}
+
+/// Each ship's period and movement are found with the reference engine.
+#[test]
+fn a_spaceship_reaches_any_generation_without_hashlife() {
+    let range_four_bug = ".OOOO\nO....O\nO....OO\nOO..OOO\nOOOOOOO\n.OOOO\n.OOOO\n.OOOO";
+    for (ship, rule, period) in [
+        (GLIDER, "B3/S23", 4),
+        (GLIDER, "R1,C0,M0,S2..3,B3..3,NM", 4),
+        (range_four_bug, "R4,C0,M1,S24..38,B22..31,NM", 40),
+    ] {
+        let at = |generation| {
+            pattern_of(&reference::advance(
+                cells_of(&draw(ship)),
+                &rule.parse().unwrap(),
+                0..generation,
+            ))
+        };
+        let (first, next) = (at(0).bounds().unwrap(), at(period).bounds().unwrap());
+        let periods = BigInt::from(10).pow(30);
+        let offset = Point::new((next.x - first.x) * &periods, (next.y - first.y) * &periods);
+        assert_ne!(offset, Point::default());
+        let mut universe = after(&draw(ship), rule, ENGINES[1], &format!("{period}e30+3"));
+        assert_eq!(
+            universe.pattern(),
+            at(3).translated(&offset).unwrap(),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
 fn a_huge_regular_pattern_never_touches_tiles() {
     let doubled = |pattern: Pattern, step: u32| {
         let wider = pattern.union(&pattern.translated(&Point::new(16 << step, 0)).unwrap());

@@ -33,6 +33,9 @@ use plan::Plan;
 use store::Store;
 use worker::{Job, Step, Worker};
 
+/// Measured: from 60 to 130 nanoseconds.
+const COST_OF_FUEL: f64 = 3.0;
+
 pub(crate) struct Bytes {
     rule: Rule,
     /// How the counts are added up, for Larger than Life: for the even cells, and on a triangular
@@ -150,6 +153,10 @@ impl Engine for Bytes {
             *remaining -= 1u32;
         }
         Ok(())
+    }
+
+    fn cost_of_fuel(&self) -> f64 {
+        COST_OF_FUEL
     }
 
     fn snapshot(&mut self) -> Pattern {

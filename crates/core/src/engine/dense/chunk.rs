@@ -87,7 +87,7 @@ impl Chunk {
             self.update(geometry, stepper, stepper.states, UpdateKind::WriteWalls);
             stepper
                 .instructions
-                .run(self.sweep(geometry, stepper.states, 1), kernel);
+                .run(self.sweep(geometry, stepper.states, 1), &kernel);
             if let Some(beside_walls) = &mut self.beside_walls {
                 std::mem::swap(beside_walls, &mut self.live);
             }
@@ -97,7 +97,7 @@ impl Chunk {
         }
     }
 
-    pub fn advance(&mut self, geometry: &Geometry, stepper: &mut Stepper, generations: u64) {
+    pub fn advance(&mut self, geometry: &Geometry, stepper: &Stepper, generations: u64) {
         let mut states = stepper.states;
         if self.planes.is_empty() {
             return stepper.run(self.sweep(geometry, states, generations));

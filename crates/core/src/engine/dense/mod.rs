@@ -61,8 +61,6 @@ pub(crate) struct Dense {
     /// Whether the margins must be refreshed before the next generation.
     is_stale: bool,
     pool: ThreadPool,
-    /// A copy of the stepper for each thread.
-    workers: Vec<Stepper>,
 }
 
 impl Dense {
@@ -119,7 +117,6 @@ impl Dense {
             margin_left: 0,
             is_stale: false,
             pool,
-            workers: Vec::new(),
         };
         dense.round(MARGIN as u64, true, |chunk, geometry, _| {
             chunk.load(&geometry.layout, pattern)
@@ -139,26 +136,21 @@ impl Dense {
         &mut self,
         generations: u64,
         uses_up: bool,
-        work: impl Fn(&mut Chunk, &Geometry, &mut Stepper) + Sync,
+        work: impl Fn(&mut Chunk, &Geometry, &Stepper) + Sync,
     ) {
         let shared_fuel =
             self.fuel_per_generation() * generations * u64::from(self.chunks.len() > 1);
         let threads = self.pool.threads_for(shared_fuel).min(self.chunks.len());
-        while self.workers.len() < threads {
-            self.workers.push(self.stepper.clone());
-        }
-        let (geometry, partitions, states) =
-            (&self.geometry, &self.partitions, self.stepper.states);
+        let (geometry, partitions, stepper) = (&self.geometry, &self.partitions, &self.stepper);
         let (layout, [old_borders, new_borders]) = (&geometry.layout, &mut self.borders);
         let is_split = partitions.each_ref().map(|axis| axis.count > 1);
         let refreshes = self.is_stale;
         let tasks = self.chunks.iter_mut().zip(new_borders).enumerate();
         self.pool.for_each(
-            &mut self.workers[..threads],
+            &mut vec![(); threads],
             tasks,
-            |stepper, (index, (chunk, new_borders))| {
+            |(), (index, (chunk, new_borders))| {
                 let own = &chunk.own.clone();
-                stepper.states = states;
                 if refreshes {
                     let around = partition::around(partitions, index);
                     for (plane, words) in chunk.states_mut().iter_mut().enumerate() {

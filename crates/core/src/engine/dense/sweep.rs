@@ -4,7 +4,7 @@ use fearless_simd::{Simd, SimdBase};
 
 use super::halo::Halo;
 use super::layout::{Layout, Words};
-use crate::engine::kernel::{Kernel, KernelLoop, Row};
+use crate::engine::kernel::{Kernel, KernelLoop};
 
 /// Advances the live cells of a dense array in place, by `generations`.
 pub(super) struct Sweep<'a> {
@@ -18,8 +18,8 @@ pub(super) struct Sweep<'a> {
 
 impl KernelLoop for Sweep<'_> {
     #[inline(always)]
-    fn run<S: Simd, K: Kernel>(self, simd: S, mut kernel: K) {
-        let (layout, kernel) = (self.layout, &mut kernel);
+    fn run<S: Simd, K: Kernel>(self, simd: S, kernel: &K) {
+        let layout = self.layout;
         let slot = layout.slot_words();
         for _ in 0..self.generations {
             let first_slot = self.words.first_slot;
@@ -52,7 +52,7 @@ impl KernelLoop for Sweep<'_> {
 #[inline(always)]
 fn advance_column<S: Simd, K: Kernel, const EASTWARDS: bool>(
     simd: S,
-    kernel: &mut K,
+    kernel: &K,
     behind: &mut [u32],
     centre: &[u32],
     ahead: &[u32],
@@ -64,28 +64,28 @@ fn advance_column<S: Simd, K: Kernel, const EASTWARDS: bool>(
     let (Some(((a, b), c)), Some(((mut target, e), f))) = (inputs.next(), inputs.next()) else {
         return;
     };
-    let mut above = load_row::<S, EASTWARDS>(simd, a, b, c);
-    let mut row = load_row::<S, EASTWARDS>(simd, target, e, f);
+    let mut above = load_row::<S, K, EASTWARDS>(simd, a, b, c);
+    let mut row = load_row::<S, K, EASTWARDS>(simd, target, e, f);
     for ((behind, centre), ahead) in inputs {
-        let below = load_row::<S, EASTWARDS>(simd, behind, centre, ahead);
+        let below = load_row::<S, K, EASTWARDS>(simd, behind, centre, ahead);
         kernel.next(&above, &row, &below).store_slice(target);
         (above, row, target) = (row, below, behind);
     }
 }
 
 #[inline(always)]
-fn load_row<S: Simd, const EASTWARDS: bool>(
+fn load_row<S: Simd, K: Kernel, const EASTWARDS: bool>(
     simd: S,
     behind: &[u32],
     centre: &[u32],
     ahead: &[u32],
-) -> Row<S::u32s> {
+) -> K::Row<S::u32s> {
     let (west, east) = if EASTWARDS {
         (behind, ahead)
     } else {
         (ahead, behind)
     };
-    Row::new(
+    K::row(
         S::u32s::from_slice(simd, west),
         S::u32s::from_slice(simd, centre),
         S::u32s::from_slice(simd, east),

@@ -3,24 +3,43 @@
 //!
 //! A slot of the table is 32 bits: an index in the low bits, and as many bits of the item's hash as
 //! fit above it. So a probe that misses seldom touches the array. The table is at most half full.
-//! Item 0 is the blank one; it is not in the table, and a slot of 0 is free.
+//! Item 0 is the blank one, all zeros. It is not in the table, and a slot of 0 is free.
+//!
+//! Several threads can add items at once, without locks. Each takes a range of unused indices for
+//! itself, writes an item there, and publishes it by a compare-and-swap on the slot. Unused items
+//! are blank. The arrays change their size only while no thread is adding.
 
-use crate::engine::OutOfMemory;
-use crate::engine::memory::{prefetch, reserve_exactly};
+use std::array;
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64};
+
+use crate::engine::memory::{extend_to, prefetch, reserve_exactly};
+use crate::engine::{OutOfMemory, ThreadPool};
 
 /// An index into the arena of nodes or that of leaves: the square's level says which.
 pub(super) type Id = u32;
 /// The blank item of either arena, which is the empty square at every level.
 pub(super) const EMPTY: Id = 0;
 
-/// What an arena can hold.
-pub(super) trait Item: Copy {
-    const BLANK: Self;
+/// Items are written as blanks before they are used: at least this many at a time, or an eighth
+/// more.
+const MIN_BLANKS: usize = 1024;
+/// When the table is rebuilt, a thread enters this many items at a time.
+const ITEMS_PER_TASK: usize = 1 << 14;
+const ITEMS_PER_FUEL: usize = 4;
+
+/// What an arena can hold: `N` words.
+pub(super) trait Item<const N: usize>: Copy {
+    /// The bits of the last word that tell items apart. The others may change.
+    const LAST_WORD_KEY: u64;
+
+    fn from_words(words: [u64; N]) -> Self;
+
+    fn words(&self) -> [u64; N];
 
     fn hash(&self) -> u64;
-
-    /// Whether two items are equal, ignoring any cached result.
-    fn same(&self, other: &Self) -> bool;
 }
 
 /// Folds a 128-bit product, so that every bit of both words reaches every bit of the hash.
@@ -39,51 +58,106 @@ pub(super) fn mix(a: u64, b: u64) -> u64 {
     }
 }
 
-pub(super) struct Arena<T> {
-    items: Vec<T>,
-    slots: Vec<u32>,
-    index_mask: u32,
+/// The unused indices that one thread has taken from an arena.
+pub(super) struct OwnIds {
+    range: Range<Id>,
+    /// Whether other threads are adding items too.
+    is_shared: bool,
 }
 
-impl<T: Item> Arena<T> {
+impl OwnIds {
+    pub fn new(is_shared: bool) -> Self {
+        let range = EMPTY..EMPTY;
+        Self { range, is_shared }
+    }
+
+    /// How many indices are taken at a time. Threads take more, so that they seldom meet.
+    #[inline(always)]
+    pub fn batch(is_shared: bool) -> usize {
+        if is_shared { 256 } else { 32 }
+    }
+}
+
+/// It has a cache line to itself, because it changes while the fields beside it are being read.
+#[repr(align(128))]
+struct Counter(AtomicU32);
+
+pub(super) struct Arena<T, const N: usize> {
+    items: Vec<[AtomicU64; N]>,
+    slots: Vec<AtomicU32>,
+    index_mask: u32,
+    /// The indices from this one on have not been taken.
+    taken: Counter,
+    item: PhantomData<fn() -> T>,
+}
+
+impl<T: Item<N>, const N: usize> Arena<T, N> {
     /// The memory that each item of capacity takes.
-    pub const ITEM_BYTES: usize = size_of::<T>() + 2 * size_of::<u32>();
+    pub const ITEM_BYTES: usize = N * size_of::<u64>() + 2 * size_of::<u32>();
 
     pub fn new() -> Self {
         Self {
-            items: vec![T::BLANK],
-            slots: vec![0; 2],
+            items: vec![Self::blank()],
+            slots: vec![0.into(), 0.into()],
             index_mask: 1,
+            taken: Counter(1.into()),
+            item: PhantomData,
         }
     }
 
+    fn blank() -> [AtomicU64; N] {
+        [const { AtomicU64::new(0) }; N]
+    }
+
+    /// The number of items, with the few blanks that threads have left among them.
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.items.len()
+        self.taken.0.load(Relaxed) as usize
     }
 
     pub fn capacity(&self) -> usize {
         self.slots.len() / 2
     }
 
+    /// How many more indices can be taken without a call to [`Self::add_blanks`].
     #[inline(always)]
     pub fn room(&self) -> usize {
-        self.capacity() - self.len()
+        self.items.len() - self.len()
+    }
+
+    /// Makes the room more than `needed`, for which there is the capacity.
+    pub fn add_blanks(&mut self, needed: usize, pool: &mut ThreadPool) {
+        if self.room() <= needed {
+            let len = self.len() + needed + MIN_BLANKS.max(self.len() / 8);
+            let len = len.min(self.capacity());
+            extend_to(&mut self.items, len, pool, Self::blank);
+        }
     }
 
     #[inline(always)]
-    pub fn get(&self, index: u32) -> &T {
+    pub fn get(&self, index: Id) -> T {
+        let words = self.words(index);
+        T::from_words(array::from_fn(|word| words[word].load(Relaxed)))
+    }
+
+    /// The words of an item. Those bits that tell it apart must not be changed.
+    #[inline(always)]
+    pub fn words(&self, index: Id) -> &[AtomicU64; N] {
         &self.items[index as usize]
-    }
-
-    /// The item, whose hash must not be changed.
-    #[inline(always)]
-    pub fn get_mut(&mut self, index: u32) -> &mut T {
-        &mut self.items[index as usize]
     }
 
     #[inline(always)]
     fn home(&self, hash: u64) -> usize {
         (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    fn after(&self, slot: usize) -> usize {
+        if slot + 1 == self.slots.len() {
+            0
+        } else {
+            slot + 1
+        }
     }
 
     /// Prefetches the slot that [`Self::intern`] will probe first.
@@ -95,7 +169,7 @@ impl<T: Item> Arena<T> {
     /// Prefetches the item in that slot. There is no branch, so several of these overlap.
     #[inline(always)]
     pub fn prefetch_candidate(&self, hash: u64) {
-        let index = self.slots[self.home(hash)] ^ hash as u32 & !self.index_mask;
+        let index = self.slots[self.home(hash)].load(Relaxed) ^ hash as u32 & !self.index_mask;
         self.prefetch_item(std::hint::select_unpredictable(
             index <= self.index_mask,
             index,
@@ -104,72 +178,137 @@ impl<T: Item> Arena<T> {
     }
 
     #[inline(always)]
-    pub fn prefetch_item(&self, index: u32) {
+    pub fn prefetch_item(&self, index: Id) {
         prefetch(&self.items, index as usize);
     }
 
     /// The index of `item`, which is added if it is new. The caller has made room for it.
     #[inline(always)]
-    pub fn intern(&mut self, item: &T, hash: u64) -> u32 {
+    pub fn intern(&self, item: &T, hash: u64, own: &mut OwnIds) -> Id {
         let tag = hash as u32 & !self.index_mask;
         let mut at = self.home(hash);
         loop {
-            let slot = self.slots[at];
+            let cell = &self.slots[at];
+            let slot = cell.load(Acquire);
             if slot == 0 {
-                let index = self.items.len() as u32;
-                self.items.push(*item);
-                self.slots[at] = tag | index;
-                return index;
-            }
-            if slot ^ tag <= self.index_mask && self.get(slot ^ tag).same(item) {
+                if own.range.is_empty() {
+                    self.take_ids(own);
+                }
+                let index = own.range.start;
+                self.set(index, item.words());
+                if fill_slot(cell, tag | index, own.is_shared) {
+                    own.range.start += 1;
+                    return index;
+                }
+                // Another thread was first, perhaps with the same item.
+                self.set(index, [0; N]);
+            } else if slot ^ tag <= self.index_mask && self.holds(slot ^ tag, item) {
                 return slot ^ tag;
-            }
-            at = if at + 1 == self.slots.len() {
-                0
             } else {
-                at + 1
-            };
+                at = self.after(at);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn holds(&self, index: Id, item: &T) -> bool {
+        let (stored, words) = (self.words(index), item.words());
+        let mut difference = (stored[N - 1].load(Relaxed) ^ words[N - 1]) & T::LAST_WORD_KEY;
+        for word in 0..N - 1 {
+            difference |= stored[word].load(Relaxed) ^ words[word];
+        }
+        difference == 0
+    }
+
+    #[inline(always)]
+    fn set(&self, index: Id, words: [u64; N]) {
+        for (stored, word) in self.words(index).iter().zip(words) {
+            stored.store(word, Relaxed);
+        }
+    }
+
+    #[cold]
+    fn take_ids(&self, own: &mut OwnIds) {
+        let count = OwnIds::batch(own.is_shared) as Id;
+        let first = self.taken.0.fetch_add(count, Relaxed);
+        own.range = first..first + count;
+    }
+
+    /// Takes back the indices that a thread has not used, if none were taken after them.
+    pub fn return_ids(&self, OwnIds { range, .. }: &OwnIds) {
+        if !range.is_empty() {
+            let _ = (self.taken.0).compare_exchange(range.end, range.start, Relaxed, Relaxed);
         }
     }
 
     /// Changes the capacity, which must stay above the length. Only growth can fail, and then
     /// nothing changes.
-    pub fn resize(&mut self, capacity: usize) -> Result<(), OutOfMemory> {
+    pub fn resize(&mut self, capacity: usize, pool: &mut ThreadPool) -> Result<(), OutOfMemory> {
+        self.items.truncate(capacity);
         reserve_exactly(&mut self.items, capacity)?;
         // The table grows in place, because touching fresh pages costs more than clearing old ones.
         self.slots.truncate(2 * capacity);
         reserve_exactly(&mut self.slots, 2 * capacity)?;
         self.index_mask = (capacity.next_power_of_two() - 1) as u32;
-        self.fill_table(2 * capacity);
+        self.fill_table(2 * capacity, pool);
         Ok(())
     }
 
-    /// Keeps the items for which `keep`, given the index, returns true. It may change them.
-    pub fn retain(&mut self, mut keep: impl FnMut(u32, &mut T) -> bool) {
-        let mut indices = 0..;
-        self.items
-            .retain_mut(|item| keep(indices.next().unwrap_or(0), item));
-        self.fill_table(self.slots.len());
+    /// Replaces each item by what `change` makes of it and its index, and drops those of which it
+    /// makes nothing.
+    pub fn retain(&mut self, pool: &mut ThreadPool, change: impl Fn(Id, T) -> Option<T>) {
+        let mut kept = 0;
+        for index in 0..self.len() as Id {
+            if let Some(item) = change(index, self.get(index)) {
+                self.set(kept, item.words());
+                kept += 1;
+            }
+        }
+        self.items.truncate(kept as usize);
+        self.taken = Counter(kept.into());
+        self.fill_table(self.slots.len(), pool);
     }
 
-    fn fill_table(&mut self, slots: usize) {
-        const AHEAD: usize = 16;
+    fn fill_table(&mut self, slots: usize, pool: &mut ThreadPool) {
         self.slots.clear();
-        self.slots.resize(slots, 0);
-        let mut hashes = [0; AHEAD];
-        for next in 1..self.len() + AHEAD {
-            if next > AHEAD {
-                let hash = hashes[next % AHEAD];
+        extend_to(&mut self.slots, slots, pool, AtomicU32::default);
+        let len = self.len();
+        let threads = pool.threads_for((len / ITEMS_PER_FUEL) as u64);
+        let firsts = (0..len).step_by(ITEMS_PER_TASK);
+        pool.for_each(&mut vec![(); threads], firsts, |(), first| {
+            self.enter(first..len.min(first + ITEMS_PER_TASK), threads > 1);
+        });
+    }
+
+    /// Enters items into the table, each some time after its slot was prefetched.
+    fn enter(&self, indices: Range<usize>, is_shared: bool) {
+        const AHEAD: usize = 16;
+        let mut hashes = [None; AHEAD];
+        for next in indices.start..indices.end + AHEAD {
+            if let Some(hash) = hashes[next % AHEAD].take() {
+                let slot = hash as u32 & !self.index_mask | (next - AHEAD) as u32;
                 let mut at = self.home(hash);
-                while self.slots[at] != 0 {
-                    at = if at + 1 == slots { 0 } else { at + 1 };
+                while self.slots[at].load(Relaxed) != 0
+                    || !fill_slot(&self.slots[at], slot, is_shared)
+                {
+                    at = self.after(at);
                 }
-                self.slots[at] = hash as u32 & !self.index_mask | (next - AHEAD) as u32;
             }
-            if let Some(item) = self.items.get(next) {
-                hashes[next % AHEAD] = item.hash();
-                self.prefetch(hashes[next % AHEAD]);
+            let item = (next < indices.end).then(|| self.get(next as Id));
+            if let Some(item) = item.filter(|item| item.words().iter().any(|&word| word != 0)) {
+                hashes[next % AHEAD] = Some(item.hash());
+                self.prefetch(item.hash());
             }
         }
     }
+}
+
+/// Writes a slot that was seen to be free, unless another thread has done so since.
+#[inline(always)]
+fn fill_slot(slot: &AtomicU32, value: u32, is_shared: bool) -> bool {
+    if is_shared && ThreadPool::HAS_THREADS {
+        return slot.compare_exchange(0, value, AcqRel, Relaxed).is_ok();
+    }
+    slot.store(value, Relaxed);
+    true
 }

@@ -5,9 +5,10 @@
 
 use std::array;
 
-use super::arena::{EMPTY, Id, Item};
+use super::arena::{EMPTY, Id};
 use super::leaf::Cells;
 use super::store::Store;
+use super::writer::Writer;
 use crate::engine::squares::{self, Extent};
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
 use crate::rule::Rule;
@@ -21,13 +22,13 @@ fn to_cells(rows: Rows) -> Cells {
     bytemuck::cast([rows, Rows::default()])
 }
 
-fn to_rows(cells: &Cells) -> Rows {
-    bytemuck::cast::<_, [Rows; 2]>(*cells)[0]
+fn to_rows(cells: Cells) -> Rows {
+    bytemuck::cast::<_, [Rows; 2]>(cells)[0]
 }
 
 /// The middle of four leaves, 0, 1 or 2 generations later.
 #[inline]
-pub(super) fn advance(rule: &Rule, leaves: [&Cells; 4], generations: u32) -> Cells {
+pub(super) fn advance(rule: &Rule, leaves: [Cells; 4], generations: u32) -> Cells {
     let leaves = leaves.map(to_rows);
     let half_rows: [[u8; 4]; 16] = array::from_fn(|at| leaves[at / 8 * 2 + at % 2][at / 2 % 4]);
     let mut cells: [u8; 64] = bytemuck::cast(half_rows);
@@ -53,20 +54,22 @@ pub(super) fn extra_fuel(rule: &Rule, calls: usize) -> i64 {
     squares::fuel(rule, 32 * calls) as i64
 }
 
-impl Store {
+impl Writer<'_> {
     /// The square of `level` whose top-left cell is at (x, y) in a pattern's leaf.
     pub fn import_bytes(&mut self, leaf: &Leaf, (x, y): (usize, usize), level: u32) -> Id {
         if level == BYTE_LEAF_LEVEL {
             let row = |down| array::from_fn(|across| leaf.state(x + across, y + down));
             let cells = to_cells(array::from_fn(row));
-            return self.leaf(&cells, cells.hash());
+            return self.leaf(&cells);
         }
         let half = 1 << (level - 1);
         let corner = |quarter: usize| (x + quarter % 2 * half, y + quarter / 2 * half);
         let children = array::from_fn(|at| self.import_bytes(leaf, corner(at), level - 1));
         self.join(children, level)
     }
+}
 
+impl Store {
     /// The leaves of a 16×16 square that have cells, each with the place of its top-left cell.
     fn byte_leaves(&self, square: Id) -> impl Iterator<Item = (Rows, usize, usize)> {
         const { assert!(LEAF_LEVEL == BYTE_LEAF_LEVEL + 2) };

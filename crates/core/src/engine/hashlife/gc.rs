@@ -5,7 +5,8 @@
 
 use super::arena::{EMPTY, Id};
 use super::import_export::EXPORT_BYTES;
-use super::store::{NO_RESULT, Square, Store, bytes_for};
+use super::node::NO_RESULT;
+use super::store::{NODES_PER_LEVEL, Room, Square, Store, bytes_for};
 use crate::engine::OutOfMemory;
 
 /// The marked ids of one arena. A member's rank in the set is its id after compaction.
@@ -83,12 +84,12 @@ impl Marks {
     }
 
     fn mark_result(&mut self, store: &Store, id: Id, results: bool) {
-        self.mark_below(store, id, store.nodes.get(id).result, results);
+        self.mark_below(store, id, store.nodes.state(id).result, results);
     }
 
     /// Marks a square that is one level below `parent`.
     fn mark_below(&mut self, store: &Store, parent: Id, id: Id, results: bool) {
-        if store.nodes.get(parent).level == store.bottom_level() {
+        if store.nodes.state(parent).level == store.bottom_level() {
             self.leaves.insert(id);
         } else {
             self.mark(store, id, results);
@@ -124,7 +125,13 @@ impl Store {
         };
         let has_room = marks.bytes() <= self.budget_bytes / 4 * 3;
         self.compact(marks, root, pins);
-        Ok(has_room && self.make_room(2 * root.level as usize).is_ok())
+        Ok(has_room
+            && self
+                .make_room(
+                    Room::new(1, self.planes)
+                        .with_nodes(NODES_PER_LEVEL * (root.level as usize + 3)),
+                )
+                .is_ok())
     }
 
     /// Whether a copy of `root` fits in the budget beside all that is stored.
@@ -145,22 +152,25 @@ impl Store {
         marks.nodes.compute_ranks();
         marks.leaves.compute_ranks();
         let bottom_level = self.bottom_level();
-        self.leaves.retain(|id, _| marks.leaves.contains(id));
-        self.nodes.retain(|id, node| {
+        let pool = &mut self.pool;
+        self.leaves
+            .retain(pool, |id, cells| marks.leaves.contains(id).then_some(cells));
+        self.nodes.retain(pool, |id, mut node| {
             if !marks.nodes.contains(id) {
-                return false;
+                return None;
             }
-            let below = if node.level == bottom_level {
+            let state = &mut node.state;
+            let below = if state.level == bottom_level {
                 &marks.leaves
             } else {
                 &marks.nodes
             };
-            if !below.contains(node.result) {
-                (node.result, node.tag) = (EMPTY, NO_RESULT);
+            if !below.contains(state.result) {
+                (state.result, state.tag) = (EMPTY, NO_RESULT);
             }
-            node.result = below.rank(node.result);
+            state.result = below.rank(state.result);
             node.children = node.children.map(|child| below.rank(child));
-            true
+            Some(node)
         });
         for id in pins.iter_mut().chain([&mut root.id]) {
             *id = marks.nodes.rank(*id);

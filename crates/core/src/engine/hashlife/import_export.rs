@@ -2,9 +2,10 @@
 
 use hashbrown::HashMap;
 
-use super::arena::{EMPTY, Id, Item};
+use super::arena::{EMPTY, Id};
 use super::leaf::Cells;
-use super::store::{Square, Store};
+use super::store::{Room, Square, Store};
+use super::writer::Writer;
 use crate::engine::OutOfMemory;
 use crate::pattern::{self, LEAF_LEVEL, MAX_PLANES, Pattern, Tree};
 
@@ -18,6 +19,12 @@ impl Store {
         Ok(Square { id, level })
     }
 
+    /// A writer that has room for one node, or one leaf of a pattern.
+    fn writer_for_one(&mut self) -> Result<Writer<'_>, OutOfMemory> {
+        self.make_room(Room::new(1, self.planes))?;
+        Ok(self.writer())
+    }
+
     fn import_node<'a>(
         &mut self,
         node: Option<&'a pattern::Node>,
@@ -26,29 +33,27 @@ impl Store {
     ) -> Result<Id, OutOfMemory> {
         let Some(node) = node else { return Ok(EMPTY) };
         if let Some(leaf) = node.as_leaf().filter(|_| !self.has_byte_leaves) {
-            self.make_room(1)?;
-            let mut ids = [EMPTY; MAX_PLANES];
+            let (mut writer, mut ids) = (self.writer_for_one()?, [EMPTY; MAX_PLANES]);
             for (id, cells) in ids
                 .iter_mut()
                 .zip(leaf.planes().iter().map(Cells::from_rows))
             {
-                *id = self.leaf(&cells, cells.hash());
+                *id = writer.leaf(&cells);
             }
-            return Ok(self.join_planes(ids));
+            return Ok(writer.join_planes(ids));
         }
         if let Some(&id) = memo.get(node) {
             return Ok(id);
         }
         let id = if let Some(leaf) = node.as_leaf() {
-            self.make_room(1)?;
-            self.import_bytes(leaf, (0, 0), LEAF_LEVEL)
+            self.writer_for_one()?
+                .import_bytes(leaf, (0, 0), LEAF_LEVEL)
         } else {
             let mut children = [EMPTY; 4];
             for (id, child) in children.iter_mut().zip(node.children()) {
                 *id = self.import_node(child.as_deref(), level - 1, memo)?;
             }
-            self.make_room(1)?;
-            self.join(children, level)
+            self.writer_for_one()?.join(children, level)
         };
         memo.insert(node, id);
         Ok(id)

@@ -8,9 +8,12 @@
 //!
 //! - `arena`: the hash tables that give equal things one 32-bit id.
 //! - `store`: nodes and leaves in two arenas. Id 0 is the empty square at every level.
+//! - `node`: a node, and its cached result.
+//! - `writer`: adding squares to the store.
 //! - `leaf`: 16×16 leaves, and the base case that runs four of them through a kernel.
 //! - `byte_leaf`: 4×4 leaves and their base case, for the rules that no kernel can run.
-//! - `successor`: the recursion. It can stop anywhere, and resumes from the results that it cached.
+//! - `successor`: the recursion, on one thread or several. It can stop anywhere, and resumes from
+//!   the results that it cached.
 //! - `gc`: garbage collection, which keeps those results.
 //! - `import_export` and `view`: copying the tree to and from a pattern, and reading it in place.
 //!
@@ -18,31 +21,41 @@
 //! root changes only when a jump is complete, so there is always a good state to show or save.
 
 mod arena;
+mod base_case;
 mod byte_leaf;
 mod gc;
 mod import_export;
 mod leaf;
+mod node;
 mod store;
 mod successor;
 mod view;
+mod writer;
 
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::{Engine, Fuel, Halt, OutOfMemory, Stepper};
+use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
 use crate::pattern::{Canvas, LEAF_LEVEL, MAX_LEVEL, Pattern, Quadtree, Rect};
 use crate::rule::Rule;
 use arena::{EMPTY, Id};
-use store::{Square, Store};
-use successor::{Interrupt, Successor};
+use store::{NODES_PER_LEVEL, Room, Square, Store};
+use successor::{Attempt, Successor};
 use view::{PopulationCache, View};
 
 /// The base case advances 2^3 generations. A shorter jump costs just as much.
 const BASE_JUMP_LOG2: u32 = LEAF_LEVEL - 1;
+/// The first jump finds nothing in the cache, and so costs little more for being this long.
+const MIN_FIRST_JUMP_LOG2: u32 = 5;
 const MAX_FIRST_JUMP_LOG2: u32 = 11;
 /// After this many collections, a jump is halved: its results are being dropped before they can be
 /// reused.
 const MAX_COLLECTIONS: u32 = 2;
+/// Nobody knows how long a jump will take. So its first attempt has one thread and this much fuel,
+/// and each later one has this many times the fuel of those before, and the threads that they were
+/// worth.
+const FIRST_ATTEMPT_FUEL: i64 = 20_000;
+const ATTEMPT_GROWTH: i64 = 4;
 
 /// How the base case runs the rule.
 pub(crate) enum LeafRule {
@@ -76,6 +89,11 @@ pub(crate) struct HashLife {
     max_jump_log2: u32,
     /// The collections since the current jump began.
     collections: u32,
+    /// The fuel that the current jump has taken.
+    jump_fuel: i64,
+    /// The fuel of the latest call to advance, and what the rule cost beyond it.
+    latest_fuel: f64,
+    latest_extra_cost: f64,
     /// The nodes that the interrupted jump was working on, which the collector must keep.
     pins: Vec<Id>,
     populations: PopulationCache,
@@ -83,11 +101,17 @@ pub(crate) struct HashLife {
 
 impl HashLife {
     /// Loads a pattern that fits the rule.
-    pub fn new(pattern: &Pattern, rule: LeafRule, budget_bytes: usize) -> Result<Self, Halt> {
-        let mut store = match &rule {
-            LeafRule::Bits(stepper) => Store::new(stepper.states.planes(), false, budget_bytes),
-            LeafRule::Bytes(rule) => Store::new(rule.planes(), true, budget_bytes),
+    pub fn new(
+        pattern: &Pattern,
+        rule: LeafRule,
+        budget_bytes: usize,
+        pool: ThreadPool,
+    ) -> Result<Self, Halt> {
+        let (planes, has_byte_leaves) = match &rule {
+            LeafRule::Bits(stepper) => (stepper.states.planes(), false),
+            LeafRule::Bytes(rule) => (rule.planes(), true),
         };
+        let mut store = Store::new(planes, has_byte_leaves, budget_bytes, pool);
         Ok(Self {
             rule,
             root: store.import(pattern)?,
@@ -95,6 +119,9 @@ impl HashLife {
             elapsed: BigUint::ZERO,
             max_jump_log2: MAX_LEVEL - 3,
             collections: 0,
+            jump_fuel: 0,
+            latest_fuel: 0.0,
+            latest_extra_cost: 0.0,
             pins: Vec::new(),
             populations: PopulationCache::default(),
         })
@@ -106,29 +133,64 @@ impl HashLife {
     fn next_jump_log2(&self, remaining: &BigUint) -> u32 {
         // Every jump, however short, passes over the whole tree. So a wide pattern starts with
         // longer jumps.
-        let first = (self.root.level.saturating_sub(9)).clamp(BASE_JUMP_LOG2, MAX_FIRST_JUMP_LOG2);
+        let first =
+            (self.root.level.saturating_sub(9)).clamp(MIN_FIRST_JUMP_LOG2, MAX_FIRST_JUMP_LOG2);
         let ramp = self.elapsed.bits().saturating_sub(1).max(first.into());
         let lowest_bit = remaining.trailing_zeros().unwrap_or(0);
         lowest_bit.min(ramp).min(self.max_jump_log2.into()) as u32
     }
 
     /// Works on a jump of 2^`jump_log2` generations, and returns the next root if it is complete.
-    fn jump(&mut self, jump_log2: u32, fuel: &mut Fuel) -> Result<Square, Interrupt> {
-        self.pins.clear();
+    fn attempt(&mut self, jump_log2: u32, fuel: &mut Fuel) -> Result<Option<Square>, OutOfMemory> {
         let levels = self.root.level.max(jump_log2) as usize + 3;
-        self.store
-            .make_room(levels)
-            .map_err(|_| Interrupt::Memory)?;
+        let given = fuel
+            .0
+            .min(FIRST_ATTEMPT_FUEL.max(self.jump_fuel.saturating_mul(ATTEMPT_GROWTH)));
+        let mut threads = self
+            .store
+            .pool
+            .threads_for(given.min(self.jump_fuel) as u64);
+        let planes = self.store.planes;
+        let room_for = |threads| Room::new(threads, planes).with_nodes(NODES_PER_LEVEL * levels);
+        if threads == 1 || self.store.make_room(room_for(threads)).is_err() {
+            threads = 1;
+            self.store.make_room(room_for(1))?;
+        }
         // Cells spread by at most one a generation, and must end within the middle half.
         let mut padded = self.root;
         while padded.level < (self.root.level + 2).max(jump_log2 + 3) {
-            padded = self.store.padded(padded);
+            padded = self.store.writer().padded(padded);
         }
-        let mut successor = Successor::new(&mut self.store, &mut self.rule, jump_log2, *fuel);
-        let result = successor.of_root(padded);
-        (*fuel, self.pins) = successor.finish();
-        fuel.burn(levels);
-        Ok(self.store.trimmed(result?))
+        let attempt = Attempt {
+            store: &self.store,
+            rule: &self.rule,
+            jump_log2,
+            threads,
+            room: Room::new(threads, planes).with_nodes(levels),
+            is_over: false.into(),
+        };
+        let share = (given / threads as i64).max(1);
+        let mut parts = Vec::from_iter(
+            (0..threads).map(|thread| Successor::new(&attempt, thread, Fuel(share))),
+        );
+        (self.store.pool).for_each(&mut parts, 0..threads, |part, _| part.run(padded));
+
+        self.pins.clear();
+        let (mut result, mut burnt) = (None, levels as i64);
+        for part in parts {
+            self.pins.extend(part.stack);
+            result = result.or(part.result);
+            self.latest_extra_cost += part.base_case.extra_cost();
+            burnt += share - part.fuel.0;
+        }
+        fuel.burn(burnt);
+        self.latest_fuel += burnt as f64;
+        self.jump_fuel = if result.is_some() {
+            0
+        } else {
+            self.jump_fuel + burnt
+        };
+        Ok(result.map(|result| self.store.writer().trimmed(result)))
     }
 
     /// Frees memory, and shortens the jump if that is not enough.
@@ -162,13 +224,14 @@ impl HashLife {
 
 impl Engine for HashLife {
     fn advance(&mut self, remaining: &mut BigUint, fuel: &mut Fuel) -> Result<(), Halt> {
+        (self.latest_fuel, self.latest_extra_cost) = (0.0, 0.0);
         while fuel.remains() && !remaining.is_zero() {
             let jump_log2 = self.next_jump_log2(remaining);
-            let root = match self.jump(jump_log2, fuel) {
-                Ok(root) if root.level > MAX_LEVEL => return Err(Halt::TooFar),
-                Ok(root) => root,
-                Err(Interrupt::Fuel) => break,
-                Err(Interrupt::Memory) => {
+            let root = match self.attempt(jump_log2, fuel) {
+                Ok(Some(root)) if root.level > MAX_LEVEL => return Err(Halt::TooFar),
+                Ok(Some(root)) => root,
+                Ok(None) => continue,
+                Err(OutOfMemory) => {
                     self.free_memory(jump_log2, fuel)?;
                     continue;
                 }
@@ -190,6 +253,10 @@ impl Engine for HashLife {
             }
         }
         Ok(())
+    }
+
+    fn cost_of_fuel(&self) -> f64 {
+        1.0 + self.latest_extra_cost / self.latest_fuel.max(1.0)
     }
 
     fn snapshot(&mut self) -> Pattern {

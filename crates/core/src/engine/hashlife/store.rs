@@ -8,20 +8,16 @@
 
 use std::array;
 
-use super::arena::{Arena, EMPTY, Id, Item, mix};
+use super::arena::{Id, OwnIds};
 use super::byte_leaf::BYTE_LEAF_LEVEL;
-use super::leaf::Cells;
-use crate::engine::OutOfMemory;
-use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
+use super::leaf::{Cells, Leaves};
+use super::node::Nodes;
+use super::writer::{BATCH, MAX_JOINS};
+use crate::engine::{OutOfMemory, ThreadPool};
+use crate::pattern::{LEAF_LEVEL, Leaf};
 
-/// The tag of a node that has no cached result.
-pub(super) const NO_RESULT: u16 = u16::MAX;
-
-/// Between two checks for room, each level of the recursion makes at most this many items.
-const ITEMS_PER_LEVEL: usize = 16;
-/// Between two checks for room, the base case makes at most this many leaves, and as many nodes to
-/// hold them: one for each plane of its thirteen squares.
-const ITEMS_AT_THE_BOTTOM: usize = 13 * MAX_PLANES;
+/// Padding a root by one level makes five nodes, and trimming it one.
+pub(super) const NODES_PER_LEVEL: usize = 6;
 const FIRST_CAPACITY: usize = 1 << 12;
 const MAX_CAPACITY: usize = 1 << 30;
 
@@ -32,65 +28,47 @@ pub(super) struct Square {
     pub level: u32,
 }
 
-/// A node's children are older than it, so their ids are lower. Its result can be of any age.
+/// The most nodes and leaves that can be added between two checks for room.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub children: [Id; 4],
-    pub result: Id,
-    pub level: u16,
-    /// Which jump the result is for, or [`NO_RESULT`].
-    pub tag: u16,
-}
+pub(super) struct Room([usize; 2]);
 
-impl Node {
-    #[inline(always)]
-    pub fn new(children: [Id; 4], level: u32) -> Self {
-        let level = level as u16;
-        Self {
-            children,
-            level,
-            ..Self::BLANK
-        }
-    }
-}
-
-impl Item for Node {
-    const BLANK: Self = Self {
-        children: [EMPTY; 4],
-        result: EMPTY,
-        level: 0,
-        tag: NO_RESULT,
-    };
-
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        let [nw, ne, sw, se] = self.children.map(u64::from);
-        mix(nw | ne << 32, sw | se << 32)
+impl Room {
+    /// For so many threads. Each adds the squares of one stage of a batch, and for those of a base
+    /// case their planes too.
+    pub fn new(threads: usize, planes: usize) -> Self {
+        let ids = OwnIds::batch(threads > 1);
+        let nodes = if planes > 4 { 3 * 4 * BATCH } else { MAX_JOINS };
+        Self([nodes, 4 * BATCH * planes].map(|items| threads * (items + ids)))
     }
 
-    /// The level is compared too, because a leaf and a node can have the same id.
-    #[inline(always)]
-    fn same(&self, other: &Self) -> bool {
-        self.children == other.children && self.level == other.level
+    pub fn with_nodes(self, more: usize) -> Self {
+        Self([self.0[0] + more, self.0[1]])
     }
 }
 
 pub(super) struct Store {
-    pub nodes: Arena<Node>,
-    pub leaves: Arena<Cells>,
-    planes: usize,
+    pub nodes: Nodes,
+    pub leaves: Leaves,
+    pub planes: usize,
     pub has_byte_leaves: bool,
     pub budget_bytes: usize,
+    pub pool: ThreadPool,
 }
 
 impl Store {
-    pub fn new(planes: usize, has_byte_leaves: bool, budget_bytes: usize) -> Self {
+    pub fn new(
+        planes: usize,
+        has_byte_leaves: bool,
+        budget_bytes: usize,
+        pool: ThreadPool,
+    ) -> Self {
         Self {
-            nodes: Arena::new(),
-            leaves: Arena::new(),
+            nodes: Nodes::new(),
+            leaves: Leaves::new(),
             planes,
             has_byte_leaves,
             budget_bytes,
+            pool,
         }
     }
 
@@ -102,25 +80,25 @@ impl Store {
         bytes_for(self.nodes.capacity(), self.leaves.capacity())
     }
 
-    /// Reserves room for all the items that a recursion `levels` deep can make before it next calls
-    /// this.
     #[inline(always)]
-    pub fn make_room(&mut self, levels: usize) -> Result<(), OutOfMemory> {
-        let needed = ITEMS_PER_LEVEL * levels + ITEMS_AT_THE_BOTTOM;
-        if self.nodes.room() > needed && self.leaves.room() > ITEMS_AT_THE_BOTTOM {
-            return Ok(());
+    pub fn has_room(&self, Room([nodes, leaves]): Room) -> bool {
+        self.nodes.room() > nodes && self.leaves.room() > leaves
+    }
+
+    pub fn make_room(&mut self, Room([nodes, leaves]): Room) -> Result<(), OutOfMemory> {
+        let least = [self.nodes.len() + nodes + 1, self.leaves.len() + leaves + 1];
+        if self.nodes.capacity() < least[0] || self.leaves.capacity() < least[1] {
+            self.grow(least)?;
         }
-        self.grow(needed)
+        self.nodes.add_blanks(nodes, &mut self.pool);
+        self.leaves.add_blanks(leaves, &mut self.pool);
+        Ok(())
     }
 
     /// Doubles the arena that is full. Near the budget, divides it between the two in proportion to
     /// their use.
     #[cold]
-    fn grow(&mut self, needed: usize) -> Result<(), OutOfMemory> {
-        let least = [
-            self.nodes.len() + needed + 1,
-            self.leaves.len() + ITEMS_AT_THE_BOTTOM + 1,
-        ];
+    fn grow(&mut self, least: [usize; 2]) -> Result<(), OutOfMemory> {
         let now = [self.nodes.capacity(), self.leaves.capacity()];
         let doubled = |i: usize| (2 * least[i]).clamp(FIRST_CAPACITY, MAX_CAPACITY);
         let mut next = array::from_fn(|i| {
@@ -150,56 +128,20 @@ impl Store {
     /// Sets the capacities of the nodes and the leaves, shrinking before it grows.
     pub fn resize(&mut self, [nodes, leaves]: [usize; 2]) -> Result<(), OutOfMemory> {
         if leaves < self.leaves.capacity() {
-            self.leaves.resize(leaves)?;
+            self.leaves.resize(leaves, &mut self.pool)?;
         }
         if nodes != self.nodes.capacity() {
-            self.nodes.resize(nodes)?;
+            self.nodes.resize(nodes, &mut self.pool)?;
         }
         if leaves != self.leaves.capacity() {
-            self.leaves.resize(leaves)?;
+            self.leaves.resize(leaves, &mut self.pool)?;
         }
         Ok(())
     }
 
     #[inline(always)]
     pub fn children(&self, node: Id) -> [Id; 4] {
-        self.nodes.get(node).children
-    }
-
-    #[inline(always)]
-    pub fn join(&mut self, children: [Id; 4], level: u32) -> Id {
-        let [id] = self.join_all([children], level);
-        id
-    }
-
-    /// Finds or makes several nodes. Their slots are fetched together, so the cache misses overlap.
-    #[inline(always)]
-    pub fn join_all<const N: usize>(&mut self, squares: [[Id; 4]; N], level: u32) -> [Id; N] {
-        let mut hashes = [0; N];
-        for i in 0..N {
-            hashes[i] = Node::new(squares[i], level).hash();
-            self.nodes.prefetch(hashes[i]);
-        }
-        if N > 1 {
-            hashes
-                .iter()
-                .for_each(|&hash| self.nodes.prefetch_candidate(hash));
-        }
-        let mut ids = [EMPTY; N];
-        for i in 0..N {
-            if squares[i] != [EMPTY; 4] {
-                ids[i] = self.nodes.intern(&Node::new(squares[i], level), hashes[i]);
-            }
-        }
-        ids
-    }
-
-    #[inline(always)]
-    pub fn leaf(&mut self, cells: &Cells, hash: u64) -> Id {
-        if *cells == Cells::BLANK {
-            return EMPTY;
-        }
-        self.leaves.intern(cells, hash)
+        self.nodes.children(node)
     }
 
     /// The level of the smallest squares that have a result.
@@ -219,18 +161,6 @@ impl Store {
             _ => 2,
         };
         self.base_level() as u16 - above_planes
-    }
-
-    /// The 16×16 square that has these planes.
-    pub fn join_planes(&mut self, [a, b, c, d, e, f, g, h]: [Id; MAX_PLANES]) -> Id {
-        match self.planes {
-            1 => a,
-            2..=4 => self.join([a, b, c, d], LEAF_LEVEL),
-            _ => {
-                let [low, high] = self.join_all([[a, b, c, d], [e, f, g, h]], LEAF_LEVEL - 1);
-                self.join([low, high, EMPTY, EMPTY], LEAF_LEVEL)
-            }
-        }
     }
 
     /// One plane of a 16×16 square.
@@ -260,35 +190,10 @@ impl Store {
         }
         Cells::population((0..self.planes).map(|plane| self.leaves.get(self.plane(square, plane))))
     }
-
-    /// The square twice as wide, with the same centre.
-    pub fn padded(&mut self, square: Square) -> Square {
-        let [nw, ne, sw, se] = self.children(square.id);
-        let e = EMPTY;
-        let quarters = [[e, e, e, nw], [e, e, ne, e], [e, sw, e, e], [se, e, e, e]];
-        let quarters = self.join_all(quarters, square.level);
-        let level = square.level + 1;
-        let id = self.join(quarters, level);
-        Square { id, level }
-    }
-
-    /// The smallest node with the same centre and the same cells.
-    pub fn trimmed(&mut self, mut square: Square) -> Square {
-        while square.level > LEAF_LEVEL + 1 {
-            let mut quarters = self.children(square.id).map(|child| self.children(child));
-            let inner = array::from_fn(|i| std::mem::take(&mut quarters[i][3 - i]));
-            if quarters != [[EMPTY; 4]; 4] {
-                break;
-            }
-            square.level -= 1;
-            square.id = self.join(inner, square.level);
-        }
-        square
-    }
 }
 
 /// The memory that so many nodes and leaves take.
 pub(super) fn bytes_for(nodes: usize, leaves: usize) -> usize {
-    let nodes = nodes.saturating_mul(Arena::<Node>::ITEM_BYTES);
-    nodes.saturating_add(leaves.saturating_mul(Arena::<Cells>::ITEM_BYTES))
+    let nodes = nodes.saturating_mul(Nodes::ITEM_BYTES);
+    nodes.saturating_add(leaves.saturating_mul(Leaves::ITEM_BYTES))
 }

@@ -13,250 +13,312 @@
 //!
 //! For a jump shorter than the node allows, the second stage takes the four squares' middles as
 //! they are. A result is stored only when it is complete, with the jump that it was made for.
+//!
+//! Nearly all of the time goes into waiting for memory, so the recursion works on *batches* of nodes
+//! of one level: each stage is done for the whole batch, whose cache misses then overlap. A node is
+//! *claimed* when it joins a batch, so that it is computed once.
+//!
+//! Several threads can share a jump. Each runs the whole recursion from the root, and takes the
+//! unclaimed nodes first. Then it goes down into those that others have not finished, and finds
+//! unclaimed nodes there. So there is no queue, and no thread depends on another to go on.
 
-use super::arena::{EMPTY, Id, Item};
-use super::leaf::{BaseCase, Cells};
-use super::store::{Square, Store};
-use super::{LeafRule, byte_leaf};
-use crate::bits::set_bits;
-use crate::engine::Fuel;
-use crate::engine::kernel::States;
-use crate::pattern::MAX_PLANES;
+use std::ops::Range;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-/// The fuel for one node's thirteen look-ups, and for one run of the kernel.
+use super::LeafRule;
+use super::arena::{EMPTY, Id};
+use super::base_case::BaseCase;
+use super::node::{FIRST_RESULT_TAG, Nodes, State, Tag};
+use super::store::{Room, Square, Store};
+use super::writer::{BATCH, MAX_JOINS, Writer};
+use crate::engine::{Fuel, ThreadPool};
+
+/// The fuel for one node's thirteen look-ups.
 const NODE_FUEL: i64 = 9;
-const BASE_FUEL: i64 = 3;
 
-/// Why a jump stopped before its end.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Interrupt {
-    Fuel,
-    Memory,
+/// The fuel or the room has run out, for this thread or for another.
+struct Interrupted;
+
+/// One attempt at a jump of 2^`jump_log2` generations, as all of its threads see it.
+pub(super) struct Attempt<'a> {
+    pub store: &'a Store,
+    pub rule: &'a LeafRule,
+    pub jump_log2: u32,
+    pub threads: usize,
+    pub room: Room,
+    /// Set by the first thread that is interrupted.
+    pub is_over: AtomicBool,
 }
 
-/// The state of the recursion, for one attempt at a jump of 2^`jump_log2` generations.
+/// One thread's part in an attempt. It is aligned to avoid false sharing of cache lines.
+#[repr(align(128))]
 pub(super) struct Successor<'a> {
-    store: &'a mut Store,
-    rule: &'a mut LeafRule,
-    jump_log2: u32,
+    attempt: &'a Attempt<'a>,
+    nodes: &'a Nodes,
+    writer: Writer<'a>,
+    pub base_case: BaseCase<'a>,
     base_level: u32,
+    /// Every second thread claims nodes from the end of a list, because neighbours share much of
+    /// their work.
+    goes_backwards: bool,
     is_inverted: bool,
-    levels: usize,
+    /// The squares that a stage looks up, by their children, and the nodes that it finds.
+    squares: [[Id; 4]; MAX_JOINS],
+    found: [Id; MAX_JOINS],
+    /// The lists of nodes that each level of the recursion is working on. After an interruption,
+    /// their results will be needed to resume.
+    pub stack: Vec<Id>,
     /// Burnt only for finished work, so that every call gets something done.
-    fuel: Fuel,
-    /// After an interruption, the nodes whose results will be needed to resume.
-    pins: Vec<Id>,
+    pub fuel: Fuel,
+    /// The root's result, once this thread has seen it.
+    pub result: Option<Square>,
 }
 
 impl<'a> Successor<'a> {
-    pub fn new(store: &'a mut Store, rule: &'a mut LeafRule, jump_log2: u32, fuel: Fuel) -> Self {
+    pub fn new(attempt: &'a Attempt<'a>, thread: usize, fuel: Fuel) -> Self {
         Self {
-            base_level: store.base_level(),
-            is_inverted: rule.is_inverted(),
-            store,
-            rule,
-            jump_log2,
-            levels: 0,
+            attempt,
+            nodes: &attempt.store.nodes,
+            writer: Writer::new(attempt.store, attempt.threads),
+            base_case: BaseCase::new(attempt.rule),
+            base_level: attempt.store.base_level(),
+            goes_backwards: thread % 2 == 1,
+            is_inverted: attempt.rule.is_inverted(),
+            squares: [[EMPTY; 4]; MAX_JOINS],
+            found: [EMPTY; MAX_JOINS],
+            stack: Vec::with_capacity(1024),
             fuel,
-            pins: Vec::new(),
+            result: None,
         }
     }
 
-    /// The result of a root that is at least 64 cells wide.
-    pub fn of_root(&mut self, root: Square) -> Result<Square, Interrupt> {
-        self.levels = root.level as usize;
-        let [id] = self.results([root.id], root.level)?;
-        let level = root.level - 1;
-        Ok(Square { id, level })
+    /// Works on the result of a root that is at least 64 cells wide.
+    pub fn run(&mut self, root: Square) {
+        self.stack.push(root.id);
+        match self.resolve(self.stack.len() - 1, root.level) {
+            Ok(()) => {
+                let (id, level) = (self.nodes.state(root.id).result, root.level - 1);
+                self.result = Some(Square { id, level });
+                self.stack.clear();
+            }
+            Err(Interrupted) => self.attempt.is_over.store(true, Relaxed),
+        }
     }
 
-    pub fn finish(self) -> (Fuel, Vec<Id>) {
-        (self.fuel, self.pins)
+    #[inline(always)]
+    fn is_shared(&self) -> bool {
+        ThreadPool::HAS_THREADS && self.attempt.threads > 1
     }
 
     /// The tag with which this jump's results at `level` are cached: how far they advance, and the
     /// parity of the generation, which matters to a strobing rule. All parts of a jump start at the
     /// same parity.
     #[inline(always)]
-    fn tag(&self, level: u32) -> u16 {
-        2 * self.jump_log2.min(level - 2) as u16 + u16::from(self.is_inverted)
+    fn tag(&self, level: u32) -> Tag {
+        let jump_log2 = self.attempt.jump_log2.min(level - 2);
+        FIRST_RESULT_TAG + 2 * jump_log2 as Tag + Tag::from(self.is_inverted)
     }
 
-    /// The results of `nodes`, looked up or computed.
+    /// Pushes those of the nodes at `places` on the stack that lack their result, and returns where.
     #[inline(always)]
-    fn results<const N: usize>(
-        &mut self,
-        nodes: [Id; N],
-        level: u32,
-    ) -> Result<[Id; N], Interrupt> {
-        let tag = self.tag(level);
-        let (mut results, mut missing) = ([EMPTY; N], 0u32);
-        // The empty square is its own result, for any jump.
-        self.cache_result(EMPTY, EMPTY, tag);
-        for i in 0..N {
-            let node = self.store.nodes.get(nodes[i]);
-            results[i] = node.result;
-            missing |= u32::from(node.tag != tag) << i;
+    fn push_missing(&mut self, places: Range<usize>, tag: Tag) -> Range<usize> {
+        let top = self.stack.len();
+        self.stack.extend_from_within(places);
+        let (list, mut count) = (&mut self.stack[top..], 0);
+        for index in 0..list.len() {
+            let node = list[index];
+            list[count] = node;
+            // The empty square is its own result, for any jump.
+            count += usize::from((self.nodes.state(node).tag != tag) & (node != EMPTY));
         }
-        if missing == 0 {
-            return Ok(results);
+        self.stack.truncate(top + count);
+        top..top + count
+    }
+
+    /// Gives a result to every node on the stack from `first` on.
+    #[inline(always)]
+    fn resolve(&mut self, first: usize, level: u32) -> Result<(), Interrupted> {
+        let missing = self.push_missing(first..self.stack.len(), self.tag(level));
+        if !missing.is_empty() {
+            self.compute_all(missing.clone(), level)?;
+            self.stack.truncate(missing.start);
         }
-        if level == self.base_level {
-            self.base_cases(&nodes, missing, &mut results);
-            return Ok(results);
+        Ok(())
+    }
+
+    /// Computes the nodes at `places`, the top of the stack, in batches.
+    fn compute_all(&mut self, places: Range<usize>, level: u32) -> Result<(), Interrupted> {
+        let (tag, is_shared) = (self.tag(level), self.is_shared());
+        if self.goes_backwards {
+            self.stack[places.clone()].reverse();
         }
-        for i in set_bits(missing).map(|i| i as usize) {
-            for child in self.store.children(nodes[i]) {
-                self.store.nodes.prefetch_item(child);
+        for place in places.clone() {
+            let node = self.stack[place];
+            if self.nodes.claim(node, tag, is_shared) {
+                self.stack.push(node);
+            }
+            let batch = places.end..self.stack.len();
+            if batch.len() == BATCH || place + 1 == places.end && !batch.is_empty() {
+                self.compute_claimed(batch, level)?;
+                self.stack.truncate(places.end);
             }
         }
-        for i in set_bits(missing).map(|i| i as usize) {
-            results[i] = match self.compute(nodes[i], level) {
-                Ok(result) => result,
-                Err(interrupt) => {
-                    self.pins.extend(nodes);
-                    return Err(interrupt);
-                }
-            };
+        if is_shared {
+            self.help(places, level)?;
         }
-        Ok(results)
+        Ok(())
     }
 
-    fn compute(&mut self, node: Id, level: u32) -> Result<Id, Interrupt> {
-        let tag = self.tag(level);
-        let cached = *self.store.nodes.get(node);
-        // It may have been computed since the caller looked.
-        if cached.tag == tag {
-            return Ok(cached.result);
+    /// Only the thread that has claimed a node burns its fuel.
+    #[inline(always)]
+    fn compute_claimed(&mut self, batch: Range<usize>, level: u32) -> Result<(), Interrupted> {
+        if self.compute(batch.clone(), level).is_err() {
+            (self.stack[batch].iter()).for_each(|&node| self.nodes.release(node));
+            return Err(Interrupted);
         }
-        if !self.fuel.remains() {
-            return Err(Interrupt::Fuel);
+        if level > self.base_level {
+            self.fuel.0 -= NODE_FUEL * batch.len() as i64;
         }
-        self.store
-            .make_room(self.levels)
-            .map_err(|_| Interrupt::Memory)?;
+        Ok(())
+    }
 
-        let [nw, ne, sw, se] = cached.children;
-        let (a, b) = (self.store.children(nw), self.store.children(ne));
-        let (c, d) = (self.store.children(sw), self.store.children(se));
-        let between = [
-            [a[1], b[0], a[3], b[2]],
-            [a[2], a[3], c[0], c[1]],
-            [a[3], b[2], c[1], d[0]],
-            [b[2], b[3], d[0], d[1]],
-            [c[1], d[0], c[3], d[2]],
-        ];
-        let [north, west, centre, east, south] = self.store.join_all(between, level - 1);
-        let nine = [nw, north, ne, west, centre, east, sw, south, se];
-        let r = self.results(nine, level - 1)?;
-        let four = [
-            [r[0], r[1], r[3], r[4]],
-            [r[1], r[2], r[4], r[5]],
-            [r[3], r[4], r[6], r[7]],
-            [r[4], r[5], r[7], r[8]],
-        ];
-        let quarters = if self.jump_log2 >= level - 2 {
-            let four = self.store.join_all(four, level - 1);
-            self.results(four, level - 1)
-                .inspect_err(|_| self.pins.extend(nine))?
+    /// Joins in on those of the nodes at `places` that other threads have not finished: one at a
+    /// time, so that it gets ahead of their batches, to nodes that they have not yet claimed.
+    fn help(&mut self, places: Range<usize>, level: u32) -> Result<(), Interrupted> {
+        for place in places.clone() {
+            let node = self.stack[place];
+            if self.nodes.state(node).tag != self.tag(level) {
+                self.stack.push(node);
+                self.compute(places.end..places.end + 1, level)?;
+                self.stack.truncate(places.end);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn check_room(&self) -> Result<(), Interrupted> {
+        let Attempt { store, room, .. } = self.attempt;
+        store.has_room(*room).then_some(()).ok_or(Interrupted)
+    }
+
+    /// Computes and caches the results of a batch, which is the top of the stack.
+    fn compute(&mut self, batch: Range<usize>, level: u32) -> Result<(), Interrupted> {
+        let count = batch.len();
+        self.check_room()?;
+        for (square, &node) in self.squares.iter_mut().zip(&self.stack[batch.clone()]) {
+            *square = self.nodes.children(node);
+        }
+        if level == self.base_level {
+            let generations = 1 << self.attempt.jump_log2.min(level - 2);
+            self.advance_leaves(count, generations);
         } else {
-            self.middles(four, level - 1)
-        };
-        let result = self.store.join(quarters, level - 1);
-        self.cache_result(node, result, tag);
-        self.fuel.0 -= NODE_FUEL;
-        Ok(result)
+            if !self.fuel.remains() || self.attempt.is_over.load(Relaxed) {
+                return Err(Interrupted);
+            }
+            self.push_nines(batch.clone(), level - 1);
+            self.resolve(batch.end, level - 1)?;
+            self.find_quarters(batch.end, level - 1)?;
+            self.check_room()?;
+            self.join(count, level - 1);
+        }
+        let tag = self.tag(level);
+        for (&node, &result) in self.stack[batch].iter().zip(&self.found) {
+            self.nodes.set_state(node, State::new(level, result, tag));
+        }
+        Ok(())
     }
 
+    /// Pushes the nine overlapping squares of each node of a batch, whose children are in `squares`.
     #[inline(always)]
-    fn cache_result(&mut self, node: Id, result: Id, tag: u16) {
-        let node = self.store.nodes.get_mut(node);
-        (node.result, node.tag) = (result, tag);
-    }
-
-    /// The middle halves of four squares of `level`, which are given by their children.
-    fn middles(&mut self, squares: [[Id; 4]; 4], level: u32) -> [Id; 4] {
-        if level == self.base_level {
-            let mut middles = [EMPTY; 4];
-            self.advance_squares(&squares, 0, &mut middles);
-            return middles;
+    fn push_nines(&mut self, batch: Range<usize>, level: u32) {
+        let (nodes, count) = (self.nodes, batch.len());
+        for &child in self.squares[..count].as_flattened() {
+            nodes.prefetch_item(child);
         }
-        let inner =
-            |children: [Id; 4]| std::array::from_fn(|i| self.store.children(children[i])[3 - i]);
-        self.store.join_all(squares.map(inner), level - 1)
-    }
-
-    /// Computes the results of the `missing` ones among `nodes`, whose children are leaves.
-    fn base_cases(&mut self, nodes: &[Id], missing: u32, results: &mut [Id]) {
-        let (mut squares, mut middles) = ([[EMPTY; 4]; 9], [EMPTY; 9]);
-        let count = missing.count_ones() as usize;
-        for (square, i) in squares
+        for (between, &node) in self
+            .squares
+            .as_chunks_mut()
+            .0
             .iter_mut()
-            .zip(set_bits(missing).map(|i| i as usize))
+            .zip(&self.stack[batch.clone()])
         {
-            *square = self.store.children(nodes[i]);
+            let [nw, ne, sw, se] = nodes.children(node);
+            let (a, b) = (nodes.children(nw), nodes.children(ne));
+            let (c, d) = (nodes.children(sw), nodes.children(se));
+            *between = [
+                [a[1], b[0], a[3], b[2]],
+                [a[2], a[3], c[0], c[1]],
+                [a[3], b[2], c[1], d[0]],
+                [b[2], b[3], d[0], d[1]],
+                [c[1], d[0], c[3], d[2]],
+            ];
         }
-        self.advance_squares(
-            &squares[..count],
-            1 << self.jump_log2.min(self.base_level - 2),
-            &mut middles,
-        );
-        let tag = self.tag(self.base_level);
-        for (middle, i) in middles
-            .into_iter()
-            .zip(set_bits(missing).map(|i| i as usize))
-        {
-            results[i] = middle;
-            self.cache_result(nodes[i], middle, tag);
+        self.join(5 * count, level);
+        for (place, &[north, west, centre, east, south]) in batch.zip(self.found.as_chunks().0) {
+            let [nw, ne, sw, se] = nodes.children(self.stack[place]);
+            self.stack
+                .extend([nw, north, ne, west, centre, east, sw, south, se]);
         }
     }
 
-    /// The middles of up to nine squares of leaves, `generations` later.
-    fn advance_squares(&mut self, squares: &[[Id; 4]], generations: u32, ids: &mut [Id]) {
-        let count = match self.rule {
-            LeafRule::Bits(stepper) if stepper.states != States::Plain => stepper.states.planes(),
-            _ => return self.run_rule(squares, generations, ids),
-        };
-        for (square, id) in squares.iter().zip(ids) {
-            let (mut planes, mut middles) = ([[EMPTY; 4]; MAX_PLANES], [EMPTY; MAX_PLANES]);
-            for (index, plane) in planes[..count].iter_mut().enumerate() {
-                *plane = square.map(|leaf| self.store.plane(leaf, index));
-            }
-            self.run_rule(&planes[..count], generations, &mut middles);
-            *id = self.store.join_planes(middles);
+    /// From the nines on the stack from `first` on, which have their results, finds the four
+    /// quarters of each node's result. They are left in `squares`.
+    #[inline(always)]
+    fn find_quarters(&mut self, first: usize, level: u32) -> Result<(), Interrupted> {
+        self.check_room()?;
+        let (nodes, nines) = (self.nodes, self.stack[first..].as_chunks::<9>().0);
+        let count = 4 * nines.len();
+        for (four, nine) in self.squares.as_chunks_mut().0.iter_mut().zip(nines) {
+            let r = |index: usize| nodes.state(nine[index]).result;
+            let (north, west, centre, east, south) = (r(1), r(3), r(4), r(5), r(7));
+            *four = [
+                [r(0), north, west, centre],
+                [north, r(2), centre, east],
+                [west, centre, r(6), south],
+                [centre, east, south, r(8)],
+            ];
         }
+        if self.attempt.jump_log2 >= level - 1 {
+            self.join(count, level);
+            let fours = self.stack.len();
+            self.stack.extend(&self.found[..count]);
+            self.resolve(fours, level)?;
+            for (quarter, &node) in self
+                .squares
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(&self.stack[fours..])
+            {
+                *quarter = nodes.state(node).result;
+            }
+            return Ok(());
+        }
+        if level == self.base_level {
+            self.advance_leaves(count, 0);
+        } else {
+            for square in &mut self.squares[..count] {
+                *square = std::array::from_fn(|i| nodes.children(square[i])[3 - i]);
+            }
+            self.join(count, level - 1);
+        }
+        self.squares.as_flattened_mut()[..count].copy_from_slice(&self.found[..count]);
+        Ok(())
     }
 
-    fn run_rule(&mut self, squares: &[[Id; 4]], generations: u32, ids: &mut [Id]) {
-        let (mut middles, mut hashes) = ([Cells::BLANK; 9], [0; 9]);
-        let middles = &mut middles[..squares.len()];
-        let leaves = &self.store.leaves;
-        match self.rule {
-            LeafRule::Bits(stepper) => stepper.run(BaseCase {
-                leaves,
-                squares,
-                middles,
-                states: stepper.states,
-                generations,
-            }),
-            LeafRule::Bytes(rule) => {
-                for (middle, square) in middles.iter_mut().zip(squares) {
-                    let square = square.map(|leaf| leaves.get(leaf));
-                    *middle = byte_leaf::advance(rule, square, generations);
-                }
-                self.fuel.0 -= byte_leaf::extra_fuel(rule, squares.len());
-            }
-        }
-        for (middle, hash) in middles.iter().zip(&mut hashes) {
-            *hash = middle.hash();
-            self.store.leaves.prefetch(*hash);
-        }
-        for &hash in &hashes[..squares.len()] {
-            self.store.leaves.prefetch_candidate(hash);
-        }
-        for ((middle, hash), id) in middles.iter().zip(hashes).zip(ids) {
-            *id = self.store.leaf(middle, hash);
-        }
-        self.fuel.0 -= BASE_FUEL * squares.len() as i64;
+    /// Sets `found` to the nodes of the first `count` of `squares`.
+    #[inline(never)]
+    fn join(&mut self, count: usize, level: u32) {
+        self.writer
+            .join_all(&self.squares[..count], level, &mut self.found);
+    }
+
+    /// Sets `found` to the middles of the first `count` of `squares`, `generations` later.
+    fn advance_leaves(&mut self, count: usize, generations: u32) {
+        let (squares, found) = (&self.squares[..count], &mut self.found[..count]);
+        self.fuel.0 -= self
+            .base_case
+            .advance(&mut self.writer, squares, generations, found);
     }
 }

@@ -1,7 +1,7 @@
-//! The rules as Boolean circuits, which compute one cell for every bit of a vector.
+//! The rules as vector code, which computes one cell for every bit of a vector.
 //!
-//! A [`Kernel`] says which cells will be live. It sees three [`Row`]s, and knows nothing of how an
-//! engine lays its cells out. For a rule whose cells are more than live or dead, [`States`] says
+//! A [`Kernel`] says which cells will be live. It sees three rows or a [`Window`], and knows
+//! nothing else of how an engine lays its cells out. For a rule whose cells are more than live or dead, [`States`] says
 //! which cells the kernel is to see, and what its answer makes of them.
 //!
 //! Each kernel is written once, over any vector type. [`Stepper`] compiles each engine's loop for
@@ -9,15 +9,15 @@
 //! loop calls must be `#[inline(always)]`, closures included: code that is not inlined into the
 //! dispatched function is compiled without the instruction set.
 
-mod diagram;
-mod plan;
+mod lookup;
+mod shuffle;
 mod states;
 mod stepper;
 mod ternary;
 mod totalistic;
 mod window;
 
-use fearless_simd::{Simd, SimdInt};
+use fearless_simd::{Simd, SimdInt, u8x16};
 
 pub(crate) use states::States;
 pub(crate) use stepper::{InstructionSet, KernelLoop, SimdLoop, Stepper};
@@ -25,14 +25,20 @@ use ternary::{MAJORITY, PARITY, ternary};
 pub(crate) use window::{Lanes, MultiStateWindow, Window};
 
 /// A vector of cells, one to a bit. An operation with a `u32` applies it to every lane.
-pub(crate) trait Bits<S: Simd>: SimdInt<S, Element = u32> {}
+pub(crate) trait Bits<S: Simd>:
+    SimdInt<S, Element = u32, ByteVector: SimdInt<S, Block = u8x16<S>>>
+{
+}
 
-impl<S: Simd, V: SimdInt<S, Element = u32>> Bits<S> for V {}
+impl<S: Simd, V: SimdInt<S, Element = u32, ByteVector: SimdInt<S, Block = u8x16<S>>>> Bits<S>
+    for V
+{
+}
 
 /// Cells with their west and east neighbours, and the sum of the three in binary.
 ///
 /// A row serves three rows of output, so its sum is made once. The compiler drops the fields that
-/// a kernel does not read.
+/// a circuit does not read.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<V> {
     west: V,
@@ -81,17 +87,50 @@ fn add<S: Simd, V: Bits<S>>(a: V, b: V, c: V) -> (V, V) {
 }
 
 pub(crate) trait Kernel {
-    /// Which of the centre cells of `row` are live in the next generation.
-    fn next<S: Simd, V: Bits<S>>(&mut self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V;
+    /// A row of cells in the form that suits the kernel. It serves three rows of output.
+    type Row<V: Copy>: Copy;
 
-    /// The same for the middle four of six rows.
+    fn row<S: Simd, V: Bits<S>>(west: V, centre: V, east: V) -> Self::Row<V>;
+
+    /// Which of the centre cells of `row` are live in the next generation.
+    fn next<S: Simd, V: Bits<S>>(
+        &self,
+        above: &Self::Row<V>,
+        row: &Self::Row<V>,
+        below: &Self::Row<V>,
+    ) -> V;
+
+    /// Which cells of a window are live in the next generation.
+    fn step<S: Simd, V: Lanes<S>>(&self, window: Window<V>) -> Window<V>;
+}
+
+/// A kernel that is made of logic operations alone.
+pub(crate) trait Circuit {
+    /// Which of the centre cells of `row` are live in the next generation.
+    fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V;
+}
+
+impl<C: Circuit> Kernel for C {
+    type Row<V: Copy> = Row<V>;
+
     #[inline(always)]
-    fn next_four<S: Simd, V: Bits<S>>(&mut self, [a, b, c, d, e, f]: &[Row<V>; 6]) -> [V; 4] {
-        [
-            self.next(a, b, c),
-            self.next(b, c, d),
-            self.next(c, d, e),
-            self.next(d, e, f),
-        ]
+    fn row<S: Simd, V: Bits<S>>(west: V, centre: V, east: V) -> Row<V> {
+        Row::new(west, centre, east)
+    }
+
+    #[inline(always)]
+    fn next<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+        self.output(above, row, below)
+    }
+
+    #[inline(always)]
+    fn step<S: Simd, V: Lanes<S>>(&self, window: Window<V>) -> Window<V> {
+        let [above, a, b, c, d, below] = &window.rows();
+        Window([
+            self.output(above, a, b),
+            self.output(a, b, c),
+            self.output(b, c, d),
+            self.output(c, d, below),
+        ])
     }
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::{Bits, Kernel, Row};
+use super::{Bits, Circuit, Row};
 use crate::rule::{Family, Neighbourhood, Rule};
 
 /// How a rule's states are derived from the kernel's live and dead cells.
@@ -126,9 +126,9 @@ fn age<S: Simd, V: Bits<S>>(planes: &mut [V], live: V, lives: V, last: u8) {
 #[derive(Clone, Copy)]
 pub(crate) struct AnyNeighbour(Neighbourhood);
 
-impl Kernel for AnyNeighbour {
+impl Circuit for AnyNeighbour {
     #[inline(always)]
-    fn next<S: Simd, V: Bits<S>>(&mut self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+    fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
         let sides = above.centre | row.west | row.east | below.centre;
         match self.0 {
             Neighbourhood::VonNeumann => sides,

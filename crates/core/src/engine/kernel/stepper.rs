@@ -2,14 +2,14 @@
 
 use fearless_simd::{Level, Simd, SimdBase};
 
-use super::diagram::Diagram;
+use super::lookup::Lookup;
 use super::totalistic::{Conway, Totalistic};
 use super::{Kernel, States};
 use crate::rule::{Counts, Family, Neighbourhood, Rule};
 
 /// An engine's inner loop, generic over the instruction set and the kernel.
 pub(crate) trait KernelLoop {
-    fn run<S: Simd, K: Kernel>(self, simd: S, kernel: K);
+    fn run<S: Simd, K: Kernel>(self, simd: S, kernel: &K);
 }
 
 /// A loop that needs no kernel, generic over the instruction set alone.
@@ -85,8 +85,24 @@ impl InstructionSet {
     }
 
     #[inline]
-    pub fn run(self, work: impl KernelLoop, kernel: impl Kernel) {
+    pub fn run(self, work: impl KernelLoop, kernel: &impl Kernel) {
         dispatch!(self, simd => work.run(simd, kernel));
+    }
+
+    /// SSE2 has no byte shuffle, but nearly every processor without AVX2 has that of SSE4.2. Its
+    /// vectors are as wide.
+    #[inline]
+    fn run_with_shuffles(self, work: impl KernelLoop, kernel: &Lookup) {
+        #[cfg(target_arch = "x86_64")]
+        if let Self::Sse2(_) = self
+            && let Some(simd) = Level::new().as_sse4_2()
+        {
+            return simd.vectorize(
+                #[inline(always)]
+                || work.run(simd, kernel),
+            );
+        }
+        self.run(work, kernel);
     }
 
     /// Runs a loop that needs no kernel.
@@ -97,16 +113,16 @@ impl InstructionSet {
 
 /// The kernel that was chosen for a rule.
 #[derive(Clone)]
-enum Circuit {
+enum Chosen {
     Conway,
     Totalistic(Totalistic),
-    Diagram(Box<Diagram>),
+    Lookup(Box<Lookup>),
 }
 
 /// A rule compiled for the engines: its kernel, its states, and the instruction set to run them on.
 #[derive(Clone)]
 pub(crate) struct Stepper {
-    circuit: Circuit,
+    kernel: Chosen,
     pub states: States,
     pub instructions: InstructionSet,
 }
@@ -127,24 +143,49 @@ impl Stepper {
             true => table.inverted(),
             false => *table,
         };
-        let circuit = match table.counts(Neighbourhood::Moore) {
-            Some(Counts::CONWAY) => Circuit::Conway,
-            Some(counts) => Circuit::Totalistic(Totalistic::new(counts)),
-            None => Circuit::Diagram(Diagram::new(&table).into()),
+        let neighbourhoods = [
+            Neighbourhood::VonNeumann,
+            Neighbourhood::Hexagonal,
+            Neighbourhood::Moore,
+        ];
+        let counted = |neighbourhood| Some((table.counts(neighbourhood)?, neighbourhood));
+        let kernel = match neighbourhoods.into_iter().find_map(counted) {
+            Some((Counts::CONWAY, Neighbourhood::Moore)) => Chosen::Conway,
+            Some((counts, neighbourhood)) => {
+                Chosen::Totalistic(Totalistic::new(counts, neighbourhood))
+            }
+            None => Chosen::Lookup(Lookup::new(&table).into()),
         };
         Self {
-            circuit,
+            kernel,
             states: States::new(rule, is_odd),
             instructions: InstructionSet::best(),
         }
     }
 
+    /// The time that the kernel takes for one generation of a window, in [units of cost](crate::engine::Engine::cost_of_fuel).
+    pub fn window_cost(&self) -> f64 {
+        /// The vector operations that are done in the time of a unit.
+        const OPERATIONS_PER_UNIT: f64 = 260.0;
+        let lanes = self.instructions.lanes();
+        // For one vector. Only AVX-512 has sixteen lanes, and it needs fewer.
+        let operations = match (&self.kernel, lanes == 16) {
+            (Chosen::Conway, false) => 19,
+            (Chosen::Conway, true) => 10,
+            (Chosen::Totalistic(_), false) => 36,
+            (Chosen::Totalistic(_), true) => 20,
+            (Chosen::Lookup(_), false) => 144,
+            (Chosen::Lookup(_), true) => 48,
+        };
+        (operations * 32 / lanes) as f64 / OPERATIONS_PER_UNIT
+    }
+
     #[inline]
-    pub fn run(&mut self, work: impl KernelLoop) {
-        match &mut self.circuit {
-            Circuit::Conway => self.instructions.run(work, Conway),
-            Circuit::Totalistic(kernel) => self.instructions.run(work, kernel.clone()),
-            Circuit::Diagram(kernel) => self.instructions.run(work, kernel.as_mut()),
+    pub fn run(&self, work: impl KernelLoop) {
+        match &self.kernel {
+            Chosen::Conway => self.instructions.run(work, &Conway),
+            Chosen::Totalistic(kernel) => self.instructions.run(work, kernel),
+            Chosen::Lookup(kernel) => self.instructions.run_with_shuffles(work, kernel),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Kernels for rules that only count neighbours.
 
+use std::ops::{BitAnd, BitXor};
+
 use fearless_simd::Simd;
 
 use super::ternary::{JUST_ONE_AND_NOT, ternary};
-use super::{Bits, Kernel, Row, add};
-use crate::rule::Counts;
+use super::{Bits, Circuit, Row, add};
+use crate::rule::{Counts, Neighbourhood};
 
 /// The number of live neighbours, as `ones + 2 × (twos[0] + twos[1]) + 4 × fours`.
 struct Sum<V> {
@@ -22,24 +24,12 @@ fn neighbours<S: Simd, V: Bits<S>>(above: &Row<V>, row: &Row<V>, below: &Row<V>)
     Sum { ones, twos, fours }
 }
 
-/// The number of live neighbours in binary, the lowest bit first.
-#[inline(always)]
-pub(super) fn count_neighbours<S: Simd, V: Bits<S>>(
-    above: &Row<V>,
-    row: &Row<V>,
-    below: &Row<V>,
-) -> [V; 4] {
-    let Sum { ones, twos, fours } = neighbours(above, row, below);
-    let carry = twos[0] & twos[1];
-    [ones, twos[0] ^ twos[1], fours ^ carry, fours & carry]
-}
-
 /// B3/S23 in 19 two-input operations, or 10 of AVX-512, the row's sum included.
 pub(super) struct Conway;
 
-impl Kernel for Conway {
+impl Circuit for Conway {
     #[inline(always)]
-    fn next<S: Simd, V: Bits<S>>(&mut self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+    fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
         let sum = neighbours(above, row, below);
         let ([a, b], fours) = (sum.twos, sum.fours);
         let two_or_three =
@@ -48,49 +38,88 @@ impl Kernel for Conway {
     }
 }
 
-/// Any totalistic rule, as a polynomial over GF(2) in the cell and the bits of its count.
+/// Any totalistic rule, as a polynomial over GF(2) in the bits of the count.
 ///
-/// The coefficients are worked out when the rule is set, and are all zeros or all ones. Evaluating
-/// the polynomial is the same AND and XOR for every rule, with no branch.
+/// Each coefficient is one of the four functions of the cell itself, chosen when the rule is set.
+/// Reading it from an array of those costs no logic, so every rule takes the same eight ANDs and
+/// eight XORs.
 #[derive(Clone)]
 pub(super) struct Totalistic {
-    /// The index's bits say which of the cell, ones, twos and fours a term multiplies.
-    below_eight: [u32; 16],
-    /// What a count of eight changes from a count of zero, with which it shares the low bits.
-    eight: [u32; 2],
+    neighbourhood: Neighbourhood,
+    /// The bits of the index say which bits of the count a term multiplies. A coefficient has its
+    /// value for a dead cell in bit 0, and for a live one in bit 1.
+    coefficients: [u8; 9],
 }
 
 impl Totalistic {
-    pub fn new(counts: Counts) -> Self {
-        let value = |index: u32| counts.lives(index & 1 == 1, index >> 1);
+    pub fn new(counts: Counts, neighbourhood: Neighbourhood) -> Self {
+        let value =
+            |count| u8::from(counts.lives(false, count)) | u8::from(counts.lives(true, count)) << 1;
         // A term's coefficient is the parity of the values at all subsets of its variables.
         let coefficient = |term: usize| {
             let subsets = (0..=term as u32).filter(|&subset| subset & !(term as u32) == 0);
-            let odd = subsets.filter(|&subset| value(subset)).count() % 2 == 1;
-            if odd { u32::MAX } else { 0 }
+            subsets.fold(0, |parity, subset| parity ^ value(subset))
         };
         Self {
-            below_eight: std::array::from_fn(coefficient),
-            eight: [coefficient(16), coefficient(17)],
+            neighbourhood,
+            coefficients: std::array::from_fn(coefficient),
         }
     }
 }
 
-impl Kernel for Totalistic {
+impl Circuit for Totalistic {
     #[inline(always)]
-    fn next<S: Simd, V: Bits<S>>(&mut self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
-        let [ones, twos, fours, eights] = count_neighbours(above, row, below);
-        let cell = row.centre;
-        let [a, b, c, d] = self.below_eight.as_chunks().0 else {
-            unreachable!("sixteen terms make four chunks")
+    fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+        let none = V::splat(row.centre.token(), 0);
+        let of_cell = [none, !row.centre, row.centre, !none];
+        let polynomial = Polynomial {
+            coefficients: &self.coefficients,
+            of_cell,
         };
-        let low = bilinear(a, cell, ones) ^ twos & bilinear(b, cell, ones);
-        let high = bilinear(c, cell, ones) ^ twos & bilinear(d, cell, ones);
-        low ^ fours & high ^ eights & (cell & self.eight[1] ^ self.eight[0])
+        match self.neighbourhood {
+            Neighbourhood::Moore => {
+                let Sum {
+                    ones,
+                    twos: [a, b],
+                    fours,
+                } = neighbours(above, row, below);
+                let (twos, carry) = (a ^ b, a & b);
+                polynomial.four_terms(0, ones, twos)
+                    ^ (fours ^ carry) & polynomial.four_terms(4, ones, twos)
+                    ^ fours & carry & polynomial.term(8)
+            }
+            Neighbourhood::Hexagonal => {
+                let (a, a_twos) = add(above.west, above.centre, row.west);
+                let (b, b_twos) = add(below.east, below.centre, row.east);
+                let (ones, (twos, fours)) = (a ^ b, add(a_twos, b_twos, a & b));
+                polynomial.four_terms(0, ones, twos) ^ fours & polynomial.four_terms(4, ones, twos)
+            }
+            Neighbourhood::VonNeumann => {
+                let (ones, a) = add(above.centre, below.centre, row.west ^ row.east);
+                let b = row.west & row.east;
+                polynomial.four_terms(0, ones, a ^ b) ^ a & b & polynomial.term(4)
+            }
+        }
     }
 }
 
-#[inline(always)]
-fn bilinear<S: Simd, V: Bits<S>>(terms: &[u32; 4], x: V, y: V) -> V {
-    (x & terms[1] ^ terms[0]) ^ y & (x & terms[3] ^ terms[2])
+/// A rule's coefficients, and their four possible values for a vector of cells.
+struct Polynomial<'a, V> {
+    coefficients: &'a [u8; 9],
+    of_cell: [V; 4],
+}
+
+impl<V: Copy + BitAnd<Output = V> + BitXor<Output = V>> Polynomial<'_, V> {
+    #[inline(always)]
+    fn term(&self, index: usize) -> V {
+        self.of_cell[usize::from(self.coefficients[index] % 4)]
+    }
+
+    /// The sum of the four terms from `first` on, in the low two bits of the count.
+    #[inline(always)]
+    fn four_terms(&self, first: usize, ones: V, twos: V) -> V {
+        self.term(first)
+            ^ ones & self.term(first + 1)
+            ^ twos & (self.term(first + 2) ^ ones & self.term(first + 3))
+    }
 }

@@ -95,8 +95,9 @@ impl<V: Copy> Window<V> {
         ])
     }
 
+    /// The rows of the four vectors, between those above the first and those below the last.
     #[inline(always)]
-    pub fn step<S: Simd>(self, kernel: &mut impl Kernel) -> Self
+    pub(super) fn rows<S: Simd>(self) -> [Row<V>; 6]
     where
         V: Lanes<S>,
     {
@@ -110,7 +111,7 @@ impl<V: Copy> Window<V> {
             #[inline(always)]
             |rows| rows.rotate_elements_left::<1>(),
         );
-        Self(kernel.next_four(&[above_a, a, b, c, d, below_d]))
+        [above_a, a, b, c, d, below_d]
     }
 }
 
@@ -147,35 +148,65 @@ impl<S: Simd, V: Lanes<S>, const PLANES: usize> MultiStateWindow<S, V, PLANES> {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, kernel: &mut impl Kernel, states: States, generations: u32) {
+    pub fn advance(&mut self, kernel: &impl Kernel, states: States, generations: u32) {
+        if cfg!(target_family = "wasm") {
+            return self.advance_by_calls(&|window| kernel.step(window), states, generations);
+        }
+        self.advance_by(
+            #[inline(always)]
+            |window| kernel.step(window),
+            states,
+            generations,
+        );
+    }
+
+    /// In WebAssembly a call keeps the instruction set, and the code is downloaded. So there all
+    /// kernels and engines share one copy of the loops.
+    #[inline(never)]
+    fn advance_by_calls(
+        &mut self,
+        step: &dyn Fn(Window<V>) -> Window<V>,
+        states: States,
+        generations: u32,
+    ) {
+        self.advance_by(step, states, generations);
+    }
+
+    #[inline(always)]
+    fn advance_by(
+        &mut self,
+        step: impl Fn(Window<V>) -> Window<V>,
+        states: States,
+        generations: u32,
+    ) {
         match states {
             // Most Generations rules in use have three or four states. Two planes stay in registers.
             States::Generations { last: last @ 2..=3 } => {
                 let mut small = MultiStateWindow::<S, V, 2>::new(self.0[0][0].token());
                 small.set_plane(0, self.plane(0));
                 small.set_plane(1, self.plane(1));
-                small.advance_planes(kernel, States::Generations { last }, 2, generations);
+                small.advance_planes(step, States::Generations { last }, 2, generations);
                 self.set_plane(0, small.plane(0));
                 self.set_plane(1, small.plane(1));
             }
-            _ => self.advance_planes(kernel, states, states.planes(), generations),
+            _ => self.advance_planes(step, states, states.planes(), generations),
         }
     }
 
     #[inline(always)]
     fn advance_planes(
         &mut self,
-        kernel: &mut impl Kernel,
+        step: impl Fn(Window<V>) -> Window<V>,
         mut states: States,
         planes: usize,
         generations: u32,
     ) {
         let mut beside_walls = self.plane(0);
-        if let Some(mut any_neighbour) = states.beside_walls() {
+        if let Some(any_neighbour) = states.beside_walls() {
             for (walls, vectors) in beside_walls.0.iter_mut().zip(&self.0) {
                 *walls = States::walls(vectors);
             }
-            beside_walls = beside_walls.step(&mut any_neighbour);
+            beside_walls = any_neighbour.step(beside_walls);
         }
         let [a, b, c, d] = &mut self.0;
         let (a, b, c, d) = (
@@ -191,7 +222,7 @@ impl<S: Simd, V: Lanes<S>, const PLANES: usize> MultiStateWindow<S, V, PLANES> {
                 states.live(c),
                 states.live(d),
             ]);
-            let lives = live.step(kernel);
+            let lives = step(live);
             states.advance(a, lives.0[0], beside_walls.0[0]);
             states.advance(b, lives.0[1], beside_walls.0[1]);
             states.advance(c, lives.0[2], beside_walls.0[2]);

@@ -47,7 +47,7 @@ proptest! {
         jumps in prop::collection::vec(0..20u32, 1..4), fuel in 1..200i64,
     ) {
         check_engine(&rule, cells, &jumps, fuel, |pattern, is_odd, _| {
-            HashLife::new(pattern, LeafRule::new(&rule, is_odd), 1 << 30).unwrap()
+            HashLife::new(pattern, LeafRule::new(&rule, is_odd), 1 << 30, ThreadPool::eager(1)).unwrap()
         })?;
     }
 }

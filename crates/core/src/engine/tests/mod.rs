@@ -146,9 +146,9 @@ proptest! {
     #[test]
     fn hashlife_matches_the_reference(
         rule in testing::any_rules(), cells in testing::soups(40),
-        jumps in prop::collection::vec(0..40u32, 1..4), fuel in 1..200i64,
+        jumps in prop::collection::vec(0..40u32, 1..4), fuel in 1..200i64, threads in 1..4usize,
     ) {
-        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, LeafRule::Bits(stepper), 1 << 30).unwrap();
+        let load = |pattern: &Pattern, stepper| HashLife::new(pattern, LeafRule::Bits(stepper), 1 << 30, ThreadPool::eager(threads)).unwrap();
         check(&rule, cells, &jumps, fuel, load)?;
     }
 
@@ -178,13 +178,28 @@ proptest! {
         }
     }
 
+    /// Tiles are tested against the reference engine. These soups are wide enough to fill batches.
+    #[test]
+    fn hashlife_on_several_threads_matches_tiles(
+        rule in testing::any_rules(), seed: u64, generations in 1..130u32, fuel in 2000..200_000i64,
+        threads in 2..9usize, budget_bytes in 1_000_000..20_000_000usize,
+    ) {
+        let soup = pattern_of(&testing::fitted(soup_filling(Grid::torus(300, 200), seed), &rule));
+        let mut tiles = tiles(Grid::UNBOUNDED, 1)(&soup, Stepper::new(&rule, false));
+        advance_in_slices(&mut tiles, generations, i64::MAX);
+        let pool = ThreadPool::eager(threads);
+        let mut hashlife = HashLife::new(&soup, LeafRule::new(&rule, false), budget_bytes, pool).unwrap();
+        advance_in_slices(&mut hashlife, generations, fuel);
+        prop_assert_eq!(hashlife.snapshot(), tiles.snapshot());
+    }
+
     #[test]
     fn hashlife_resumes_after_a_collection_at_any_moment(
         rule in prop_oneof![3 => testing::any_rules(), 1 => testing::byte_rules()],
-        cells in testing::soups(30), jump in 1..70u32, fuel in 1..400i64,
+        cells in testing::soups(30), jump in 1..70u32, fuel in 1..400i64, threads in 1..4usize,
     ) {
         let cells = testing::fitted(cells, &rule);
-        let mut hashlife = HashLife::new(&pattern_of(&cells), LeafRule::new(&rule, false), 1 << 30).unwrap();
+        let mut hashlife = HashLife::new(&pattern_of(&cells), LeafRule::new(&rule, false), 1 << 30, ThreadPool::eager(threads)).unwrap();
         let mut remaining = BigUint::from(jump);
         while remaining != BigUint::ZERO {
             hashlife.advance(&mut remaining, &mut Fuel(fuel)).unwrap();
@@ -238,4 +253,20 @@ fn tiles_that_run_out_of_memory_keep_the_last_generation() {
     let expected = reference::advance(cells_of(&seeds), &rule, 0..reached);
     assert!(reached > 20);
     assert_eq!(cells_of(&tiles.snapshot()), expected);
+}
+
+/// Kok's galaxy has period 8, the longest that can sleep.
+#[test]
+fn tiles_that_are_all_asleep_reach_any_generation_at_once() {
+    let galaxy = testing::draw(
+        "OOOOOO.OO\nOOOOOO.OO\n.......OO\nOO.....OO\nOO.....OO\nOO.....OO\nOO\nOO.OOOOOO\nOO.OOOOOO",
+    );
+    for rest in 0..8 {
+        let mut tiles = tiles(Grid::UNBOUNDED, 1)(&galaxy, Stepper::new(&Rule::default(), false));
+        let mut remaining = (BigUint::from(1u8) << 100) + rest;
+        tiles.advance(&mut remaining, &mut Fuel(1000)).unwrap();
+        assert_eq!(remaining, BigUint::ZERO);
+        let expected = reference::advance(cells_of(&galaxy), &Rule::default(), 0..rest);
+        assert_eq!(cells_of(&tiles.snapshot()), expected);
+    }
 }

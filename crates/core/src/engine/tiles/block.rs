@@ -6,6 +6,7 @@ use std::ops::BitOr;
 use bytemuck::{Pod, Zeroable};
 
 use crate::pattern::Rows;
+use crate::rule::Area;
 
 /// The most generations in one step: as many as a window can advance and keep a whole tile correct.
 pub(super) const MAX_SPAN: u32 = 4;
@@ -57,6 +58,16 @@ impl Block {
     pub fn population(&self) -> u32 {
         let words: [u64; 16] = bytemuck::cast(self.0);
         words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The columns and the rows that the cells span, if there are any.
+    pub fn bounds(&self) -> Option<Area> {
+        let span = |bits: u32| {
+            Some(i64::from(bits.trailing_zeros())..i64::from(bits.checked_ilog2()?) + 1)
+        };
+        let columns = span(self.0.as_flattened().iter().fold(0, |all, row| all | row))?;
+        let rows = (0..SIDE as usize).fold(0, |rows, y| rows | u32::from(self.row(y) != 0) << y);
+        Some((columns, span(rows)?))
     }
 
     /// The tiles to wake if these cells of a tile in `phase` have changed.

@@ -20,6 +20,7 @@
 mod block;
 mod bounded_grid;
 mod count;
+mod novelty;
 mod set;
 mod soup_engine;
 mod store;
@@ -37,6 +38,7 @@ use crate::rule::{Area, Grid};
 use block::{Block, MAX_SPAN, SIDE, WakeMask};
 pub(crate) use count::Count;
 use count::Counting;
+use novelty::Novelty;
 use set::WORD_TILES;
 pub(crate) use soup_engine::{SoupEngine, SoupTile};
 use store::{Store, TileId};
@@ -48,6 +50,8 @@ const TASKS_PER_THREAD: usize = 32;
 /// The cost of scanning the awake set: one unit of fuel for this many tiles.
 const TILES_SKIPPED_PER_FUEL: usize = 4096;
 const TILES_COUNTED_PER_FUEL: u64 = 4;
+/// Few, because whoever asks for the population of every generation pays for the empty tiles.
+const MIN_TILES_TO_COMPACT: usize = 64;
 
 pub(crate) struct Tiles {
     stepper: Stepper,
@@ -66,6 +70,7 @@ pub(crate) struct Tiles {
     workers: Vec<Worker>,
     /// How many tiles the last step visited.
     visits: usize,
+    novelty: Novelty,
 }
 
 impl Tiles {
@@ -84,7 +89,7 @@ impl Tiles {
     ) -> Result<Self, OutOfMemory> {
         let planes = stepper.states.planes();
         let max_tiles = budget_bytes / Self::tile_bytes(planes);
-        let mut store = Store::new(grid, planes, max_tiles);
+        let mut store = Store::new(grid, planes, max_tiles, MIN_TILES_TO_COMPACT);
         // A tile meets at most nine leaves.
         if pattern.leaves() as usize / 9 > max_tiles {
             return Err(OutOfMemory);
@@ -114,6 +119,7 @@ impl Tiles {
             pool,
             workers: Vec::new(),
             visits: 0,
+            novelty: Novelty::default(),
         }
     }
 
@@ -142,9 +148,26 @@ impl Tiles {
         }
     }
 
+    /// The number of tiles that the next step will visit.
+    pub fn awake(&self) -> usize {
+        self.schedule.awake.len() + self.schedule.missing.len()
+    }
+
     /// The fuel that a generation takes at the moment, away from any edge.
     pub fn fuel_per_generation(&self) -> f64 {
-        (self.schedule.awake.len() + self.schedule.missing.len() + 1) as f64 / f64::from(MAX_SPAN)
+        (self.awake() + 1 + self.store.len() / TILES_SKIPPED_PER_FUEL) as f64 / f64::from(MAX_SPAN)
+    }
+
+    /// The fraction of the recent work that was on cells not seen before.
+    pub fn take_novelty(&mut self) -> f64 {
+        self.novelty.take()
+    }
+
+    /// Whether no tile would change in further steps of the same kinds as the last two.
+    fn is_asleep(&self) -> bool {
+        self.schedule.awake.words.iter().all(|&word| word == 0)
+            && self.schedule.missing.is_empty()
+            && self.edited.is_empty()
     }
 
     /// Advances `span` generations, from 1 to [`MAX_SPAN`], as if on the endless plane.
@@ -172,16 +195,17 @@ impl Tiles {
     fn visit_awake(&mut self, span: u32) {
         let threads = self.pool.threads_for(self.visits as u64);
         while self.workers.len() < threads {
-            self.workers.push(Worker::new(self.stepper.clone()));
+            self.workers.push(Worker::default());
         }
         let workers = &mut self.workers[..threads];
         for worker in workers.iter_mut() {
-            (worker.stepper.states, worker.visits) = (self.stepper.states, 0);
+            worker.visits = 0;
             worker.schedule.awake.resize(self.store.len());
         }
 
         let (from, to, links) = self.store.for_step(self.phase);
         let step = Step {
+            stepper: &self.stepper,
             from,
             links,
             to_odd: self.phase == 0,
@@ -274,9 +298,23 @@ impl Engine for Tiles {
                     .map_or(MAX_SPAN, |left| left.min(MAX_SPAN));
                 self.step(span, fuel)?;
                 *remaining -= span;
+                (self.novelty).after_step(&self.store, self.phase, &self.schedule.awake);
+                if self.visits == 0
+                    && self.steps.iter().all(|step| step.0 == MAX_SPAN)
+                    && self.is_asleep()
+                {
+                    *remaining %= 2 * MAX_SPAN;
+                }
             }
         }
         Ok(())
+    }
+
+    fn cost_of_fuel(&self) -> f64 {
+        /// Each further plane is gathered, aged and stored.
+        const PLANE_COST: f64 = 1.7;
+        let planes = self.stepper.states.planes() as f64;
+        1.0 + (planes - 1.0) * PLANE_COST + f64::from(MAX_SPAN) * self.stepper.window_cost()
     }
 
     fn snapshot(&mut self) -> Pattern {
@@ -291,7 +329,19 @@ impl Engine for Tiles {
 
     fn bounds(&mut self) -> Option<Rect> {
         let mut bounds = BoundingBox::default();
-        self.for_each_patch(self.grid.area(), |patch| bounds.include(patch));
+        // The newest tiles are the likeliest to lie far out.
+        for tile in self.store.ids().rev() {
+            let (x, y) = self.store.corner(self.phase, tile);
+            if self.store.has_cells(self.phase, tile)
+                && !bounds.encloses(&(x..x + SIDE, y..y + SIDE))
+                && let Some((columns, rows)) = self.store.occupied(self.phase, tile).bounds()
+            {
+                bounds.include_area(&(
+                    x + columns.start..x + columns.end,
+                    y + rows.start..y + rows.end,
+                ));
+            }
+        }
         bounds.finish()
     }
 

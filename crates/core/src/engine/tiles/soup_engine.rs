@@ -18,6 +18,9 @@ use crate::engine::kernel::{SimdLoop, States};
 use crate::engine::{Fuel, OutOfMemory, Stepper, ThreadPool};
 use crate::rule::{Grid, Rule};
 
+/// A soup seldom lasts long enough for the removal of empty tiles to pay.
+const MIN_TILES_TO_COMPACT: usize = 1024;
+
 /// Runs a small pattern on the endless plane, under a rule with two states.
 ///
 /// What a pattern does here, and the fuel that it takes, do not depend on the patterns before it.
@@ -41,7 +44,7 @@ impl SoupEngine {
 
     pub fn new(rule: &Rule, max_tiles: usize) -> Self {
         let stepper = Stepper::new(rule, false);
-        let store = Store::new(Grid::UNBOUNDED, 1, max_tiles);
+        let store = Store::new(Grid::UNBOUNDED, 1, max_tiles, MIN_TILES_TO_COMPACT);
         let pool = ThreadPool::new(Some(NonZero::<usize>::MIN));
         Self {
             at_generation_zero: stepper.states,
@@ -198,12 +201,7 @@ impl SoupEngine {
 
     /// Whether the cells are sure to repeat themselves, in place, within eight generations.
     pub fn is_asleep(&self) -> bool {
-        let Tiles {
-            schedule, edited, ..
-        } = &self.tiles;
-        schedule.awake.words.iter().all(|&word| word == 0)
-            && schedule.missing.is_empty()
-            && edited.is_empty()
+        self.tiles.is_asleep()
     }
 
     /// After a count, lists the tiles that are awake, have from 1 to `max_cells` cells, and have no

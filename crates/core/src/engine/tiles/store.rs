@@ -16,8 +16,6 @@ pub(super) type Links = [TileId; 3];
 /// Stands for every tile that does not exist. It is always empty, and never computed.
 pub(super) const NO_TILE: TileId = 0;
 const LINK_OFFSETS: [(i64, i64); 3] = [(1, 0), (0, 1), (1, 1)];
-/// With fewer tiles than this, removing the empty ones is not worth its time.
-const MIN_TILES_TO_COMPACT: usize = 1024;
 
 pub(super) struct Store {
     /// The cells of each phase. Each tile's planes lie side by side.
@@ -33,11 +31,13 @@ pub(super) struct Store {
     edge_tiles: Vec<TileId>,
     grid: Grid,
     limit: usize,
+    /// With fewer tiles than this, the empty ones are not removed.
+    min_to_compact: usize,
     compact_at: usize,
 }
 
 impl Store {
-    pub fn new(grid: Grid, planes: usize, limit: usize) -> Self {
+    pub fn new(grid: Grid, planes: usize, limit: usize, min_to_compact: usize) -> Self {
         Self {
             blocks: [
                 vec![Block::default(); planes],
@@ -50,7 +50,8 @@ impl Store {
             edge_tiles: Vec::new(),
             grid,
             limit: limit.min(TileId::MAX as usize),
-            compact_at: MIN_TILES_TO_COMPACT,
+            min_to_compact,
+            compact_at: min_to_compact,
         }
     }
 
@@ -61,7 +62,7 @@ impl Store {
             let _ = reserve_exactly(blocks, (tiles + 1) * self.planes);
         }
         let _ = self.index.try_reserve(tiles);
-        self.compact_at = MIN_TILES_TO_COMPACT.max(2 * tiles);
+        self.compact_at = self.min_to_compact.max(2 * tiles);
     }
 
     /// Drops every tile, and keeps the memory.
@@ -72,9 +73,9 @@ impl Store {
         }
         self.positions.truncate(1);
         self.index.clear();
-        self.index.shrink_to(MIN_TILES_TO_COMPACT);
+        self.index.shrink_to(self.min_to_compact);
         self.edge_tiles.clear();
-        self.compact_at = MIN_TILES_TO_COMPACT;
+        self.compact_at = self.min_to_compact;
     }
 
     pub fn len(&self) -> usize {
@@ -269,7 +270,7 @@ impl Store {
         }
         self.index.retain(|_, tile| renumber(tile));
         self.edge_tiles.retain_mut(renumber);
-        self.compact_at = MIN_TILES_TO_COMPACT.max(2 * self.len());
+        self.compact_at = self.min_to_compact.max(2 * self.len());
     }
 }
 

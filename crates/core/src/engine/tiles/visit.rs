@@ -30,7 +30,7 @@ pub(super) struct Visit<'a> {
 
 impl KernelLoop for Visit<'_> {
     #[inline(always)]
-    fn run<S: Simd, K: Kernel>(self, simd: S, kernel: K) {
+    fn run<S: Simd, K: Kernel>(self, simd: S, kernel: &K) {
         if const { S::u32s::LEN == 16 } {
             self.visit::<S, u32x16<S>>(simd, kernel);
         } else {
@@ -41,21 +41,17 @@ impl KernelLoop for Visit<'_> {
 
 impl Visit<'_> {
     #[inline(always)]
-    fn visit<S: Simd, V: Lanes<S>>(self, simd: S, mut kernel: impl Kernel) {
+    fn visit<S: Simd, V: Lanes<S>>(self, simd: S, kernel: &impl Kernel) {
         match (self.states, self.to_odd) {
-            (States::Plain, true) => self.visit_plain::<S, V, true>(simd, &mut kernel),
-            (States::Plain, false) => self.visit_plain::<S, V, false>(simd, &mut kernel),
-            _ => self.visit_with_states::<S, V>(simd, &mut kernel),
+            (States::Plain, true) => self.visit_plain::<S, V, true>(simd, kernel),
+            (States::Plain, false) => self.visit_plain::<S, V, false>(simd, kernel),
+            _ => self.visit_with_states::<S, V>(simd, kernel),
         }
     }
 
     /// No branch in here depends on the cells, so the processor overlaps one tile with the next.
     #[inline(always)]
-    fn visit_plain<S: Simd, V: Lanes<S>, const TO_ODD: bool>(
-        self,
-        simd: S,
-        kernel: &mut impl Kernel,
-    ) {
+    fn visit_plain<S: Simd, V: Lanes<S>, const TO_ODD: bool>(self, simd: S, kernel: &impl Kernel) {
         let source = Source {
             blocks: self.from,
             links: self.links,
@@ -81,7 +77,7 @@ impl Visit<'_> {
             }
             let mut window: Window<V> = source.windows(simd, tiles, 0);
             for _ in 0..self.span {
-                window = window.step(kernel);
+                window = kernel.step(window);
             }
             for square in 0..V::SQUARES {
                 if let (Some(tile), Some(change)) = (tiles.get(square), changes.get_mut(square)) {
@@ -93,7 +89,7 @@ impl Visit<'_> {
     }
 
     #[inline(always)]
-    fn visit_with_states<S: Simd, V: Lanes<S>>(self, simd: S, kernel: &mut impl Kernel) {
+    fn visit_with_states<S: Simd, V: Lanes<S>>(self, simd: S, kernel: &impl Kernel) {
         let (planes, to_odd) = (self.states.planes(), self.to_odd);
         let source = Source {
             blocks: self.from,

@@ -42,6 +42,7 @@ impl Schedule {
 
 /// What all threads read in a step.
 pub(super) struct Step<'a> {
+    pub stepper: &'a Stepper,
     pub from: &'a [Block],
     /// The links that a window is gathered by, which also lead to the tiles that see its result.
     pub links: &'a [Links],
@@ -53,9 +54,9 @@ pub(super) struct Step<'a> {
 pub(super) type TileRange<'a> = (TileId, &'a mut [u64], &'a mut [Block]);
 
 /// One thread's state. It is aligned to avoid false sharing of cache lines.
+#[derive(Default)]
 #[repr(align(128))]
 pub(super) struct Worker {
-    pub stepper: Stepper,
     pub schedule: Schedule,
     pub visits: usize,
     /// Scratch buffers: the tiles being visited, and those that each one's change wakes.
@@ -64,29 +65,19 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn new(stepper: Stepper) -> Self {
-        Self {
-            stepper,
-            schedule: Schedule::default(),
-            visits: 0,
-            tiles: Vec::new(),
-            changes: Vec::new(),
-        }
-    }
-
     pub fn work(&mut self, step: &Step<'_>, (first, awake, to): TileRange<'_>) {
         self.tiles.clear();
         set::drain(awake, first, &mut self.tiles);
         self.visits += self.tiles.len();
         self.changes.resize(self.tiles.len(), WakeMask::NOTHING);
-        self.stepper.run(Visit {
+        step.stepper.run(Visit {
             from: step.from,
             to,
             first,
             links: step.links,
             tiles: &self.tiles,
             changes: &mut self.changes,
-            states: self.stepper.states,
+            states: step.stepper.states,
             to_odd: step.to_odd,
             span: step.span,
         });

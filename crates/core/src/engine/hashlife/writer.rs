@@ -1,0 +1,135 @@
+//! Adding squares to the store, as one of the threads that may be doing so.
+
+use std::array;
+
+use super::arena::{EMPTY, Id, Item, OwnIds};
+use super::leaf::Cells;
+use super::node::Node;
+use super::store::{Square, Store};
+use crate::pattern::{LEAF_LEVEL, MAX_PLANES};
+
+/// The most nodes that a thread works on at once.
+pub(super) const BATCH: usize = 64;
+/// Each of those looks up this many squares at once.
+pub(super) const MAX_JOINS: usize = 5 * BATCH;
+
+/// Whoever uses one has [made room](Store::make_room) for what it adds.
+pub(super) struct Writer<'a> {
+    pub store: &'a Store,
+    nodes: OwnIds,
+    leaves: OwnIds,
+}
+
+impl Store {
+    /// The only writer.
+    pub fn writer(&mut self) -> Writer<'_> {
+        Writer::new(self, 1)
+    }
+}
+
+impl<'a> Writer<'a> {
+    /// One of so many writers.
+    pub fn new(store: &'a Store, writers: usize) -> Self {
+        Self {
+            store,
+            nodes: OwnIds::new(writers > 1),
+            leaves: OwnIds::new(writers > 1),
+        }
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, children: [Id; 4], level: u32) -> Id {
+        if children == [EMPTY; 4] {
+            return EMPTY;
+        }
+        let node = Node::new(children, level);
+        self.store.nodes.intern(&node, node.hash(), &mut self.nodes)
+    }
+
+    /// Finds or makes a node for each of `squares`. All their slots are fetched, and then all the
+    /// nodes in those, so that the cache misses overlap.
+    #[inline(always)]
+    pub fn join_all(&mut self, squares: &[[Id; 4]], level: u32, ids: &mut [Id]) {
+        let hash = |&square| Node::new(square, level).hash();
+        for square in squares {
+            self.store.nodes.prefetch(hash(square));
+        }
+        for square in squares {
+            self.store.nodes.prefetch_candidate(hash(square));
+        }
+        for (id, &square) in ids.iter_mut().zip(squares) {
+            *id = self.join(square, level);
+        }
+    }
+
+    /// The same for leaves.
+    pub fn add_leaves(&mut self, leaves: &[Cells], ids: &mut [Id]) {
+        for cells in leaves {
+            self.store.leaves.prefetch(cells.hash());
+        }
+        for cells in leaves {
+            self.store.leaves.prefetch_candidate(cells.hash());
+        }
+        for (id, cells) in ids.iter_mut().zip(leaves) {
+            *id = self.leaf(cells);
+        }
+    }
+
+    #[inline(always)]
+    pub fn leaf(&mut self, cells: &Cells) -> Id {
+        if *cells == Cells::BLANK {
+            return EMPTY;
+        }
+        self.store
+            .leaves
+            .intern(cells, cells.hash(), &mut self.leaves)
+    }
+
+    /// The 16×16 square that has these planes.
+    pub fn join_planes(&mut self, [a, b, c, d, e, f, g, h]: [Id; MAX_PLANES]) -> Id {
+        match self.store.planes {
+            1 => a,
+            2..=4 => self.join([a, b, c, d], LEAF_LEVEL),
+            _ => {
+                let [low, high] =
+                    [[a, b, c, d], [e, f, g, h]].map(|it| self.join(it, LEAF_LEVEL - 1));
+                self.join([low, high, EMPTY, EMPTY], LEAF_LEVEL)
+            }
+        }
+    }
+
+    /// The square twice as wide, with the same centre.
+    pub fn padded(&mut self, square: Square) -> Square {
+        let [nw, ne, sw, se] = self.store.children(square.id);
+        let e = EMPTY;
+        let quarters = [[e, e, e, nw], [e, e, ne, e], [e, sw, e, e], [se, e, e, e]];
+        let quarters = quarters.map(|quarter| self.join(quarter, square.level));
+        let level = square.level + 1;
+        let id = self.join(quarters, level);
+        Square { id, level }
+    }
+
+    /// The smallest node with the same centre and the same cells.
+    pub fn trimmed(&mut self, mut square: Square) -> Square {
+        while square.level > LEAF_LEVEL + 1 {
+            let mut quarters = self
+                .store
+                .children(square.id)
+                .map(|child| self.store.children(child));
+            let inner = array::from_fn(|i| std::mem::take(&mut quarters[i][3 - i]));
+            if quarters != [[EMPTY; 4]; 4] {
+                break;
+            }
+            square.level -= 1;
+            square.id = self.join(inner, square.level);
+        }
+        square
+    }
+}
+
+impl Drop for Writer<'_> {
+    fn drop(&mut self) {
+        self.store.nodes.return_ids(&self.nodes);
+        self.store.leaves.return_ids(&self.leaves);
+    }
+}
