@@ -1,5 +1,6 @@
-//! The progress bar that a long run shows on a terminal.
+//! What a long run shows on its way: a progress bar on a terminal, and the lines of `--every`.
 
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,6 +14,8 @@ use crate::report::grouped;
 pub const DELAY: Duration = Duration::from_millis(500);
 const TEMPLATE: &str = "{bar:30} {percent:>3}% {elapsed}  {wide_msg}";
 const STEPS: u64 = 1000;
+/// Lines that follow each other this quickly are printed together, which is much faster.
+const PRINT_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A progress bar that appears after [`DELAY`], and leaves the screen when it is dropped.
 pub struct DelayedBar {
@@ -48,6 +51,9 @@ pub struct RunProgress {
     start: BigUint,
     distance: BigUint,
     bar: DelayedBar,
+    /// Whole lines that are yet to be printed.
+    pub lines: Vec<u8>,
+    printed_at: Instant,
 }
 
 impl RunProgress {
@@ -57,14 +63,20 @@ impl RunProgress {
             start,
             distance,
             bar: DelayedBar::new(STEPS),
+            lines: Vec::new(),
+            printed_at: Instant::now(),
         }
     }
 
-    /// Advances `universe` to the generation `target`, updating the bar and checking for Ctrl-C.
+    /// Advances `universe` to the generation `target`, updating the bar, printing the lines and
+    /// checking for Ctrl-C.
     pub fn advance_to(&mut self, universe: &mut Universe, target: &BigUint) -> Result<()> {
         while universe.generation() < target {
             interrupt::check()?;
-            self.update(universe);
+            if self.printed_at.elapsed() >= PRINT_INTERVAL {
+                self.update(universe);
+                self.print_lines()?;
+            }
             let _ = universe.advance_to(target, interrupt::SLICE_FUEL)?;
         }
         Ok(())
@@ -80,11 +92,15 @@ impl RunProgress {
         bar.set_message(format!("{}, generation {generation}", universe.engine()));
     }
 
-    /// Takes the bar off the screen while `print` runs.
-    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
+    /// Prints the lines, with the bar off the screen.
+    pub fn print_lines(&mut self) -> io::Result<()> {
+        let print = || io::stdout().write_all(&self.lines);
+        let outcome = match &self.bar.bar {
+            Some(bar) if !self.lines.is_empty() => bar.suspend(print),
+            _ => print(),
+        };
+        self.lines.clear();
+        self.printed_at = Instant::now();
+        outcome
     }
 }

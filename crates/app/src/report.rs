@@ -58,8 +58,13 @@ impl From<Rect> for Bounds {
 
 impl Report {
     pub fn new(universe: &mut Universe) -> Self {
+        Self::with_rule(universe.rule().to_string(), universe)
+    }
+
+    /// For a series of reports: spelling the rule takes longer than all the rest.
+    pub fn with_rule(rule: String, universe: &mut Universe) -> Self {
         Self {
-            rule: universe.rule().to_string(),
+            rule,
             generation: universe.generation().to_string(),
             population: universe.population().to_string(),
             bounds: universe.bounds().map(Bounds::from),
@@ -71,21 +76,25 @@ impl Report {
     }
 
     pub fn print(&self, as_json: bool) -> io::Result<()> {
+        self.write(&mut io::stdout(), as_json)
+    }
+
+    pub fn write(&self, out: &mut impl Write, as_json: bool) -> io::Result<()> {
         match as_json {
-            true => writeln!(io::stdout(), "{}", warnings::in_json(self)?),
-            false => writeln!(io::stdout(), "{self}"),
+            true => writeln!(out, "{}", warnings::in_json(self)?),
+            false => writeln!(out, "{self}"),
         }
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "generation {}: ", grouped(&self.generation))?;
+        write!(f, "generation {}: ", Grouped(&self.generation))?;
         match &self.bounds {
             None => write!(f, "no cells")?,
             Some(bounds) => {
                 let cells = counted(&self.population, "cell");
-                let [width, height] = [&bounds.width, &bounds.height].map(grouped);
+                let [width, height] = [Grouped(&bounds.width), Grouped(&bounds.height)];
                 write!(f, "{cells} in a {width} × {height} box")?;
                 write!(f, " at ({}, {})", bounds.x, bounds.y)?;
             }
@@ -98,18 +107,30 @@ impl fmt::Display for Report {
 
 /// "1 cell" or "1,000 cells".
 pub fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = grouped(count);
+    let count = count.to_string();
     let ending = if count == "1" { "" } else { "s" };
-    format!("{count} {noun}{ending}")
+    format!("{} {noun}{ending}", Grouped(&count))
 }
 
 /// A whole number with a comma between thousands.
 pub fn grouped(number: impl fmt::Display) -> String {
-    let digits = number.to_string();
-    let groups = digits
-        .as_bytes()
-        .rchunks(3)
-        .rev()
-        .map(String::from_utf8_lossy);
-    Vec::from_iter(groups).join(",")
+    Grouped(&number.to_string()).to_string()
+}
+
+/// Shows digits with a comma between thousands.
+struct Grouped<'a>(&'a str);
+
+impl fmt::Display for Grouped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, mut rest) = self
+            .0
+            .split_at(self.0.len().min((self.0.len() + 2) % 3 + 1));
+        f.write_str(first)?;
+        while let Some((group, after)) = rest.split_at_checked(3) {
+            f.write_str(",")?;
+            f.write_str(group)?;
+            rest = after;
+        }
+        Ok(())
+    }
 }

@@ -80,7 +80,8 @@ impl Run {
         interrupt::listen(destination.is_some())?;
         let outcome = self.advance(&mut universe);
         let stop = format!("stopped at generation {}", grouped(universe.generation()));
-        let report = (prints && outcome.is_ok()).then(|| self.report(&mut universe));
+        let report = (prints && outcome.is_ok())
+            .then(|| self.report(universe.rule().to_string(), &mut universe));
         let saved = destination.map(|destination| {
             document.pattern = universe.pattern();
             document.generation = universe.generation().clone();
@@ -104,25 +105,31 @@ impl Run {
         }
     }
 
-    fn report(&self, universe: &mut Universe) -> Report {
-        let mut report = Report::new(universe);
+    fn report(&self, rule: String, universe: &mut Universe) -> Report {
+        let mut report = Report::with_rule(rule, universe);
         report.states = (self.states).then(|| StateCounts(universe.pattern().state_populations()));
         report
     }
 
     /// Runs to the end, and prints the lines before the last.
     fn advance(&self, universe: &mut Universe) -> Result<()> {
-        let end = universe.generation() + &self.generations;
         let mut progress =
             RunProgress::new(universe.generation().clone(), self.generations.clone());
+        let outcome = self.advance_in_stages(universe, &mut progress);
+        let printed = progress.print_lines();
+        outcome.and(printed.map_err(Into::into))
+    }
+
+    fn advance_in_stages(&self, universe: &mut Universe, progress: &mut RunProgress) -> Result<()> {
+        let end = universe.generation() + &self.generations;
+        let rule = universe.rule().to_string();
         loop {
-            let stage = self.every.as_ref().unwrap_or(&self.generations);
-            let target = (universe.generation() + stage).min(end.clone());
-            progress.advance_to(universe, &target)?;
-            if target == end {
-                return Ok(());
+            let target = universe.generation() + self.every.as_ref().unwrap_or(&self.generations);
+            if target >= end {
+                return progress.advance_to(universe, &end);
             }
-            progress.suspend(|| self.report(universe).print(self.json))?;
+            progress.advance_to(universe, &target)?;
+            (self.report(rule.clone(), universe)).write(&mut progress.lines, self.json)?;
         }
     }
 }
