@@ -54,7 +54,7 @@ export async function runBenchmark(benchmark) {
  * @param {number} side
  */
 export function soupFile(side, rule = "B3/S23") {
-  const file = join(scratch, `${side}.rle`);
+  const file = join(scratch, `${side}-${encodeURIComponent(rule)}.rle`);
   const seed = process.env.SEED ?? "1";
   execFileSync(LIFELOOM, [
     "random",

@@ -16,9 +16,10 @@ const FRAME_COST_GOAL = 0.15;
 const ONE_CELL = { corner: { x: "0", y: "0" }, width: 1, height: 1, scaleLog2: 0 };
 const FULL_SCREEN = { corner: { x: "64", y: "484" }, width: 1920, height: 1080, scaleLog2: 0 };
 
-/** Three rows of the speed suite: the name, the file, bgolly's faster algorithm, and generations. */
+/** Four rows of the speed suite: the name, the file, bgolly's faster algorithm, and generations. */
 const WORKLOADS = [
   ["soup1024", soupFile(1024), "QuickLife", 2 ** 15],
+  ["tlife", soupFile(2048, "B3/S2-i34q"), "QuickLife", 2 ** 12],
   ["lidka", join(GOLLY_PATTERNS, "Life/Methuselahs/lidka-predecessor.rle"), "QuickLife", 2 ** 17],
   ["metapixel", join(GOLLY_PATTERNS, "HashLife/metapixel-galaxy.mc.gz"), "HashLife", 2 ** 22],
 ];

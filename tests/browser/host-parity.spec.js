@@ -69,23 +69,55 @@ async function replay([transcript, view]) {
   return record;
 }
 
-test("one transcript gives the same events and frames on both hosts", async ({ page }) => {
+/** The record of a transcript in `lifeloom play`, and on the site. */
+async function onBothHosts(page, transcript) {
   const records = [];
   for (const start of [startServer, startSite]) {
     const host = await start();
     try {
       await connect(page, host.address);
-      records.push(await page.evaluate(replay, [TRANSCRIPT, VIEW]));
+      records.push(await page.evaluate(replay, [transcript, VIEW]));
     } finally {
       await host.stop();
     }
   }
-  const [native, wasm] = records;
+  return records;
+}
+
+test("one transcript gives the same events and frames on both hosts", async ({ page }) => {
+  const [native, wasm] = await onBothHosts(page, TRANSCRIPT);
   expect(native[1].status.population).toBe("166666666713");
   expect(native.at(-1).status.identified.objectType.apgcode).toBe("xq4_153");
   expect(native.at(-4).events.at(-1).verdict.kind).toBe("settles");
   expect(new Set(native.map((step) => step.planes)).size).toBeGreaterThan(15);
   for (const [index, message] of TRANSCRIPT.entries()) {
     expect(wasm[index], JSON.stringify(message)).toEqual(native[index]);
+  }
+});
+
+// The native kernels are tested against the reference engine.
+test("every kernel gives the same cells in WebAssembly", async ({ page }) => {
+  const isotropic = "B2ce3-jn4aqw5ck6e/S1e2-k3-ay4ijt5q";
+  const rules = [
+    isotropic,
+    `${isotropic}:T50,40`,
+    "34q/2-a3/5",
+    "B34/S34",
+    "B245/S3H",
+    "B013/S0123V",
+  ];
+  const area = { corner: cell(-15, -15), width: "30", height: "30" };
+  const transcript = rules.flatMap((rule) => [
+    `x = 1, y = 1, rule = ${rule}\no!`,
+    { type: "select", area },
+    { type: "fill", percent: 50, symmetry: "none", seed: 7 },
+    { type: "goTo", generation: "41" },
+  ]);
+  const [native, wasm] = await onBothHosts(page, transcript);
+  for (const [index, rule] of rules.entries()) {
+    const [ours, theirs] = [wasm, native].map((record) => record[4 * index + 3]);
+    expect(theirs.status.generation, rule).toBe("41");
+    expect(Number(theirs.status.population), rule).toBeGreaterThan(20);
+    expect(ours.planes, rule).toBe(theirs.planes);
   }
 });
