@@ -28,11 +28,15 @@ impl Pattern {
         fingerprint(self.root(), &mut HashMap::new()) ^ u64::from(self.level)
     }
 
-    /// The number of different squares in the tree that are larger than a leaf.
-    pub(crate) fn distinct_branches(&self) -> usize {
-        let mut memo = HashMap::new();
-        fingerprint(self.root(), &mut memo);
-        HashSet::<u64>::from_iter(memo.into_values()).len()
+    /// The number of branches in the tree, with shared ones counted once, unless it is over `most`.
+    pub(crate) fn distinct_branches(&self, most: usize) -> Option<usize> {
+        let (mut seen, mut pending) = (HashSet::new(), Vec::from_iter(self.root()));
+        while let Some(node) = pending.pop().filter(|_| seen.len() <= most) {
+            if node.as_leaf().is_none() && seen.insert(node) {
+                pending.extend(node.children().iter().filter_map(|child| child.as_deref()));
+            }
+        }
+        (seen.len() <= most).then_some(seen.len())
     }
 }
 

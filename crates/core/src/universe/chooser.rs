@@ -83,7 +83,7 @@ pub(super) struct TileCost {
 #[derive(Default)]
 pub(super) struct Chooser {
     tiles: TileCost,
-    /// The different branches of the first pattern's tree, if it was large, and its population.
+    /// The different branches of the first pattern's tree, if they were counted, and its population.
     first_branches: Option<usize>,
     first_population: f64,
     /// What the current interval may cost, and the work that it has done so far.
@@ -112,9 +112,11 @@ pub(super) fn copy_fuel(pattern: &Pattern) -> f64 {
     (f64::from(pattern.leaves()) + 16.0) * COPY_FUEL_PER_LEAF
 }
 
-/// The number of different branches in a pattern's tree, if it is large.
+/// The number of different branches in a pattern's tree, if it is large and they are fewer than its
+/// leaves.
 pub(super) fn branches(pattern: &Pattern) -> Option<usize> {
-    (pattern.leaves() > LARGE_LEAVES).then(|| pattern.distinct_branches())
+    let leaves = pattern.leaves();
+    (leaves > LARGE_LEAVES).then(|| pattern.distinct_branches(leaves as usize))?
 }
 
 /// Whether a pattern repeats itself so much that laying it out in tiles is a waste.

@@ -213,7 +213,10 @@ impl Runner {
             return Ok(None);
         };
         let (start, at_start) = (self.start.take(), remaining.clone());
-        let budget = chooser.cost_left() / self.loaded.engine().cost_of_fuel();
+        let mut budget = chooser.cost_left() / self.loaded.engine().cost_of_fuel();
+        if let LoadedEngine::Sparse(tiles) = &self.loaded {
+            budget = budget.max(tiles.warm_up_fuel() as f64);
+        }
         let slice = self.loaded.advance_within(remaining, fuel, budget);
         let cost = slice.fuel * self.loaded.engine().cost_of_fuel();
         let generations = approximate(&slice.generations);

@@ -32,6 +32,13 @@ fn after(pattern: &Pattern, rule: &str, engine: Option<EngineKind>, generations:
     universe
 }
 
+/// Copies of an object, far apart and on no lattice.
+fn scattered(object: &str, count: i64) -> Pattern {
+    let place = |index: i64| Point::new(index * 7919 % 100_003, index * index * 104_729 % 100_019);
+    let copies = (0..count).map(|index| draw(object).translated(&place(index)).unwrap());
+    copies.fold(Pattern::default(), |all, copy| all.union(&copy))
+}
+
 /// The engines that hold the cells on the way to `target`, in turn.
 fn engines_used(universe: &mut Universe, target: u64) -> Vec<EngineKind> {
     let mut engines = vec![universe.engine()];
@@ -218,9 +225,7 @@ fn a_soup_that_never_calms_down_stays_on_tiles() {
 
 #[test]
 fn gliders_far_apart_go_to_hashlife_and_stay_there() {
-    let place = |index: i64| Point::new(index * 7919 % 100_003, index * index * 104_729 % 100_019);
-    let gliders = (0..200).map(|index| draw(GLIDER).translated(&place(index)).unwrap());
-    let fleet = gliders.fold(Pattern::default(), |all, glider| all.union(&glider));
+    let fleet = scattered(GLIDER, 200);
     let mut universe = universe(&fleet, "B3/S23", None);
     assert_eq!(
         engines_used(&mut universe, 1 << 14),
@@ -230,6 +235,14 @@ fn gliders_far_apart_go_to_hashlife_and_stay_there() {
         universe.pattern(),
         fleet.translated(&Point::new(1 << 12, 1 << 12)).unwrap()
     );
+}
+
+#[test]
+fn blinkers_far_apart_fall_asleep_on_tiles() {
+    let field = scattered("OOO", 2000);
+    let mut universe = after(&field, "B3/S23", None, "2^20");
+    assert_eq!(universe.engine(), EngineKind::Tiles);
+    assert_eq!(universe.pattern(), field);
 }
 
 /// Each ship's period and movement are found with the reference engine.

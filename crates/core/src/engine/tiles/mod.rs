@@ -155,7 +155,23 @@ impl Tiles {
 
     /// The fuel that a generation takes at the moment, away from any edge.
     pub fn fuel_per_generation(&self) -> f64 {
-        (self.awake() + 1 + self.store.len() / TILES_SKIPPED_PER_FUEL) as f64 / f64::from(MAX_SPAN)
+        let scan = 1 + self.store.len() / TILES_SKIPPED_PER_FUEL;
+        match self.awake() {
+            // The remaining periods are skipped.
+            0 => 0.0,
+            awake => (awake + scan) as f64 / f64::from(MAX_SPAN),
+        }
+    }
+
+    /// Enough fuel to go on to the second step, if none has been taken. Until then, every tile is
+    /// awake, and nothing can be told from their number.
+    pub fn warm_up_fuel(&self) -> usize {
+        // The first step wakes each tile and three neighbours at the most.
+        if self.steps[1].0 == 0 {
+            5 * self.store.len()
+        } else {
+            0
+        }
     }
 
     /// The fraction of the recent work that was on cells not seen before.
