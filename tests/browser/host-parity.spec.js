@@ -101,7 +101,7 @@ test("every kernel gives the same cells in WebAssembly", async ({ page }) => {
   const rules = [
     isotropic,
     `${isotropic}:T50,40`,
-    "34q/2-a3/5",
+    "345q/2-i3/5",
     "B34/S34",
     "B245/S3H",
     "B013/S0123V",

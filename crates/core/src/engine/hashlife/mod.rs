@@ -10,8 +10,9 @@
 //! - `store`: nodes and leaves in two arenas. Id 0 is the empty square at every level.
 //! - `node`: a node, and its cached result.
 //! - `writer`: adding squares to the store.
-//! - `leaf`: 16×16 leaves, and the base case that runs four of them through a kernel.
-//! - `byte_leaf`: 4×4 leaves and their base case, for the rules that no kernel can run.
+//! - `leaf`: 16×16 leaves, and running four of them through a kernel.
+//! - `byte_leaf`: 4×4 leaves, for the rules that no kernel can run.
+//! - `base_case`: the bottom of the recursion, for either kind of leaf.
 //! - `successor`: the recursion, on one thread or several. It can stop anywhere, and resumes from
 //!   the results that it cached.
 //! - `gc`: garbage collection, which keeps those results.
