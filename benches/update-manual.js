@@ -1,5 +1,5 @@
 // Puts one benchmark's output, from standard input, into docs/performance.md between the comments
-// `<!-- bench NAME -->` and `<!-- end -->`. The speed suite's ratios also go into the READMEs.
+// `<!-- bench NAME -->` and `<!-- end -->`. The headline ratios also go into the READMEs.
 //
 //     node benches/update-manual.js NAME < TABLE
 
@@ -23,12 +23,23 @@ const output = readFileSync(0, "utf8").trim();
 const section = new RegExp(`(<!-- bench ${name} -->).*?(<!-- end -->)`, "gs");
 rewrite("docs/performance.md", section, (_, start, end) => `${start}\n\n${output}\n\n${end}`);
 
-if (name === "speed") {
-  // A row's first figure with a × is its ratio to bgolly.
-  const rows = output.matchAll(/^\| (\w+) \|.*?([\d.]+)×/gm);
-  const ratios = Object.fromEntries(Array.from(rows, ([, workload, ratio]) => [workload, ratio]));
-  ratios.slowest = Math.min(...Object.values(ratios).map(Number)).toFixed(1);
+/**
+ * Replaces the figures in the READMEs that are followed by `<!-- KEY -->`, for the keys given.
+ * @param {Record<string, string>} ratios
+ */
+function rewriteReadmes(ratios) {
+  const figure = new RegExp(`[\\d.]+ <!-- (${Object.keys(ratios).join("|")}) -->`, "g");
   for (const path of ["README.md", "README.zh.md"]) {
-    rewrite(path, /[\d.]+ <!-- (\w+) -->/g, (_, row) => `${ratios[row]} <!-- ${row} -->`);
+    rewrite(path, figure, (_, key) => `${ratios[key]} <!-- ${key} -->`);
   }
+}
+
+// A row's first figure with a × is its ratio to bgolly.
+const rows = Array.from(output.matchAll(/^\| ([^|]+) \|.*?([\d.]+)×/gm), ([, ...row]) => row);
+if (name === "speed") {
+  const slowest = Math.min(...rows.map(([, ratio]) => Number(ratio))).toFixed(1);
+  rewriteReadmes({ ...Object.fromEntries(rows), slowest });
+} else if (name === "sweep") {
+  const [[, median], [, worst]] = rows;
+  rewriteReadmes({ median, worst });
 }
