@@ -10,6 +10,7 @@
 //! are blank. The arrays change their size only while no thread is adding.
 
 use std::array;
+use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
@@ -40,6 +41,11 @@ pub(super) trait Item<const N: usize>: Copy {
     fn words(&self) -> [u64; N];
 
     fn hash(&self) -> u64;
+
+    #[inline(always)]
+    fn is_blank(&self) -> bool {
+        self.words().iter().fold(0, |all, word| all | word) == 0
+    }
 }
 
 /// Folds a 128-bit product, so that every bit of both words reaches every bit of the hash.
@@ -147,83 +153,81 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
     }
 
     #[inline(always)]
-    fn home(&self, hash: u64) -> usize {
-        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
-    }
-
-    #[inline(always)]
-    fn after(&self, slot: usize) -> usize {
-        if slot + 1 == self.slots.len() {
-            0
-        } else {
-            slot + 1
-        }
-    }
-
-    /// Prefetches the slot that [`Self::intern`] will probe first.
-    #[inline(always)]
-    pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.slots, self.home(hash));
-    }
-
-    /// Prefetches the item in that slot. There is no branch, so several of these overlap.
-    #[inline(always)]
-    pub fn prefetch_candidate(&self, hash: u64) {
-        let index = self.slots[self.home(hash)].load(Relaxed) ^ hash as u32 & !self.index_mask;
-        self.prefetch_item(std::hint::select_unpredictable(
-            index <= self.index_mask,
-            index,
-            0,
-        ));
-    }
-
-    #[inline(always)]
     pub fn prefetch_item(&self, index: Id) {
         prefetch(&self.items, index as usize);
     }
 
+    #[inline(always)]
+    fn table(&self) -> Table<'_, N> {
+        Table {
+            items: &self.items,
+            slots: &self.slots,
+            index_mask: self.index_mask,
+        }
+    }
+
     /// The index of `item`, which is added if it is new. The caller has made room for it.
     #[inline(always)]
-    pub fn intern(&self, item: &T, hash: u64, own: &mut OwnIds) -> Id {
-        let tag = hash as u32 & !self.index_mask;
-        let mut at = self.home(hash);
+    pub fn intern(&self, item: &T, own: &mut OwnIds) -> Id {
+        self.find_or_add(self.table(), item, item.hash(), own)
+    }
+
+    /// Sets each of `ids` to the index of the `item` with its number. All their slots are fetched,
+    /// and then all the items in those, so that the cache misses overlap. `hashes` is a buffer.
+    #[inline(always)]
+    pub fn intern_all(
+        &self,
+        item: impl Fn(usize) -> T,
+        ids: &mut [Id],
+        hashes: &mut [u64],
+        own: &mut OwnIds,
+    ) {
+        let (table, hashes) = (self.table(), &mut hashes[..ids.len()]);
+        for (number, hash) in hashes.iter_mut().enumerate() {
+            *hash = item(number).hash();
+            prefetch(table.slots, table.home(*hash));
+        }
+        for (id, &hash) in ids.iter_mut().zip(&*hashes) {
+            *id = table.guess(hash);
+            prefetch(table.items, *id as usize);
+        }
+        for (number, (id, &hash)) in ids.iter_mut().zip(&*hashes).enumerate() {
+            let item = &item(number);
+            if !table.holds(*id, item) {
+                *id = self.find_or_add(table, item, hash, own);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn find_or_add(&self, table: Table<'_, N>, item: &T, hash: u64, own: &mut OwnIds) -> Id {
+        if item.is_blank() {
+            return EMPTY;
+        }
+        let (tag, mut at) = (table.tag(hash), table.home(hash));
         loop {
-            let cell = &self.slots[at];
+            let Some(cell) = table.slots.get(at) else {
+                at = 0;
+                continue;
+            };
             let slot = cell.load(Acquire);
             if slot == 0 {
                 if own.range.is_empty() {
                     self.take_ids(own);
                 }
                 let index = own.range.start;
-                self.set(index, item.words());
+                table.set(index, item.words());
                 if fill_slot(cell, tag | index, own.is_shared) {
                     own.range.start += 1;
                     return index;
                 }
                 // Another thread was first, perhaps with the same item.
-                self.set(index, [0; N]);
-            } else if slot ^ tag <= self.index_mask && self.holds(slot ^ tag, item) {
+                table.set(index, [0; N]);
+            } else if slot ^ tag <= table.index_mask && table.holds(slot ^ tag, item) {
                 return slot ^ tag;
             } else {
-                at = self.after(at);
+                at += 1;
             }
-        }
-    }
-
-    #[inline(always)]
-    fn holds(&self, index: Id, item: &T) -> bool {
-        let (stored, words) = (self.words(index), item.words());
-        let mut difference = (stored[N - 1].load(Relaxed) ^ words[N - 1]) & T::LAST_WORD_KEY;
-        for word in 0..N - 1 {
-            difference |= stored[word].load(Relaxed) ^ words[word];
-        }
-        difference == 0
-    }
-
-    #[inline(always)]
-    fn set(&self, index: Id, words: [u64; N]) {
-        for (stored, word) in self.words(index).iter().zip(words) {
-            stored.store(word, Relaxed);
         }
     }
 
@@ -260,7 +264,7 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
         let mut kept = 0;
         for index in 0..self.len() as Id {
             if let Some(item) = change(index, self.get(index)) {
-                self.set(kept, item.words());
+                self.table().set(kept, item.words());
                 kept += 1;
             }
         }
@@ -283,22 +287,78 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
     /// Enters items into the table, each some time after its slot was prefetched.
     fn enter(&self, indices: Range<usize>, is_shared: bool) {
         const AHEAD: usize = 16;
-        let mut hashes = [None; AHEAD];
+        let (table, mut hashes) = (self.table(), [None; AHEAD]);
         for next in indices.start..indices.end + AHEAD {
             if let Some(hash) = hashes[next % AHEAD].take() {
-                let slot = hash as u32 & !self.index_mask | (next - AHEAD) as u32;
-                let mut at = self.home(hash);
-                while self.slots[at].load(Relaxed) != 0
-                    || !fill_slot(&self.slots[at], slot, is_shared)
+                let (slot, mut at) = (table.tag(hash) | (next - AHEAD) as u32, table.home(hash));
+                while table.slots[at].load(Relaxed) != 0
+                    || !fill_slot(&table.slots[at], slot, is_shared)
                 {
-                    at = self.after(at);
+                    at = if at + 1 == table.slots.len() {
+                        0
+                    } else {
+                        at + 1
+                    };
                 }
             }
             let item = (next < indices.end).then(|| self.get(next as Id));
-            if let Some(item) = item.filter(|item| item.words().iter().any(|&word| word != 0)) {
+            if let Some(item) = item.filter(|item| !item.is_blank()) {
                 hashes[next % AHEAD] = Some(item.hash());
-                self.prefetch(item.hash());
+                prefetch(table.slots, table.home(item.hash()));
             }
+        }
+    }
+}
+
+/// An arena's arrays, as a value that a loop can keep in registers. Fields of the arena itself would
+/// be read again after every atomic operation.
+#[derive(Clone, Copy)]
+struct Table<'a, const N: usize> {
+    items: &'a [[AtomicU64; N]],
+    slots: &'a [AtomicU32],
+    index_mask: u32,
+}
+
+impl<const N: usize> Table<'_, N> {
+    /// The slot at which the search for an item starts.
+    #[inline(always)]
+    fn home(self, hash: u64) -> usize {
+        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// The bits of a hash that its slot holds.
+    #[inline(always)]
+    fn tag(self, hash: u64) -> u32 {
+        hash as u32 & !self.index_mask
+    }
+
+    /// The index in the home slot or the next, if its tag is right, and else that of the blank item.
+    /// That is nearly always the answer for an item that is not new, and takes no branch that could
+    /// be mispredicted.
+    #[inline(always)]
+    fn guess(self, hash: u64) -> Id {
+        let (tag, at) = (self.tag(hash), self.home(hash));
+        let Some([first, second]) = self.slots.get(at..at + 2) else {
+            return EMPTY;
+        };
+        let index = (first.load(Acquire) ^ tag).min(second.load(Acquire) ^ tag);
+        select_unpredictable(index <= self.index_mask, index, EMPTY)
+    }
+
+    #[inline(always)]
+    fn holds<T: Item<N>>(self, index: Id, item: &T) -> bool {
+        let (stored, words) = (&self.items[index as usize], item.words());
+        let mut difference = (stored[N - 1].load(Relaxed) ^ words[N - 1]) & T::LAST_WORD_KEY;
+        for word in 0..N - 1 {
+            difference |= stored[word].load(Relaxed) ^ words[word];
+        }
+        difference == 0
+    }
+
+    #[inline(always)]
+    fn set(self, index: Id, words: [u64; N]) {
+        for (stored, word) in self.items[index as usize].iter().zip(words) {
+            stored.store(word, Relaxed);
         }
     }
 }

@@ -19,6 +19,7 @@ const BYTE_SQUARE_COST: f64 = 4.0;
 pub(super) struct BaseCase<'a> {
     rule: &'a LeafRule,
     middles: [Cells; BATCH],
+    hashes: [u64; BATCH],
     /// How many squares it has advanced by at least one generation.
     advanced: u64,
 }
@@ -29,6 +30,7 @@ impl<'a> BaseCase<'a> {
         Self {
             rule,
             middles,
+            hashes: [0; BATCH],
             advanced: 0,
         }
     }
@@ -117,7 +119,7 @@ impl<'a> BaseCase<'a> {
                 fuel += byte_leaf::extra_fuel(rule, squares.len());
             }
         }
-        writer.add_leaves(middles, ids);
+        writer.add_leaves(middles, &mut self.hashes, ids);
         fuel
     }
 }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::arena::{EMPTY, Id, Item, OwnIds};
+use super::arena::{EMPTY, Id, OwnIds};
 use super::leaf::Cells;
 use super::node::Node;
 use super::store::{Square, Store};
@@ -12,8 +12,6 @@ use crate::pattern::{LEAF_LEVEL, MAX_PLANES};
 pub(super) const BATCH: usize = 64;
 /// Each of those looks up this many squares at once.
 pub(super) const MAX_JOINS: usize = 5 * BATCH;
-/// The waits of so few look-ups overlap without a prefetch of their nodes.
-const FEW_JOINS: usize = 10;
 
 /// Whoever uses one has [made room](Store::make_room) for what it adds.
 pub(super) struct Writer<'a> {
@@ -41,15 +39,10 @@ impl<'a> Writer<'a> {
 
     #[inline(always)]
     pub fn join(&mut self, children: [Id; 4], level: u32) -> Id {
-        if children == [EMPTY; 4] {
-            return EMPTY;
-        }
-        let node = Node::new(children, level);
-        self.store.nodes.intern(&node, node.hash(), &mut self.nodes)
+        (self.store.nodes).intern(&Node::new(children, level), &mut self.nodes)
     }
 
-    /// Finds or makes a node for each of `squares`. All their slots are fetched, and then all the
-    /// nodes in those, so that the cache misses overlap. `hashes` is a buffer.
+    /// Finds or makes a node for each of `squares`. `hashes` is a buffer.
     #[inline(always)]
     pub fn join_all(
         &mut self,
@@ -58,46 +51,19 @@ impl<'a> Writer<'a> {
         hashes: &mut [u64],
         ids: &mut [Id],
     ) {
-        let nodes = &self.store.nodes;
-        let hashes = &mut hashes[..squares.len()];
-        for (hash, &square) in hashes.iter_mut().zip(squares) {
-            *hash = Node::new(square, level).hash();
-            nodes.prefetch(*hash);
-        }
-        if squares.len() > FEW_JOINS {
-            hashes
-                .iter()
-                .for_each(|&hash| nodes.prefetch_candidate(hash));
-        }
-        for ((id, &square), &hash) in ids.iter_mut().zip(squares).zip(&*hashes) {
-            *id = match square == [EMPTY; 4] {
-                true => EMPTY,
-                false => nodes.intern(&Node::new(square, level), hash, &mut self.nodes),
-            };
-        }
+        let node = |number: usize| Node::new(squares[number], level);
+        (self.store.nodes).intern_all(node, &mut ids[..squares.len()], hashes, &mut self.nodes);
     }
 
     /// The same for leaves.
-    pub fn add_leaves(&mut self, leaves: &[Cells], ids: &mut [Id]) {
-        for cells in leaves {
-            self.store.leaves.prefetch(cells.hash());
-        }
-        for cells in leaves {
-            self.store.leaves.prefetch_candidate(cells.hash());
-        }
-        for (id, cells) in ids.iter_mut().zip(leaves) {
-            *id = self.leaf(cells);
-        }
+    pub fn add_leaves(&mut self, leaves: &[Cells], hashes: &mut [u64], ids: &mut [Id]) {
+        let leaf = |number: usize| leaves[number];
+        (self.store.leaves).intern_all(leaf, &mut ids[..leaves.len()], hashes, &mut self.leaves);
     }
 
     #[inline(always)]
     pub fn leaf(&mut self, cells: &Cells) -> Id {
-        if *cells == Cells::BLANK {
-            return EMPTY;
-        }
-        self.store
-            .leaves
-            .intern(cells, cells.hash(), &mut self.leaves)
+        self.store.leaves.intern(cells, &mut self.leaves)
     }
 
     /// The 16×16 square that has these planes.
