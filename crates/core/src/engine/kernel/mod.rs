@@ -108,6 +108,18 @@ pub(crate) trait Kernel {
 pub(crate) trait Circuit {
     /// Which of the centre cells of `row` are live in the next generation.
     fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V;
+
+    /// The same for the middle two of four rows.
+    #[inline(always)]
+    fn two_outputs<S: Simd, V: Bits<S>>(
+        &self,
+        [above, upper, lower, below]: [&Row<V>; 4],
+    ) -> (V, V) {
+        (
+            self.output(above, upper, lower),
+            self.output(upper, lower, below),
+        )
+    }
 }
 
 impl<C: Circuit> Kernel for C {
@@ -126,11 +138,8 @@ impl<C: Circuit> Kernel for C {
     #[inline(always)]
     fn step<S: Simd, V: Lanes<S>>(&self, window: Window<V>) -> Window<V> {
         let [above, a, b, c, d, below] = &window.rows();
-        Window([
-            self.output(above, a, b),
-            self.output(a, b, c),
-            self.output(b, c, d),
-            self.output(c, d, below),
-        ])
+        let (next_a, next_b) = self.two_outputs([above, a, b, c]);
+        let (next_c, next_d) = self.two_outputs([b, c, d, below]);
+        Window([next_a, next_b, next_c, next_d])
     }
 }

@@ -172,7 +172,7 @@ impl Stepper {
         // For one vector. Only AVX-512 has sixteen lanes, and it needs fewer.
         let operations = match (&self.kernel, lanes == 16) {
             (Chosen::Conway, false) => 19,
-            (Chosen::Conway, true) => 10,
+            (Chosen::Conway, true) => 8,
             (Chosen::Totalistic(_), false) => 36,
             (Chosen::Totalistic(_), true) => 20,
             (Chosen::Lookup(_), false) => 144,

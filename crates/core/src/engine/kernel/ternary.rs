@@ -12,8 +12,6 @@ pub(super) const PARITY: i32 = 0x96;
 pub(super) const MAJORITY: i32 = 0xe8;
 /// b where a is set, and otherwise c.
 pub(super) const CHOICE: i32 = 0xca;
-/// One of a and b, and not c.
-pub(super) const JUST_ONE_AND_NOT: i32 = 0x14;
 
 /// The function `TABLE` of each bit of three vectors, if the processor has an instruction for it.
 #[cfg(target_arch = "x86_64")]

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitXor};
 
 use fearless_simd::Simd;
 
-use super::ternary::{JUST_ONE_AND_NOT, ternary};
+use super::ternary::ternary;
 use super::{Bits, Circuit, Row, add};
 use crate::rule::{Counts, Neighbourhood};
 
@@ -24,17 +24,67 @@ fn neighbours<S: Simd, V: Bits<S>>(above: &Row<V>, row: &Row<V>, below: &Row<V>)
     Sum { ones, twos, fours }
 }
 
-/// B3/S23 in 19 two-input operations, or 10 of AVX-512, the row's sum included.
+/// B3/S23 in 19 two-input operations, the row's sum included. AVX-512 takes 9 of its three-input ones,
+/// or 8 for each of two rows that are computed together.
+///
+/// Those circuits work on the sum of all nine cells, which must be 3, or 4 with the cell live. Their
+/// last gates were found by trying every combination, and have no meaning one by one.
 pub(super) struct Conway;
+
+impl Conway {
+    #[inline(always)]
+    fn by_two_inputs<S: Simd, V: Bits<S>>(above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
+        let sum = neighbours(above, row, below);
+        let two_or_three = (sum.twos[0] ^ sum.twos[1]) & !sum.fours;
+        two_or_three & (sum.ones | row.centre)
+    }
+
+    #[inline(always)]
+    fn by_three_inputs<S: Simd, V: Bits<S>>(
+        above: &Row<V>,
+        row: &Row<V>,
+        below: &Row<V>,
+    ) -> Option<V> {
+        let (ones, carry) = add(above.ones, below.ones, row.ones);
+        let (twos, fours) = add(above.twos, below.twos, row.twos);
+        let a = ternary::<0x86, S, V>(fours, twos, carry)?;
+        let b = ternary::<0x90, S, V>(row.centre, twos, carry)?;
+        ternary::<0x18, S, V>(b, a, ones)
+    }
+
+    /// From the sum of the cells' own row and one beside it, in binary, and the `third` row.
+    #[inline(always)]
+    fn by_shared_sum<S: Simd, V: Bits<S>>(
+        centre: V,
+        [ones, twos, fours]: [V; 3],
+        third: &Row<V>,
+    ) -> Option<V> {
+        let a = ternary::<0x92, S, V>(third.twos, fours, twos)?;
+        let b = ternary::<0xe6, S, V>(centre, third.ones, ones)?;
+        let c = ternary::<0x82, S, V>(twos, third.twos, centre)?;
+        ternary::<0x18, S, V>(c, a, b)
+    }
+}
 
 impl Circuit for Conway {
     #[inline(always)]
     fn output<S: Simd, V: Bits<S>>(&self, above: &Row<V>, row: &Row<V>, below: &Row<V>) -> V {
-        let sum = neighbours(above, row, below);
-        let ([a, b], fours) = (sum.twos, sum.fours);
-        let two_or_three =
-            ternary::<JUST_ONE_AND_NOT, S, V>(a, b, fours).unwrap_or((a ^ b) & !fours);
-        two_or_three & (sum.ones | row.centre)
+        Self::by_three_inputs(above, row, below).unwrap_or(Self::by_two_inputs(above, row, below))
+    }
+
+    #[inline(always)]
+    fn two_outputs<S: Simd, V: Bits<S>>(
+        &self,
+        [above, upper, lower, below]: [&Row<V>; 4],
+    ) -> (V, V) {
+        let (twos, fours) = add(upper.twos, lower.twos, upper.ones & lower.ones);
+        let sum = [upper.ones ^ lower.ones, twos, fours];
+        (
+            Self::by_shared_sum(upper.centre, sum, above)
+                .unwrap_or(Self::by_two_inputs(above, upper, lower)),
+            Self::by_shared_sum(lower.centre, sum, below)
+                .unwrap_or(Self::by_two_inputs(upper, lower, below)),
+        )
     }
 }
 
