@@ -12,7 +12,7 @@
 use super::proof_schedule::INTERVAL;
 use super::shape_cache::ShapeCache;
 use crate::analysis::ash::{INTERACTION_DISTANCE, MovingBox, PeriodicCluster};
-use crate::analysis::cell_list::{Bounds, Cell, Offset};
+use crate::analysis::cell_list::{Bounds, Cell};
 use crate::engine::{Fuel, OutOfMemory, SoupEngine, SoupTile};
 
 /// Larger ships are too rare to matter.
@@ -31,7 +31,6 @@ pub(super) struct EscapedShips {
     // Buffers that are kept to save allocations.
     isolated_tiles: Vec<SoupTile>,
     candidate: Vec<Cell>,
-    occupied_tiles: Vec<Offset>,
 }
 
 struct Ship {
@@ -101,10 +100,10 @@ impl EscapedShips {
 
     /// Gives each ship whose safe time is up a new one, or else puts it back into the engine.
     fn recheck_safety(&mut self, engine: &mut SoupEngine) -> Result<(), OutOfMemory> {
-        engine.occupied_tiles(None, &mut self.occupied_tiles);
         for ship in self.ships.iter_mut().filter(|ship| ship.needs_recheck()) {
-            ship.safe_intervals = safe_intervals(&ship.moving_box, &self.occupied_tiles);
-            self.tiles_compared += self.occupied_tiles.len();
+            let (intervals, tiles) = safe_intervals(&ship.moving_box, engine, None);
+            ship.safe_intervals = intervals;
+            self.tiles_compared += tiles;
         }
         let before = self.population;
         for ship in self.ships.extract_if(.., |ship| ship.needs_recheck()) {
@@ -139,9 +138,8 @@ impl EscapedShips {
         });
         let cluster = shapes.periodic(&self.candidate, INTERVAL as usize, fuel)?;
         let moving_box = box_with_interval_period(&cluster)?;
-        engine.occupied_tiles(Some(tile), &mut self.occupied_tiles);
-        let safe_intervals = safe_intervals(&moving_box, &self.occupied_tiles);
-        self.tiles_compared += self.occupied_tiles.len();
+        let (safe_intervals, tiles) = safe_intervals(&moving_box, engine, Some(tile));
+        self.tiles_compared += tiles;
         let meets =
             |other: &Ship| (moving_box.times_near(&other.moving_box, 0..=i64::MAX)).is_some();
         (safe_intervals > 0 && !self.ships.iter().any(meets)).then_some(Ship {
@@ -183,9 +181,9 @@ fn box_with_interval_period(cluster: &PeriodicCluster) -> Option<MovingBox> {
     })
 }
 
-/// The whole intervals for which nothing that grows from some tiles, given by their top-left cells,
-/// can come near a ship.
-fn safe_intervals(ship: &MovingBox, tiles: &[Offset]) -> u32 {
+/// The whole intervals for which nothing that grows from the engine's tiles can come near a ship, and
+/// the number of those tiles. The ship's `own` is left out.
+fn safe_intervals(ship: &MovingBox, engine: &SoupEngine, own: Option<SoupTile>) -> (u32, usize) {
     /// Times are counted in these fractions of an interval, rounded down.
     const TICKS_PER_INTERVAL: i32 = 1 << 24;
     let (light_speed, clearance) = (INTERVAL as i32, INTERACTION_DISTANCE + 1);
@@ -200,7 +198,7 @@ fn safe_intervals(ship: &MovingBox, tiles: &[Offset]) -> u32 {
         let from_below = (gap_below - clearance) * time_per_cell[axis][0];
         from_below.max((gap_above - clearance) * time_per_cell[axis][1])
     };
-    let arrivals = tiles.iter().map(|&(x, y)| on_axis(0, x).max(on_axis(1, y)));
-    let soonest = arrivals.fold(i64::MAX, i64::min) / i64::from(TICKS_PER_INTERVAL);
-    soonest.clamp(0, u32::MAX.into()) as u32
+    let (soonest, tiles) = engine.least_of_corners(own, |x, y| on_axis(0, x).max(on_axis(1, y)));
+    let intervals = soonest / i64::from(TICKS_PER_INTERVAL);
+    (intervals.clamp(0, u32::MAX.into()) as u32, tiles)
 }

@@ -104,17 +104,15 @@ struct Bitmap {
     corner: Offset,
     /// The tiles that have cells, each as a strip and a first row.
     tiles: Vec<(usize, usize)>,
-    /// A buffer for the top-left cells of those.
-    corners: Vec<Offset>,
 }
 
 impl Bitmap {
     /// Copies the cells of `engine`, unless they are unsuitable.
     fn load(&mut self, engine: &SoupEngine) -> Option<()> {
         let (tiles, side) = (engine.two_state_tiles()?, SoupEngine::TILE_SIDE);
-        engine.occupied_tiles(None, &mut self.corners);
-        let first = self.corners.first().copied().unwrap_or_default();
-        let bounds = Bounds::around(self.corners.iter().copied().chain([first]));
+        let mut corners = engine.occupied_corners();
+        let first = corners.next().unwrap_or_default();
+        let bounds = Bounds::around(corners.chain([first]));
         let [strips, tile_rows] = bounds.size().map(|cells| cells / side + 3);
         (strips * tile_rows <= MAX_AREA).then_some(())?;
         self.corner = (bounds.min[0] - side, bounds.min[1] - side);

@@ -51,6 +51,14 @@ impl Sightings {
     fn add(&mut self, count: u64, samples: impl IntoIterator<Item = u64>, max_samples: usize) {
         self.count = self.count.saturating_add(count);
         for soup in samples {
+            // Soups mostly come in rising order.
+            if self
+                .samples
+                .get(max_samples - 1)
+                .is_some_and(|&last| last < soup)
+            {
+                continue;
+            }
             let place = self.samples.partition_point(|&sample| sample < soup);
             if place < max_samples && self.samples.get(place) != Some(&soup) {
                 self.samples.insert(place, soup);

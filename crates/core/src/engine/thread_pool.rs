@@ -44,11 +44,10 @@ impl ThreadPool {
     /// How many threads should share a step that takes `fuel`. They are started if need be.
     #[inline]
     pub fn threads_for(&mut self, fuel: u64) -> usize {
-        let useful = usize::try_from(fuel / self.min_fuel_per_thread).unwrap_or(usize::MAX);
-        if useful < 2 || !Self::HAS_THREADS {
+        if fuel < 2 * self.min_fuel_per_thread || !Self::HAS_THREADS {
             return 1;
         }
-        self.grow_to(useful)
+        self.grow_to(usize::try_from(fuel / self.min_fuel_per_thread).unwrap_or(usize::MAX))
     }
 
     fn grow_to(&mut self, useful: usize) -> usize {

@@ -1,11 +1,9 @@
 //! One bit plane of one tile in one phase.
 
 use std::array;
-use std::ops::BitOr;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::bits::set_bits;
 use crate::pattern::Rows;
 use crate::rule::Area;
 
@@ -71,70 +69,44 @@ impl Block {
         Some((columns, span(rows)?))
     }
 
-    /// The tiles to wake if these cells of a tile in `phase` have changed.
-    pub fn wake_mask(&self, phase: usize) -> WakeMask {
-        let (mut any, mut shared) = (0, 0);
+    /// These cells as a change to a tile in `phase`.
+    pub fn as_change(&self, phase: usize) -> Change {
+        let mut change = Change::default();
         for lane in 0..6 {
             let rows = self.0.iter().fold(0, |all, vector| all | vector[lane]);
-            any |= u32::from(rows != 0) << lane;
-            shared |= u32::from(rows & WakeMask::shared_columns(phase == 1) != 0) << lane;
+            change.anywhere |= u16::from(rows != 0) << lane;
+            change.in_shared_columns |=
+                u16::from(rows & Change::shared_columns(phase == 1) != 0) << lane;
         }
-        WakeMask::from_lanes(any, shared, phase == 1)
+        change
     }
 }
 
-/// Which tiles a change to one tile wakes, because their windows in the next step overlap it: bit 0
-/// for the tile itself, and bits 1 to 3 for its linked neighbours (beside it, above or below it,
-/// and diagonally).
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct WakeMask(u8);
+/// Where a tile's cells have changed: a bit for each lane of a vector that holds one or two of a
+/// block's.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    pub anywhere: u16,
+    pub in_shared_columns: u16,
+}
 
-impl WakeMask {
-    pub const NOTHING: Self = Self(0);
-    pub const OWN: Self = Self(1);
-
+impl Change {
     /// Neighbours see the last eight columns and rows of an odd tile, and the first of an even one.
     #[inline(always)]
     pub fn shared_columns(odd: bool) -> u32 {
         if odd { 0xff << 16 } else { 0xff }
     }
 
-    /// From the lanes that have any of the cells, and those that have one in the shared columns.
+    /// Which tiles it wakes, because their windows in the next step overlap it: the tile itself, and
+    /// its linked neighbours (beside it, above or below it, and diagonally).
     #[inline(always)]
-    pub fn from_lanes(any: u32, shared: u32, odd: bool) -> Self {
-        let shared_lanes = if odd { 0b11_0000 } else { 0b11 };
-        Self(
-            u8::from(any != 0)
-                | u8::from(shared != 0) << 1
-                | u8::from(any & shared_lanes != 0) << 2
-                | u8::from(shared & shared_lanes != 0) << 3,
-        )
-    }
-
-    /// Gives `add` the word and the bit in a set of `tile` and of each of its `links`. The bit is 0 for
-    /// one that is not woken: that is unpredictable, so nothing here branches on it.
-    #[inline(always)]
-    pub fn for_each_bit(self, tile: u32, links: [u32; 3], mut add: impl FnMut(usize, u64)) {
-        for (bit, target) in [tile, links[0], links[1], links[2]].into_iter().enumerate() {
-            add(
-                target as usize / 64,
-                u64::from(self.0 >> bit & 1) << (target % 64),
-            );
-        }
-    }
-
-    /// Those of the `chosen` links that lead to a tile which it wakes.
-    #[inline(always)]
-    pub fn links_among(self, chosen: [bool; 3]) -> impl Iterator<Item = u32> {
-        let [beside, vertical, diagonal] = chosen.map(u8::from);
-        set_bits(self.0 >> 1 & (beside | vertical << 1 | diagonal << 2))
-    }
-}
-
-impl BitOr for WakeMask {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+    pub fn wakes(self, odd: bool) -> [bool; 4] {
+        let shared_rows = if odd { 0x3030 } else { 0x0303 };
+        [
+            self.anywhere != 0,
+            self.in_shared_columns != 0,
+            self.anywhere & shared_rows != 0,
+            self.in_shared_columns & shared_rows != 0,
+        ]
     }
 }

@@ -107,7 +107,7 @@ impl Tiles {
 
     /// Restores the invariant after the `changed` cells of `tile` were written outside a step.
     fn note_edit(&mut self, tile: TileId, changed: &Block) {
-        self.wake(tile, changed.wake_mask(self.phase));
+        self.wake(tile, changed.as_change(self.phase));
         self.edited.push(tile);
     }
 }

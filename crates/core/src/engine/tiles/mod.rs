@@ -35,7 +35,7 @@ use num_traits::{ToPrimitive, Zero};
 use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
 use crate::pattern::{BoundingBox, Builder, Canvas, MAX_PLANES, Patch, Pattern, Rect};
 use crate::rule::{Area, Grid};
-use block::{Block, MAX_SPAN, SIDE, WakeMask};
+use block::{Block, Change, MAX_SPAN, SIDE};
 pub(crate) use count::Count;
 use count::Counting;
 use novelty::Novelty;
@@ -212,7 +212,7 @@ impl Tiles {
         self.steps[next] = (span, states.is_inverted());
         self.stepper.states.add_generations(span.into());
         while let Some(tile) = self.edited.pop() {
-            self.wake(tile, WakeMask::OWN);
+            self.schedule.awake.insert(tile);
         }
         Ok(())
     }
@@ -264,16 +264,22 @@ impl Tiles {
     }
 
     /// Wakes the tiles that see a change to the current cells of `tile`.
-    fn wake(&mut self, tile: TileId, wake_mask: WakeMask) {
+    fn wake(&mut self, tile: TileId, change: Change) {
         self.schedule.awake.resize(self.store.len());
-        (self.schedule).wake(tile, wake_mask, self.store.all_dependents(self.phase));
+        (self.schedule).wake(
+            tile,
+            change,
+            self.phase == 1,
+            self.store.all_dependents(self.phase),
+        );
     }
 
     /// Wakes every tile, and asks for the missing ones that would see live cells.
     fn wake_all(&mut self) {
         for tile in self.store.ids() {
-            let wake_mask = self.store.occupied(self.phase, tile).wake_mask(self.phase);
-            self.wake(tile, wake_mask | WakeMask::OWN);
+            let cells = self.store.occupied(self.phase, tile);
+            self.wake(tile, cells.as_change(self.phase));
+            self.schedule.awake.insert(tile);
         }
         self.visits = self.store.len();
     }

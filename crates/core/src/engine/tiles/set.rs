@@ -47,6 +47,17 @@ impl TileSet {
         words.flat_map(|(first, &word)| set_bits(word).map(move |place| first + place))
     }
 
+    /// Adds all of `other`, and grows to its size if need be.
+    #[inline]
+    pub fn add_all(&mut self, other: &Self) {
+        if self.words.len() < other.words.len() {
+            self.words.resize(other.words.len(), 0);
+        }
+        for (word, other) in self.words.iter_mut().zip(&other.words) {
+            *word |= other;
+        }
+    }
+
     /// Moves all of `other` into this set, which is of the same size.
     pub fn merge(&mut self, other: &mut Self) {
         for (word, other) in self.words.iter_mut().zip(&mut other.words) {

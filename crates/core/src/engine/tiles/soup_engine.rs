@@ -1,12 +1,13 @@
 //! The tile engine as the census uses it, for one small pattern after another: no quadtrees, no big
 //! integers, no threads, and no allocation once its buffers have grown.
 
+use std::hint::select_unpredictable;
 use std::num::NonZero;
 
 use fearless_simd::Simd;
 
 use super::block::{Block, SIDE};
-use super::set::WORD_TILES;
+use super::set::{TileSet, WORD_TILES};
 use super::store::{NO_TILE, Store, TileId};
 use super::{MAX_SPAN, Tiles};
 use crate::bits::set_bits;
@@ -25,10 +26,13 @@ pub(crate) struct SoupEngine {
     tiles: Tiles,
     /// The kernel's state at generation 0, which clearing the engine restores.
     at_generation_zero: States,
-    /// The population of each tile at the last [count](Self::count).
+    /// The population of each tile at the last [count](Self::count). It is emptied when any may be
+    /// out of date.
     populations: Vec<u32>,
-    /// A bit for each tile that may have changed since the last count. `None` if any may have.
-    stale: Option<u64>,
+    /// Those of its tiles whose even phase may have changed since.
+    stale: TileSet,
+    /// The phase that was counted.
+    counted_phase: usize,
 }
 
 /// A tile of a [`SoupEngine`]. It is valid until the engine next advances.
@@ -47,7 +51,8 @@ impl SoupEngine {
         Self {
             at_generation_zero: stepper.states,
             populations: Vec::new(),
-            stale: None,
+            stale: TileSet::default(),
+            counted_phase: 0,
             tiles: Tiles::with_store(store, stepper, Grid::UNBOUNDED, pool),
         }
     }
@@ -59,7 +64,7 @@ impl SoupEngine {
         tiles.schedule.awake.words.clear();
         tiles.schedule.missing.clear();
         tiles.edited.clear();
-        self.stale = None;
+        self.populations.clear();
         tiles.stepper.states = self.at_generation_zero;
         (tiles.phase, tiles.steps) = (0, [(0, false); 2]);
     }
@@ -77,7 +82,7 @@ impl SoupEngine {
         }
         // Forget the kinds of the last two steps, so that the next two wake every tile.
         tiles.steps = [(0, false); 2];
-        self.stale = None;
+        self.populations.clear();
         Ok(())
     }
 
@@ -86,7 +91,7 @@ impl SoupEngine {
         let tiles = &mut self.tiles;
         let removed = tiles.store.occupied(tiles.phase, tile);
         (tiles.store.planes_mut(tiles.phase, tile)).fill(Block::default());
-        tiles.wake(tile, removed.wake_mask(tiles.phase));
+        tiles.wake(tile, removed.as_change(tiles.phase));
         tiles.edited.push(tile);
         self.populations[tile as usize] = 0;
     }
@@ -96,19 +101,13 @@ impl SoupEngine {
         while generations > 0 {
             let span = generations.min(MAX_SPAN);
             let tiles = &mut self.tiles;
-            let is_same_kind_of_step = tiles.repeats_kind_of_step(span);
-            let (old_tiles, awake) = (
-                tiles.store.len(),
-                tiles.schedule.awake.words.first().copied(),
-            );
-            let stale = self.stale.take();
-            tiles.step(span, fuel)?;
-            if is_same_kind_of_step && old_tiles.max(tiles.store.len()) < WORD_TILES {
-                let new_tiles = (1 << tiles.store.len()) - (1 << old_tiles);
-                self.stale = stale
-                    .zip(awake)
-                    .map(|(stale, awake)| stale | awake | new_tiles);
+            let may_renumber = tiles.store.should_compact(tiles.schedule.missing.len());
+            if may_renumber || !tiles.repeats_kind_of_step(span) {
+                self.populations.clear();
+            } else if tiles.phase == 1 {
+                self.stale.add_all(&tiles.schedule.awake);
             }
+            tiles.step(span, fuel)?;
             generations -= span;
         }
         Ok(())
@@ -116,35 +115,33 @@ impl SoupEngine {
 
     /// Counts the cells whose state is not 0.
     pub fn count(&mut self) -> usize {
-        struct Count<'a>(&'a mut SoupEngine);
+        struct Count<'a>(&'a mut SoupEngine, &'a mut u32);
         impl SimdLoop for Count<'_> {
             #[inline(always)]
             fn run<S: Simd>(self, _: S) {
-                let SoupEngine {
-                    tiles,
-                    populations,
-                    stale,
-                    ..
-                } = self.0;
-                let store = &tiles.store;
-                populations.resize(store.len(), 0);
+                let (phase, engine) = (self.0.tiles.phase, self.0);
+                let (store, populations) = (&engine.tiles.store, &mut engine.populations);
                 // The two phases' tiles lie on different lattices, so only the even phase's counts
                 // are reused.
-                if let (Some(stale), 0) = (*stale, tiles.phase) {
-                    for tile in set_bits(stale) {
-                        populations[tile as usize] = store.population(0, tile);
-                    }
-                } else {
-                    for tile in store.ids() {
-                        populations[tile as usize] = store.population(tiles.phase, tile);
+                if std::mem::replace(&mut engine.counted_phase, phase) + phase > 0 {
+                    populations.clear();
+                }
+                for (first, word) in (0..).step_by(WORD_TILES).zip(&mut engine.stale.words) {
+                    for tile in set_bits(std::mem::take(word)).map(|bit| first + bit) {
+                        if let Some(population) = populations.get_mut(tile as usize) {
+                            *population = store.population(0, tile);
+                        }
                     }
                 }
-                *stale = (tiles.phase == 0).then_some(0);
+                for tile in populations.len()..store.len() {
+                    populations.push(store.population(phase, tile as TileId));
+                }
+                *self.1 = populations.iter().sum();
             }
         }
-        let set = self.tiles.stepper.instructions;
-        set.run_simd(Count(self));
-        self.populations.iter().sum::<u32>() as usize
+        let (set, mut sum) = (self.tiles.stepper.instructions, 0);
+        set.run_simd(Count(self, &mut sum));
+        sum as usize
     }
 
     /// Whether the cells are sure to repeat themselves, in place, within eight generations.
@@ -171,17 +168,38 @@ impl SoupEngine {
         }
     }
 
-    /// After a count, lists the top-left cells of the tiles that have cells, other than `except`.
-    pub fn occupied_tiles(&self, except: Option<SoupTile>, corners: &mut Vec<(i64, i64)>) {
-        let Tiles { store, phase, .. } = &self.tiles;
-        let except = except.map_or(NO_TILE, |SoupTile(tile)| tile);
-        corners.resize(store.len(), (0, 0));
-        let mut count = 0;
-        for tile in store.ids() {
-            corners[count] = store.corner(*phase, tile);
-            count += usize::from((self.populations[tile as usize] > 0) & (tile != except));
+    /// After a count, the top-left cells of the tiles that have cells.
+    pub fn occupied_corners(&self) -> impl Iterator<Item = (i64, i64)> {
+        let corners = self.tiles.store.corners(self.tiles.phase);
+        (corners.zip(&self.populations))
+            .filter_map(|(corner, &cells)| (cells > 0).then_some(corner))
+    }
+
+    /// After a count, the least that `measure` makes of those corners, and their number. The tile
+    /// `except` is left out. Tiles are measured several at a time, the empty ones too.
+    pub fn least_of_corners(
+        &self,
+        except: Option<SoupTile>,
+        measure: impl Fn(i64, i64) -> i64,
+    ) -> (i64, usize) {
+        struct Least<'a, F>(&'a SoupEngine, TileId, F, &'a mut (i64, usize));
+        impl<F: Fn(i64, i64) -> i64> SimdLoop for Least<'_, F> {
+            #[inline(always)]
+            fn run<S: Simd>(self, _: S) {
+                let Self(engine, except, measure, answer) = self;
+                let corners = engine.tiles.store.corners(engine.tiles.phase);
+                let (mut least, mut count) = (i64::MAX, 0);
+                for (tile, ((x, y), &cells)) in corners.zip(&engine.populations).enumerate() {
+                    let counts = (cells > 0) & (tile != except as usize);
+                    least = least.min(select_unpredictable(counts, measure(x, y), i64::MAX));
+                    count += usize::from(counts);
+                }
+                *answer = (least, count);
+            }
         }
-        corners.truncate(count);
+        let (except, mut answer) = (except.map_or(NO_TILE, |it| it.0), (0, 0));
+        (self.tiles.stepper.instructions).run_simd(Least(self, except, measure, &mut answer));
+        answer
     }
 
     /// After a count, the top-left cell and the rows of each tile that has cells. `None` if the rule

@@ -128,8 +128,13 @@ impl Store {
 
     /// The tile's top-left cell.
     pub fn corner(&self, phase: usize, tile: TileId) -> (i64, i64) {
-        let (column, row) = self.positions[tile as usize];
-        (column * SIDE + shift(phase), row * SIDE + shift(phase))
+        corner(phase, self.positions[tile as usize])
+    }
+
+    /// The top-left cell of every tile, from [`NO_TILE`] on.
+    #[inline(always)]
+    pub fn corners(&self, phase: usize) -> impl Iterator<Item = (i64, i64)> {
+        self.positions.iter().map(move |&at| corner(phase, at))
     }
 
     /// The tile that holds the cell (x, y), made if need be, and the cell's place in it.
@@ -277,6 +282,11 @@ impl Store {
         self.edge_tiles.retain_mut(renumber);
         self.compact_at = self.min_to_compact.max(2 * self.len());
     }
+}
+
+#[inline(always)]
+fn corner(phase: usize, (column, row): (i64, i64)) -> (i64, i64) {
+    (column * SIDE + shift(phase), row * SIDE + shift(phase))
 }
 
 /// How far right and down a phase's lattice lies.

@@ -6,8 +6,8 @@
 
 use fearless_simd::{Simd, SimdBase, SimdMask, u32x8, u32x16};
 
-use super::block::{Block, ROW_MASK, WakeMask};
-use super::schedule::Schedule;
+use super::block::{Block, Change, ROW_MASK};
+use super::schedule::{self, Flags, Schedule};
 use super::set::TileList;
 use super::store::{Links, TileId};
 use crate::engine::kernel::{Kernel, KernelLoop, Lanes, MultiStateWindow, States, Window};
@@ -39,9 +39,10 @@ pub(super) type TileRange<'a> = (TileId, &'a mut [u64], &'a mut [Block]);
 pub(super) struct Worker {
     pub schedule: Schedule,
     pub visits: usize,
-    /// Scratch buffers: the tiles being visited, and those that each one's change wakes.
+    /// Scratch buffers: the tiles being visited, how each one changed, and those that this wakes.
     tiles: TileList,
-    changes: Vec<WakeMask>,
+    changes: Vec<Change>,
+    flags: Flags,
 }
 
 /// Advances the awake tiles of a range by one step, and empties their set.
@@ -57,21 +58,27 @@ impl KernelLoop for Visit<'_> {
         let (step, worker, (first, awake, to)) = (self.step, self.worker, self.range);
         let (visits, tiles) = worker.tiles.drain_from(awake, first);
         if worker.changes.len() < tiles.len() {
-            worker.changes.resize(tiles.len(), WakeMask::NOTHING);
+            worker.changes.resize(tiles.len(), Change::default());
         }
         let changes = &mut worker.changes[..tiles.len()];
+        let woken = &mut worker.schedule.awake.words[..];
+        let mut flags = worker.flags.for_set(woken.len());
         let target = Target {
             blocks: to,
             first,
             links: step.links,
-            awake: &mut worker.schedule.awake.words,
+            woken,
+            flags: flags.as_deref_mut(),
         };
         if const { S::u32s::LEN == 16 } {
             visit::<S, u32x16<S>>(simd, kernel, step, tiles, changes, target);
         } else {
             visit::<S, u32x8<S>>(simd, kernel, step, &tiles[..visits], changes, target);
         }
-        (worker.schedule).note_missing(&tiles[..visits], changes, step.links);
+        if let Some(flags) = flags {
+            flags.move_to(simd, woken);
+        }
+        (worker.schedule).note_missing(&tiles[..visits], changes, step.to_odd, step.links);
         worker.visits += visits;
     }
 }
@@ -82,7 +89,7 @@ fn visit<S: Simd, V: Lanes<S>>(
     kernel: &impl Kernel,
     step: &Step<'_>,
     tiles: &[TileId],
-    changes: &mut [WakeMask],
+    changes: &mut [Change],
     target: Target<'_>,
 ) {
     match (step.states, step.to_odd) {
@@ -102,7 +109,7 @@ fn visit_plain<S: Simd, V: Lanes<S>, const TO_ODD: bool>(
     kernel: &impl Kernel,
     step: &Step<'_>,
     mut tiles: &[TileId],
-    mut changes: &mut [WakeMask],
+    mut changes: &mut [Change],
     mut target: Target<'_>,
 ) {
     let source = Source {
@@ -163,7 +170,7 @@ fn visit_with_states<S: Simd, V: Lanes<S>>(
     kernel: &impl Kernel,
     step: &Step<'_>,
     tiles: &[TileId],
-    changes: &mut [WakeMask],
+    changes: &mut [Change],
     mut target: Target<'_>,
 ) {
     let (planes, to_odd) = (step.states.planes(), step.to_odd);
@@ -181,9 +188,10 @@ fn visit_with_states<S: Simd, V: Lanes<S>>(
             windows.set_plane(plane, source.windows(simd, tiles, plane));
         }
         windows.advance(kernel, step.states, step.span);
-        let mut changed = V::splat(simd, 0);
+        let mut changed = [V::splat(simd, 0); 2];
         for plane in 0..planes {
-            changed |= target.store(simd, windows.plane(plane), tiles, planes, plane);
+            let [first, second] = target.store(simd, windows.plane(plane), tiles, planes, plane);
+            changed = [changed[0] | first, changed[1] | second];
         }
         target.wake(changed, tiles, changes, to_odd);
     }
@@ -203,13 +211,20 @@ impl Source<'_> {
     fn windows<S: Simd, V: Lanes<S>>(&self, simd: S, tiles: &[TileId], plane: usize) -> Window<V> {
         let first = self.window(simd, tiles[0], plane);
         if V::SQUARES == 1 {
-            return Window::join(first, first);
+            return Window(first);
         }
-        Window::join(first, self.window(simd, tiles[tiles.len() - 1], plane))
+        let second: [V; 4] = self.window(simd, tiles[tiles.len() - 1], plane);
+        Window([
+            V::join(first[0].part(0), second[0].part(0)),
+            V::join(first[0].part(1), second[0].part(1)),
+            V::join(first[1].part(0), second[1].part(0)),
+            V::join(first[1].part(1), second[1].part(1)),
+        ])
     }
 
+    /// One tile's window, laid out like a block. With sixteen lanes, that takes only two vectors.
     #[inline(always)]
-    fn window<S: Simd>(&self, simd: S, tile: TileId, plane: usize) -> Window<u32x8<S>> {
+    fn window<S: Simd, V: Lanes<S>>(&self, simd: S, tile: TileId, plane: usize) -> [V; 4] {
         let [beside, vertical, diagonal] = self.links[tile as usize];
         let blocks = [
             &self.blocks[tile as usize * self.planes + plane],
@@ -217,28 +232,47 @@ impl Source<'_> {
             &self.blocks[vertical as usize * self.planes + plane],
             &self.blocks[diagonal as usize * self.planes + plane],
         ];
-        Window([
+        [
             gather_vector(simd, blocks, 0, self.to_odd),
             gather_vector(simd, blocks, 1, self.to_odd),
-            gather_vector(simd, blocks, 2, self.to_odd),
-            gather_vector(simd, blocks, 3, self.to_odd),
-        ])
+            gather_vector(simd, blocks, 2 / V::SQUARES, self.to_odd),
+            gather_vector(simd, blocks, 3 / V::SQUARES, self.to_odd),
+        ]
     }
 }
 
 #[inline(always)]
-fn gather_vector<S: Simd>(simd: S, blocks: [&Block; 4], vector: usize, to_odd: bool) -> u32x8<S> {
-    let own = u32x8::load_array_ref(simd, &blocks[0].0[vector]);
-    let beside = u32x8::load_array_ref(simd, &blocks[1].0[vector]);
-    let vertical = u32x8::load_array_ref(simd, &blocks[2].0[vector]);
-    let diagonal = u32x8::load_array_ref(simd, &blocks[3].0[vector]);
+fn gather_vector<S: Simd, V: Lanes<S>>(
+    simd: S,
+    blocks: [&Block; 4],
+    vector: usize,
+    to_odd: bool,
+) -> V {
+    let own: V = load(simd, blocks[0], vector);
+    let beside: V = load(simd, blocks[1], vector);
+    let vertical: V = load(simd, blocks[2], vector);
+    let diagonal: V = load(simd, blocks[3], vector);
+    let all = u32::MAX;
     if to_odd {
-        let south = vertical | diagonal << 24;
-        own | beside << 24 | south.shift_elements_right::<6>(0)
+        let south = (vertical | diagonal << 24).shift_elements_right::<6>(0);
+        own | beside << 24 | south & repeated::<S, V>(simd, [0, 0, 0, 0, 0, 0, all, all])
     } else {
-        let (north, south) = (diagonal >> 16 | vertical << 8, beside >> 16 | own << 8);
-        north.shift_elements_left::<4>(0) | south.rotate_elements_right::<2>()
+        let north = (diagonal >> 16 | vertical << 8).shift_elements_left::<4>(0);
+        let south = (beside >> 16 | own << 8).rotate_elements_right::<2>();
+        north & repeated::<S, V>(simd, [all, all, all, all, 0, 0, 0, 0]) | south
     }
+}
+
+/// One of the two or four vectors that a block fills.
+#[inline(always)]
+fn load<S: Simd, V: Lanes<S>>(simd: S, block: &Block, vector: usize) -> V {
+    V::from_slice(simd, &block.0.as_flattened()[vector * V::LEN..][..V::LEN])
+}
+
+#[inline(always)]
+fn repeated<S: Simd, V: Lanes<S>>(simd: S, lanes: [u32; 8]) -> V {
+    let lanes = u32x8::load_array(simd, lanes);
+    V::join(lanes, lanes)
 }
 
 /// What a step writes: the other phase, and the set of the tiles that are awake after it.
@@ -247,65 +281,60 @@ struct Target<'a> {
     blocks: &'a mut [Block],
     first: TileId,
     links: &'a [Links],
-    awake: &'a mut [u64],
+    /// The words of that set, and the flags that stand in for them if it is small.
+    woken: &'a mut [u64],
+    flags: Option<&'a mut Flags>,
 }
 
 impl Target<'_> {
     /// Writes the middles of the windows of one or two tiles, to one of their `planes`. Returns the
-    /// cells that this changed, with each four rows combined into one.
+    /// cells that this changed in each, with its vectors combined into one.
     #[inline(always)]
     fn store<S: Simd, V: Lanes<S>>(
         &mut self,
         simd: S,
-        window: Window<V>,
+        Window(window): Window<V>,
         tiles: &[TileId],
         planes: usize,
         plane: usize,
-    ) -> V {
+    ) -> [V; 2] {
         let m = ROW_MASK;
-        let inside = u32x8::load_array(simd, [m, m, m, m, m, m, 0, 0]);
-        let first = (tiles[0] - self.first) as usize * planes + plane;
-        let last = (tiles[V::SQUARES - 1] - self.first) as usize * planes + plane;
-        let mut changed = V::splat(simd, 0);
-        for (vector, rows) in window.0.into_iter().enumerate() {
-            let rows = rows.rotate_elements_left::<1>() >> 4 & V::join(inside, inside);
-            changed |= rows
-                ^ V::join(
-                    u32x8::load_array_ref(simd, &self.blocks[first].0[vector]),
-                    u32x8::load_array_ref(simd, &self.blocks[last].0[vector]),
-                );
-            rows.part(0).store_array(&mut self.blocks[first].0[vector]);
-            if V::SQUARES == 2 {
-                rows.part(1).store_array(&mut self.blocks[last].0[vector]);
+        let inside: V = repeated(simd, [m, m, m, m, m, m, 0, 0]);
+        let mut changed = [V::splat(simd, 0); 2];
+        for square in 0..V::SQUARES {
+            let block = &mut self.blocks[(tiles[square] - self.first) as usize * planes + plane];
+            for (vector, parts) in window.chunks_exact(V::SQUARES).enumerate() {
+                let rows = V::join(parts[0].part(square), parts[V::SQUARES - 1].part(square));
+                let rows = rows.rotate_elements_left::<1>() >> 4 & inside;
+                changed[square] |= rows ^ load::<S, V>(simd, block, vector);
+                rows.store_slice(&mut block.0.as_flattened_mut()[vector * V::LEN..][..V::LEN]);
             }
         }
         changed
     }
 
-    /// Wakes the tiles that see the `changed` cells of one or two tiles, and notes which in `changes`.
+    /// Wakes the tiles that see the `changed` cells of one or two tiles, and notes those in `changes`.
     #[inline(always)]
     fn wake<S: Simd, V: Lanes<S>>(
         &mut self,
-        changed: V,
+        changed: [V; 2],
         tiles: &[TileId],
-        changes: &mut [WakeMask],
+        changes: &mut [Change],
         to_odd: bool,
     ) {
-        let any = changed.simd_ne(0).to_bitmask() as u32;
-        let shared = changed & WakeMask::shared_columns(to_odd);
-        let shared = shared.simd_ne(0).to_bitmask() as u32;
-        let mut only_word = 0;
         for square in 0..V::SQUARES {
-            let (any, shared) = (any >> (8 * square) & 0xff, shared >> (8 * square) & 0xff);
-            let (tile, wake_mask) = (tiles[square], WakeMask::from_lanes(any, shared, to_odd));
+            let shared = changed[square] & Change::shared_columns(to_odd);
+            let change = Change {
+                anywhere: changed[square].simd_ne(0).to_bitmask() as u16,
+                in_shared_columns: shared.simd_ne(0).to_bitmask() as u16,
+            };
+            let (tile, wakes) = (tiles[square], change.wakes(to_odd));
             let links = self.links[tile as usize];
-            // A small pattern's next step waits for this, and a register is quicker than memory.
-            match self.awake {
-                [_] => wake_mask.for_each_bit(tile, links, |_, bit| only_word |= bit),
-                _ => wake_mask.for_each_bit(tile, links, |word, bit| self.awake[word] |= bit),
+            match &mut self.flags {
+                Some(flags) => flags.set(tile, links, wakes),
+                None => schedule::add_woken(self.woken, tile, links, wakes),
             }
-            changes[square] = wake_mask;
+            changes[square] = change;
         }
-        self.awake[0] |= only_word;
     }
 }
