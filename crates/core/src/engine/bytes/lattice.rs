@@ -111,10 +111,10 @@ impl Axis {
     }
 
     /// The spans that are seen at the `wanted` places, in order.
-    #[inline]
+    #[inline(always)]
     pub fn spans(&self, mut wanted: Range<i64>) -> impl Iterator<Item = Span> {
         let (Range { start, end }, side) = (self.cells.clone(), self.side);
-        iter::from_fn(move || {
+        iter::from_fn(#[inline(always)] move || {
             let mut at = (!wanted.is_empty()).then_some(wanted.start)?;
             if self.wraps && !self.cells.contains(&at) {
                 at = start + (at - start).rem_euclid(end - start);

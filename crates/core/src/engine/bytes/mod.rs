@@ -52,6 +52,8 @@ pub(crate) struct Bytes {
     loaded: Vec<Area>,
     pool: ThreadPool,
     workers: Vec<Worker>,
+    /// A buffer, which is empty between steps.
+    jobs: Vec<Job>,
     last_step_fuel: u64,
 }
 
@@ -78,6 +80,7 @@ impl Bytes {
             loaded,
             pool,
             workers: Vec::new(),
+            jobs: Vec::new(),
             last_step_fuel: 0,
         })
     }
@@ -115,7 +118,8 @@ impl Bytes {
             self.changed.pop();
         }
         let next = 1 - self.phase;
-        let mut jobs = Vec::from_iter(self.store.take_awake(next).map(Job::new));
+        let jobs = &mut self.jobs;
+        jobs.extend(self.store.take_awake(next).map(Job::new));
 
         let threads = self.pool.threads_for(self.last_step_fuel);
         let threads = threads.min(jobs.len()).max(1);
@@ -133,7 +137,7 @@ impl Bytes {
         (self.pool).for_each(&mut self.workers[..threads], jobs.iter_mut(), work);
 
         self.last_step_fuel = 1;
-        for job in jobs {
+        for job in jobs.drain(..) {
             self.last_step_fuel += job.fuel;
             self.changed.extend(job.changed);
             self.store.put_back(job.awake, next);

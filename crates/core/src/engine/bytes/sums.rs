@@ -42,8 +42,8 @@ impl Window {
     #[inline]
     pub fn resize(&mut self, stride: usize, rows: usize) {
         (self.stride, self.rows) = (stride, rows);
-        // With a spare line, which may be written past the last row.
-        let lines = (self.zeros + stride * rows) / LINE + 1;
+        // A row may be read past the last one, and a line written.
+        let lines = (self.zeros + stride * (rows + 1)) / LINE + 1;
         if self.lines.len() < lines {
             self.lines.reserve(lines - self.lines.len());
             ask_for_huge_pages(&self.lines);

@@ -9,7 +9,7 @@ use super::store::{Awake, Store};
 use super::sums::{Sums, Window};
 use super::tile::{LINE, Line, Part};
 use crate::engine::kernel::{InstructionSet, SimdLoop};
-use crate::engine::squares::{self, Extent};
+use crate::engine::squares::{BlockCache, Extent};
 use crate::rule::{Area, Rule};
 
 /// The fuel for finding a job's tiles, and how many lines are copied in and out for one more unit.
@@ -51,6 +51,7 @@ pub(super) struct Worker {
     /// many spare cells as the window's two borders have.
     next: Vec<Line>,
     sums: Sums,
+    blocks: BlockCache,
 }
 
 impl Worker {
@@ -60,6 +61,7 @@ impl Worker {
             window: Window::new(lattice.range, max_stride),
             next: Vec::new(),
             sums: Sums::default(),
+            blocks: BlockCache::default(),
         }
     }
 
@@ -90,8 +92,9 @@ impl SimdLoop for Work<'_> {
         fill_window(simd, step, &lattice.with_border(&area), &mut worker.window);
 
         let lines = height * stride / LINE;
-        if worker.next.len() < lines + 2 {
-            worker.next.resize(lines + 2, Line::ZERO);
+        let with_spares = lines + stride / LINE + 2;
+        if worker.next.len() < with_spares {
+            worker.next.resize(with_spares, Line::ZERO);
         }
         let next: &mut [u8] = bytemuck::cast_slice_mut(&mut worker.next);
         let fuel = match step.rule.larger_than_life() {
@@ -106,8 +109,7 @@ impl SimdLoop for Work<'_> {
                     height,
                     stride,
                 };
-                squares::advance(step.rule, cells, next, extent);
-                squares::fuel(step.rule, width * height)
+                worker.blocks.advance(step.rule, cells, next, extent)
             }
         };
         job.fuel = (JOB_FUEL + lines / LINES_PER_FUEL + fuel) as u64;

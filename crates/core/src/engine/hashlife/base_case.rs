@@ -3,21 +3,22 @@
 use std::array;
 
 use super::arena::{EMPTY, Id};
-use super::byte_leaf::{self, AdvanceByteLeaves};
+use super::byte_leaf;
 use super::leaf::{AdvanceLeaves, Cells};
 use super::writer::{BATCH, Writer};
 use super::{BASE_JUMP_LOG2, LeafRule};
-use crate::engine::squares;
+use crate::engine::squares::BlockCache;
 use crate::pattern::MAX_PLANES;
 
 /// The fuel for one square.
 const SQUARE_FUEL: i64 = 3;
 /// What a square of bytes costs beyond its fuel.
-const BYTE_SQUARE_COST: f64 = 4.0;
+const BYTE_SQUARE_COST: f64 = 2.0;
 
 /// One thread's buffers for the base case.
 pub(super) struct BaseCase<'a> {
     rule: &'a LeafRule,
+    blocks: &'a mut BlockCache,
     middles: [Cells; BATCH],
     hashes: [u64; BATCH],
     /// How many squares it has advanced by at least one generation.
@@ -25,10 +26,11 @@ pub(super) struct BaseCase<'a> {
 }
 
 impl<'a> BaseCase<'a> {
-    pub fn new(rule: &'a LeafRule) -> Self {
+    pub fn new(rule: &'a LeafRule, blocks: &'a mut BlockCache) -> Self {
         let middles = [Cells::BLANK; BATCH];
         Self {
             rule,
+            blocks,
             middles,
             hashes: [0; BATCH],
             advanced: 0,
@@ -109,14 +111,7 @@ impl<'a> BaseCase<'a> {
                 generations,
             }),
             LeafRule::Bytes(rule) => {
-                let work = AdvanceByteLeaves {
-                    leaves,
-                    squares,
-                    middles,
-                    generations,
-                };
-                squares::run(rule, work);
-                fuel += byte_leaf::extra_fuel(rule, squares.len());
+                fuel += byte_leaf::advance(rule, self.blocks, leaves, squares, generations, middles);
             }
         }
         writer.add_leaves(middles, &mut self.hashes, ids);

@@ -1,6 +1,6 @@
 //! Leaves of 4×4 cells with a byte for each, for the rules that no kernel can run.
 //!
-//! Such a rule is computed one cell at a time. So its leaves are small, and the recursion goes two
+//! Such a rule is computed four cells at a time. So its leaves are small, and the recursion goes two
 //! levels further down, where nearly every square has been seen before.
 
 use std::array;
@@ -9,8 +9,7 @@ use super::arena::{EMPTY, Id};
 use super::leaf::{Cells, Leaves};
 use super::store::Store;
 use super::writer::Writer;
-use crate::bits::{nonzero_bytes, set_bits};
-use crate::engine::squares::{self, SquareLoop};
+use crate::engine::squares::{self, Block, BlockCache, Middle};
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
 use crate::rule::Rule;
 
@@ -27,72 +26,46 @@ fn to_rows(cells: Cells) -> Rows {
     bytemuck::cast::<_, [Rows; 2]>(cells)[0]
 }
 
-/// The 8×8 cells of four leaves, in reading order. A set of them is a `u64`, in the same order.
-type Square = [u8; 64];
-
-/// The cells of a square that can be known after one generation, and after two.
-const KNOWN: [u64; 2] = [0x007e_7e7e_7e7e_7e00, 0x0000_3c3c_3c3c_0000];
-
-/// Sets `middles` to the middles of `squares` of four leaves, 0, 1 or 2 generations later.
-pub(super) struct AdvanceByteLeaves<'a> {
-    pub leaves: &'a Leaves,
-    pub squares: &'a [[Id; 4]],
-    pub middles: &'a mut [Cells],
-    pub generations: u32,
+/// Sets `middles` to the middles of `squares` of four leaves, 0, 1 or 2 generations later. Returns
+/// the fuel for the blocks that were not cached.
+pub(super) fn advance(
+    rule: &Rule,
+    cache: &mut BlockCache,
+    leaves: &Leaves,
+    squares: &[[Id; 4]],
+    generations: u32,
+    middles: &mut [Cells],
+) -> i64 {
+    let mut misses = 0;
+    let mut middle_of = cache.middles(rule, &mut misses);
+    for (middle, square) in middles.iter_mut().zip(squares) {
+        let row = |leaf: usize, y: usize| u64::from(u32::from_le_bytes(to_rows(leaves.get(square[leaf]))[y]));
+        let eight: [u64; 8] = array::from_fn(|y| row(y / 4 * 2, y % 4) | row(y / 4 * 2 + 1, y % 4) << 32);
+        let six: [u64; 6] = inner(&eight, (generations == 2).then_some(&mut middle_of));
+        let four: [u64; 4] = inner(&six, (generations > 0).then_some(&mut middle_of));
+        *middle = to_cells(array::from_fn(|y| (four[y] as u32).to_le_bytes()));
+    }
+    drop(middle_of);
+    squares::fuel(rule, 0, misses) as i64
 }
 
-impl SquareLoop for AdvanceByteLeaves<'_> {
-    #[inline(always)]
-    fn run<const N: usize>(self, places: [usize; N], next_state: impl Fn([u8; N]) -> u8) {
-        let offsets = places.map(|place| (place / 3 * 8 + place % 3).wrapping_sub(9));
-        for (middle, &square) in self.middles.iter_mut().zip(self.squares) {
-            let (mut before, mut cells) = ([0; 64], join(self.leaves, square));
-            for known in &KNOWN[2 - self.generations as usize..] {
-                // A cell stays as it is unless one beside it has just changed. Empty space counts
-                // as having been there all along.
-                let active = with_neighbours(differing(&before, &cells)) & known;
-                before = cells;
-                for at in set_bits(active).map(|at| at as usize % 64) {
-                    let state = |place: usize| before[at.wrapping_add(offsets[place]) % 64];
-                    cells[at] = next_state(array::from_fn(state));
-                }
-            }
-            let row = |y: usize| array::from_fn(|x| cells[18 + 8 * y + x]);
-            *middle = to_cells([row(0), row(1), row(2), row(3)]);
+/// A square without its outermost cells: a generation later if there is a way to find the
+/// `middle_of` a block. A row has its first cell in the lowest byte.
+#[inline(always)]
+fn inner<const SIDE: usize>(rows: &[u64], middle_of: Option<impl FnMut(Block) -> Middle>) -> [u64; SIDE] {
+    let Some(mut middle_of) = middle_of else {
+        return array::from_fn(|y| rows[y + 1] >> 8);
+    };
+    let mut inner = [0; SIDE];
+    for y in (0..SIDE / 2).map(|pair| 2 * pair) {
+        for shift in (0..SIDE / 2).map(|pair| 16 * pair) {
+            let four = |down: usize| (rows[y + down] >> shift) as u32;
+            let [upper, lower] = middle_of([four(0), four(1), four(2), four(3)]);
+            inner[y] |= u64::from(upper) << shift;
+            inner[y + 1] |= u64::from(lower) << shift;
         }
     }
-}
-
-#[inline(always)]
-fn join(leaves: &Leaves, square: [Id; 4]) -> Square {
-    let mut half_rows = [[0; 4]; 16];
-    for (quarter, leaf) in square.into_iter().enumerate() {
-        for (y, row) in to_rows(leaves.get(leaf)).into_iter().enumerate() {
-            half_rows[quarter / 2 * 8 + 2 * y + quarter % 2] = row;
-        }
-    }
-    bytemuck::cast(half_rows)
-}
-
-#[inline(always)]
-fn differing(a: &Square, b: &Square) -> u64 {
-    let rows = a.as_chunks().0.iter().zip(b.as_chunks().0);
-    rows.rev().fold(0, |set, (&a, &b)| {
-        set << 8 | u64::from(nonzero_bytes(u64::from_le_bytes(a) ^ u64::from_le_bytes(b)))
-    })
-}
-
-/// It is wrong in the first and the last column, which are never known.
-#[inline(always)]
-fn with_neighbours(set: u64) -> u64 {
-    let rows = set | set << 1 | set >> 1;
-    rows | rows << 8 | rows >> 8
-}
-
-/// The fuel that so many squares take beyond a kernel's. It is little, but for a table
-/// that is matched row by row.
-pub(super) fn extra_fuel(rule: &Rule, squares: usize) -> i64 {
-    squares::fuel(rule, 32 * squares) as i64
+    inner
 }
 
 impl Writer<'_> {

@@ -36,6 +36,7 @@ mod writer;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
+use super::squares::BlockCache;
 use super::{Engine, Fuel, Halt, OutOfMemory, Stepper, ThreadPool};
 use crate::pattern::{Canvas, LEAF_LEVEL, MAX_LEVEL, Pattern, Quadtree, Rect};
 use crate::rule::Rule;
@@ -98,6 +99,8 @@ pub(crate) struct HashLife {
     /// The nodes that the interrupted jump was working on, which the collector must keep.
     pins: Vec<Id>,
     populations: PopulationCache,
+    /// One for each thread.
+    blocks: Vec<BlockCache>,
 }
 
 impl HashLife {
@@ -125,6 +128,7 @@ impl HashLife {
             latest_extra_cost: 0.0,
             pins: Vec::new(),
             populations: PopulationCache::default(),
+            blocks: Vec::new(),
         })
     }
 
@@ -171,9 +175,9 @@ impl HashLife {
             is_over: false.into(),
         };
         let share = (given / threads as i64).max(1);
-        let mut parts = Vec::from_iter(
-            (0..threads).map(|thread| Successor::new(&attempt, thread, Fuel(share))),
-        );
+        self.blocks.resize_with(threads.max(self.blocks.len()), BlockCache::default);
+        let part = |(thread, blocks)| Successor::new(&attempt, thread, blocks, Fuel(share));
+        let mut parts = Vec::from_iter((0..threads).zip(&mut self.blocks).map(part));
         (self.store.pool).for_each(&mut parts, 0..threads, |part, _| part.run(padded));
 
         self.pins.clear();

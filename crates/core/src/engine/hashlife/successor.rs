@@ -32,6 +32,7 @@ use super::base_case::BaseCase;
 use super::node::{FIRST_RESULT_TAG, Nodes, State, Tag};
 use super::store::{Room, Square, Store};
 use super::writer::{BATCH, MAX_JOINS, Writer};
+use crate::engine::squares::BlockCache;
 use crate::engine::{Fuel, ThreadPool};
 
 /// The fuel for one node's thirteen look-ups.
@@ -77,12 +78,12 @@ pub(super) struct Successor<'a> {
 }
 
 impl<'a> Successor<'a> {
-    pub fn new(attempt: &'a Attempt<'a>, thread: usize, fuel: Fuel) -> Self {
+    pub fn new(attempt: &'a Attempt<'a>, thread: usize, blocks: &'a mut BlockCache, fuel: Fuel) -> Self {
         Self {
             attempt,
             nodes: &attempt.store.nodes,
             writer: Writer::new(attempt.store, attempt.threads),
-            base_case: BaseCase::new(attempt.rule),
+            base_case: BaseCase::new(attempt.rule, blocks),
             base_level: attempt.store.base_level(),
             goes_backwards: thread % 2 == 1,
             is_inverted: attempt.rule.is_inverted(),

@@ -65,7 +65,7 @@ impl Lookup {
     /// The next state of the middle of a square, whose states the rule must have.
     pub fn next_state(&self, square: [u8; 9]) -> u8 {
         match self {
-            Self::Tree(tree) => tree.walk(tree.cells().iter().map(|&cell| square[cell])),
+            Self::Tree(tree) => tree.walk(tree.cells().iter().map(|&cell| [square[cell]]))[0],
             Self::Masks(masks) => masks.next_state(square),
         }
     }

@@ -3,8 +3,7 @@
 //! A tree looks at the cells of a neighbourhood in a fixed order. A node has an entry for each
 //! state: the node that looks at the next cell, or after the last cell the new state. All nodes lie
 //! in one array, and a node is named by the index of its first entry, so each step is one addition
-//! and one load. With few states, the answer for every neighbourhood is also listed, which makes
-//! the whole walk one load.
+//! and one load.
 
 use super::fault::{self, FaultAt, MAX_TREE_ENTRIES, RuleFault, excerpt};
 use super::sections::Section;
@@ -14,47 +13,16 @@ use crate::rule::Neighbourhood;
 const VON_NEUMANN_ORDER: &[usize] = &[1, 3, 5, 7, 4];
 const MOORE_ORDER: &[usize] = &[0, 2, 6, 8, 1, 3, 5, 7, 4];
 
-/// The answers are listed if the states of a neighbourhood take no more bits than this.
-const MAX_LISTED_BITS: usize = 20;
-
 pub(crate) struct Tree {
     pub(super) states: u16,
     cells: Vec<usize>,
     entries: Vec<u32>,
     root: u32,
-    /// The bits that a state takes.
-    bits: usize,
-    /// The new state, by the bits of all the cells' states, the first cell's highest. May be empty.
-    answers: Vec<u8>,
 }
 
 impl Tree {
     pub(super) fn new(states: u16, cells: Vec<usize>, entries: Vec<u32>, root: u32) -> Self {
-        let bits = (states - 1).ilog2() as usize + 1;
-        let mut tree = Self {
-            states,
-            cells,
-            entries,
-            root,
-            bits,
-            answers: Vec::new(),
-        };
-        if bits * tree.cells.len() <= MAX_LISTED_BITS {
-            let mut answers = vec![0; 1 << (bits * tree.cells.len())];
-            tree.list_answers(root, &mut answers);
-            tree.answers = answers;
-        }
-        tree
-    }
-
-    fn list_answers(&self, node: u32, answers: &mut [u8]) {
-        let entries = &self.entries[node as usize..][..self.states.into()];
-        for (part, &entry) in answers.chunks_mut(answers.len() >> self.bits).zip(entries) {
-            match part {
-                [answer] => *answer = entry as u8,
-                _ => self.list_answers(entry, part),
-            }
-        }
+        Self { states, cells, entries, root }
     }
 
     /// For a `@TREE`.
@@ -70,20 +38,17 @@ impl Tree {
         &self.cells
     }
 
-    /// The new state, from the state of each of [`Self::cells`], which the rule must have.
+    /// The new states of `N` squares, from their states at each of [`Self::cells`], which the rule must
+    /// have.
     #[inline(always)]
-    pub fn walk(&self, states: impl IntoIterator<Item = u8>) -> u8 {
-        let step = |node: u32, state: u8| self.entries[node as usize + usize::from(state)];
-        states.into_iter().fold(self.root, step) as u8
-    }
-
-    /// The same as [`Self::walk`], and faster, if the answers are listed.
-    #[inline(always)]
-    pub fn listed<const N: usize>(&self) -> Option<impl Fn([u8; N]) -> u8> {
-        let (answers, bits) = (&self.answers[..], self.bits);
-        let append = move |index: usize, state: u8| index << bits | usize::from(state);
-        let answer = move |states: [u8; N]| answers[states.into_iter().fold(0, append)];
-        (!answers.is_empty()).then_some(answer)
+    pub fn walk<const N: usize>(&self, states: impl Iterator<Item = [u8; N]>) -> [u8; N] {
+        let (entries, mut nodes) = (&self.entries[..], [self.root; N]);
+        for states in states {
+            for (node, state) in nodes.iter_mut().zip(states) {
+                *node = entries[*node as usize + usize::from(state)];
+            }
+        }
+        nodes.map(|state| state as u8)
     }
 
     pub(super) fn parse(section: &Section<'_>) -> Result<Self, FaultAt> {
