@@ -118,15 +118,22 @@ fn tree_of(rule: &Rule) -> Option<&Tree> {
 }
 
 #[inline(always)]
-fn by_blocks(mut middle_of: impl FnMut(Block) -> Middle, cells: &[u8], next: &mut [u8], extent: Extent) {
+fn by_blocks(
+    mut middle_of: impl FnMut(Block) -> Middle,
+    cells: &[u8],
+    next: &mut [u8],
+    extent: Extent,
+) {
     let (width, stride) = (extent.width.next_multiple_of(2), extent.stride);
     for start in (0..extent.height.div_ceil(2)).map(|pair| 2 * pair * stride) {
         let row = |y: usize| &cells[start + y * stride..][..width + 2];
         let rows = [row(0), row(1), row(2), row(3)];
         let (upper, lower) = next[start..].split_at_mut(stride);
-        let pairs = (upper[..width].as_chunks_mut().0.iter_mut()).zip(lower[..width].as_chunks_mut().0);
+        let pairs =
+            (upper[..width].as_chunks_mut().0.iter_mut()).zip(lower[..width].as_chunks_mut().0);
         for (x, (upper, lower)) in pairs.enumerate() {
-            let four = |y: usize| u32::from_le(bytemuck::pod_read_unaligned(&rows[y][2 * x..][..4]));
+            let four =
+                |y: usize| u32::from_le(bytemuck::pod_read_unaligned(&rows[y][2 * x..][..4]));
             let middle = middle_of([four(0), four(1), four(2), four(3)]);
             (*upper, *lower) = (middle[0].to_le_bytes(), middle[1].to_le_bytes());
         }
@@ -155,7 +162,12 @@ fn by_rule(rule: &Rule, north: u64, south: u64) -> Middle {
     // The four cells' neighbours at one place of their 3×3 squares.
     let neighbours = |place: usize| {
         let first = (place + place / 3).min(10);
-        [cells[first], cells[first + 1], cells[first + 4], cells[first + 5]]
+        [
+            cells[first],
+            cells[first + 1],
+            cells[first + 4],
+            cells[first + 5],
+        ]
     };
     let [a, b, c, d] = match tree_of(rule) {
         Some(tree) => tree.walk(tree.cells().iter().map(|&place| neighbours(place))),

@@ -10,10 +10,11 @@
 //! the way on tiles. It is *affordable* if learning costs only a small fraction of that, so that it
 //! is worth a try whatever the cells look like.
 //!
-//! When an interval on HashLife ends, its cost is compared with what tiles would have spent on the
-//! same generations. If it was cheaper, HashLife goes on. If not, the difference is a *loss*, and
-//! the trial ends when that reaches its limit. Tiles then get several times the loss before the
-//! next trial, and twice as much after each further failure.
+//! When an interval on HashLife ends, the cost of its finished jumps is compared with what tiles would
+//! have spent on the same generations. What it spent more is a *loss*, and so is all the work on a
+//! jump that it gives up. HashLife goes on while the loss is within its limit, or while finishing the
+//! jump should cost less than tiles would. After a failed trial, tiles get several times the loss
+//! before the next, and twice as much after each further failure.
 
 use crate::pattern::Pattern;
 
@@ -35,19 +36,22 @@ const LEARNING_PER_BRANCH: f64 = 200.0;
 /// A pattern of more leaves than this is examined for repetition before it is run.
 const LARGE_LEAVES: u32 = 4096;
 /// How many times as much as tiles HashLife spends on novel cells.
-const NOVEL_FACTOR: f64 = 4.0;
+const NOVEL_FACTOR: f64 = 3.0;
 /// A promising trial may lose this many times the cost of learning, up to half of the tiles' future
 /// work.
 const CONFIDENCE: f64 = 6.0;
 /// The fractions of tiles' past and future work that any other trial may lose.
 const PAST_FRACTION: f64 = 1.0 / 12.0;
 const FUTURE_FRACTION: f64 = 1.0 / 32.0;
-/// A loss of a millisecond or two, which is accepted even if it is a larger fraction of the work.
-const SMALL_LOSS: f64 = 50_000.0;
+/// A loss of under a millisecond, which is accepted even if it is a larger fraction of the work.
+const SMALL_LOSS: f64 = 25_000.0;
 /// Caps a first trial's loss however distant the goal, so that endless chaos goes back to tiles.
 const MAX_LOSS_PER_TILE: f64 = 8000.0;
-/// Tiles' work after the first failed trial, as a multiple of its loss.
+/// Tiles' work after the first failed trial, as a multiple of its loss. It is half of that before a
+/// promising one.
 const BACKOFF: f64 = 6.0;
+/// A jump is expected to compare with tiles as the last did, times this, because HashLife learns.
+const IMPROVEMENT: f64 = 0.75;
 /// If tiles would still need this many times the last trial's loss, the back-off is cut short.
 const FAR_GOAL: f64 = 256.0;
 /// A population that has lately fallen by less than time to this power has settled.
@@ -58,6 +62,9 @@ const SUSTAINED_GROWTH: f64 = 0.7;
 /// this many times, and is this much for each tile.
 const MEASUREMENT_SPACING: f64 = 8.0;
 const WORK_PER_MEASURED_TILE: f64 = 2000.0;
+/// So many tiles are measured in a fraction of a millisecond, and are left out of that. A guess from
+/// a pattern's first few cells is often far too high.
+const FEW_TILES: f64 = 256.0;
 /// Tiles never take less for a generation.
 const LEAST_COST_PER_GENERATION: f64 = 1.0;
 
@@ -95,6 +102,12 @@ pub(super) struct Chooser {
     tile_work: f64,
     hashlife_work: f64,
     loss: f64,
+    /// The cost of its unfinished jump, which is not in the loss yet.
+    unfinished: f64,
+    /// The cost of its latest finished jumps, as a multiple of what tiles would have spent.
+    pace: Option<f64>,
+    /// Whether it goes on only to finish its jump.
+    is_finishing: bool,
     /// The generations of that run on HashLife, and its work when tiles were last measured.
     hashlife_generations: f64,
     measured_at: f64,
@@ -158,6 +171,11 @@ impl Chooser {
     /// The cost until the next decision.
     pub fn cost_left(&self) -> f64 {
         self.budget - self.interval.cost
+    }
+
+    /// Whether the next decision is also due when HashLife has finished its jump.
+    pub fn waits_for_jump(&self) -> bool {
+        self.is_finishing
     }
 
     pub fn record(&mut self, work: Work, reached_goal: bool) {
@@ -227,7 +245,7 @@ impl Chooser {
             && learning <= self.max_loss(if is_shrinking { 0.0 } else { future });
         let backoff = match is_promising {
             _ if future > self.loss * FAR_GOAL => 1.0,
-            true => 2f64.powi(self.promising_trials - 1),
+            true => BACKOFF / 2.0 * 2f64.powi(self.promising_trials - 1),
             false => BACKOFF * 2f64.powi(self.trials - 1),
         };
         let tries = self.tile_work >= self.loss * backoff && (is_promising || is_affordable);
@@ -254,7 +272,7 @@ impl Chooser {
     pub fn wants_measurement(&mut self) -> bool {
         let work = self.hashlife_work + self.interval.cost;
         let is_due = work > MEASUREMENT_SPACING * self.measured_at
-            && work > WORK_PER_MEASURED_TILE * self.tiles.tiles
+            && work > WORK_PER_MEASURED_TILE * (self.tiles.tiles - FEW_TILES)
             && self.interval.cost > LEAST_COST_PER_GENERATION * self.interval.generations;
         if is_due {
             self.measured_at = work;
@@ -262,16 +280,49 @@ impl Chooser {
         is_due
     }
 
-    /// Ends an interval on HashLife, and says whether to stay on it.
+    /// Ends an interval on HashLife, and says whether to stay on it. `jump` has the generations of the
+    /// unfinished jump, and its cost so far.
     pub fn should_keep_hashlife(
         &mut self,
         population: f64,
         measured: Option<TileCost>,
+        jump: Work,
         remaining: f64,
     ) -> bool {
         let (interval, growth) = self.end_interval(population);
         self.hashlife_work += interval.cost;
         self.hashlife_generations += interval.generations;
+        self.update_tile_cost(population, growth, measured);
+        let finished =
+            interval.cost + std::mem::replace(&mut self.unfinished, jump.cost) - jump.cost;
+        let saved = interval.generations * self.tiles.per_generation;
+        if interval.generations > 0.0 {
+            self.pace = Some(finished / saved);
+        }
+        // A gain is carried forward, to pay for a later jump that outlasts an interval.
+        self.loss = (self.loss + finished - saved).max(-4.0 * self.hashlife_work);
+
+        let on_tiles = jump.generations * self.tiles.per_generation;
+        let to_finish =
+            |pace: f64| (IMPROVEMENT * pace * on_tiles - jump.cost).max(jump.cost / 2.0);
+        let is_worth_finishing = self.pace.is_some_and(|pace| to_finish(pace) < on_tiles);
+        // Once a jump has been finished, the next is as likely as not to be finished too.
+        let likely_saving = self.pace.map_or(0.0, |_| on_tiles / 2.0);
+        let at_risk = self.loss + jump.cost + self.hashlife_budget() - likely_saving;
+        let max_loss = self.max_loss(self.future_tile_work(remaining));
+        let is_affordable = at_risk <= max_loss.max(self.promised_loss);
+        self.is_finishing = is_worth_finishing && !is_affordable;
+        let stays = is_worth_finishing || is_affordable;
+        if !stays {
+            self.loss += std::mem::take(&mut self.unfinished);
+            self.pace = None;
+        }
+        stays
+    }
+
+    /// While HashLife runs: takes what tiles would cost from a measurement, or else from the factor by
+    /// which the population has grown.
+    fn update_tile_cost(&mut self, population: f64, growth: f64, measured: Option<TileCost>) {
         let guess = self.tiles.per_generation * if self.adds_idle_cells { 1.0 } else { growth };
         if let Some(now) = measured {
             let before = std::mem::replace(&mut self.measured, now);
@@ -292,13 +343,6 @@ impl Chooser {
             let saved = self.hashlife_generations * self.tiles.per_generation;
             self.loss = self.loss.max((self.hashlife_work - saved).min(0.0));
         }
-        // About half of the work is in a jump that has not finished, and counts for nothing yet.
-        let saved = 2.0 * interval.generations * self.tiles.per_generation;
-        // A gain is carried forward, to pay for a later jump that outlasts an interval.
-        self.loss = (self.loss + interval.cost - saved).max(-4.0 * self.hashlife_work);
-        let max_loss = self.max_loss(self.future_tile_work(remaining));
-        saved >= interval.cost
-            || self.loss + self.hashlife_budget() <= max_loss.max(self.promised_loss)
     }
 
     /// What the rest of the way would cost on tiles.
@@ -345,20 +389,40 @@ mod tests {
         }
     }
 
-    /// Ends an interval that cost a million.
-    fn stays(chooser: &mut Chooser, generations: f64, measured: Option<TileCost>) -> bool {
+    /// Ends an interval that cost a million, `unfinished` of it in a jump of 4,096 generations.
+    fn stays(
+        chooser: &mut Chooser,
+        generations: f64,
+        unfinished: f64,
+        measured: Option<TileCost>,
+    ) -> bool {
         let cost = 1e6;
         chooser.record(Work { cost, generations }, false);
-        chooser.should_keep_hashlife(1000.0, measured, REMAINING)
+        let jump = Work {
+            cost: unfinished,
+            generations: REMAINING,
+        };
+        chooser.should_keep_hashlife(1000.0, measured, jump, REMAINING)
     }
 
     #[test]
     fn a_corrected_guess_keeps_hashlife_only_if_it_is_still_ahead() {
         for (per_generation, is_ahead) in [(10_000.0, true), (10.0, false)] {
             let mut chooser = chooser();
-            assert!(stays(&mut chooser, 4096.0, None));
+            assert!(stays(&mut chooser, 4096.0, 0.0, None));
             let measured = Some(tiles(per_generation, 1000.0));
-            assert_eq!(stays(&mut chooser, 0.0, measured), is_ahead);
+            assert_eq!(stays(&mut chooser, 0.0, 1e6, measured), is_ahead);
+        }
+    }
+
+    #[test]
+    fn a_slower_hashlife_finishes_a_jump_that_is_nearly_done_but_starts_no_other() {
+        // Tiles would spend 409,600 on a jump, and the last took HashLife at least 600,000.
+        for (unfinished, finishes) in [(400_000.0, true), (0.0, false)] {
+            let mut chooser = chooser();
+            chooser.tiles.per_generation = 100.0;
+            assert_eq!(stays(&mut chooser, 4096.0, unfinished, None), finishes);
+            assert_eq!(chooser.waits_for_jump(), finishes);
         }
     }
 
@@ -367,9 +431,14 @@ mod tests {
         for (later_cost, guess) in [(12.0, 12.0), (48.0, 96.0)] {
             let mut chooser = chooser();
             for measured in [tiles(12.0, 100.0), tiles(later_cost, 399.0)] {
-                chooser.should_keep_hashlife(measured.population, Some(measured), REMAINING);
+                chooser.should_keep_hashlife(
+                    measured.population,
+                    Some(measured),
+                    Work::default(),
+                    REMAINING,
+                );
             }
-            chooser.should_keep_hashlife(799.0, None, REMAINING);
+            chooser.should_keep_hashlife(799.0, None, Work::default(), REMAINING);
             assert_eq!(chooser.tiles.per_generation, guess);
         }
     }

@@ -59,7 +59,7 @@ impl Universe {
                 engine: None,
                 memory_limit_bytes: 1 << 30,
                 threads: None,
-                has_parallel_hashlife: true,
+                is_fuel_repeatable: false,
             },
         }
     }
@@ -151,10 +151,10 @@ impl Universe {
         self.settings.threads = threads;
     }
 
-    /// Keeps HashLife on one thread, so that the same calls always take the same fuel.
+    /// Uses one thread wherever more would keep the same calls from always taking the same fuel.
     pub(crate) fn make_fuel_repeatable(&mut self) {
         self.cells = Cells::Idle(self.pattern());
-        self.settings.has_parallel_hashlife = false;
+        self.settings.is_fuel_repeatable = true;
     }
 
     /// The engine that holds the cells, or that is about to.

@@ -36,7 +36,7 @@ pub(super) struct Settings {
     pub engine: Option<EngineKind>,
     pub memory_limit_bytes: usize,
     pub threads: Option<NonZero<usize>>,
-    pub has_parallel_hashlife: bool,
+    pub is_fuel_repeatable: bool,
 }
 
 impl Settings {
@@ -225,11 +225,20 @@ impl Runner {
         if let LoadedEngine::Sparse(tiles) = &self.loaded {
             budget = budget.max(tiles.warm_up_fuel() as f64);
         }
-        let slice = self.loaded.advance_within(remaining, fuel, budget);
+        let mut stage = match &self.loaded {
+            LoadedEngine::HashLife(hashlife) if chooser.waits_for_jump() => {
+                hashlife.current_jump(remaining).0
+            }
+            _ => remaining.clone(),
+        };
+        let slice = self.loaded.advance_within(&mut stage, fuel, budget);
+        *remaining -= &slice.generations;
         let cost = slice.fuel * self.loaded.engine().cost_of_fuel();
         let generations = approximate(&slice.generations);
         chooser.record(Work { cost, generations }, remaining.is_zero());
-        if slice.outcome.is_ok() && (chooser.cost_left() > 0.0 || remaining.is_zero()) {
+        if slice.outcome.is_ok()
+            && (chooser.cost_left() > 0.0 && !stage.is_zero() || remaining.is_zero())
+        {
             return Ok(None);
         }
         let left = approximate(remaining);
@@ -253,23 +262,25 @@ impl Runner {
                 };
                 pattern.map(|pattern| (pattern, Layout::HashLife))
             }
-            (None, hashlife) => {
+            (None, LoadedEngine::HashLife(hashlife)) => {
                 slice.outcome?;
-                let population = approximate(&hashlife.engine().population());
-                let measured = (chooser.wants_measurement()).then(|| {
-                    measure_tiles(
-                        &hashlife.engine().snapshot(),
-                        &self.rule,
-                        self.settings,
-                        fuel,
-                    )
-                });
-                let pattern = (!chooser.should_keep_hashlife(population, measured.flatten(), left))
-                    .then(|| hashlife.engine().snapshot());
+                let population = approximate(&hashlife.population());
+                let measured = (chooser.wants_measurement())
+                    .then(|| measure_tiles(&hashlife.snapshot(), &self.rule, self.settings, fuel));
+                let (generations, cost) = hashlife.current_jump(remaining);
+                let jump = Work {
+                    cost,
+                    generations: approximate(&generations),
+                };
+                let stays =
+                    chooser.should_keep_hashlife(population, measured.flatten(), jump, left);
+                let pattern = (!stays).then(|| hashlife.snapshot());
                 let pattern =
                     pattern.filter(|pattern| self.settings.tiles_can_hold(pattern, &self.rule));
                 pattern.map(|pattern| (pattern, Layout::Sparse))
             }
+            // The dense engine runs only bounded grids, which HashLife cannot.
+            (None, _) => slice.outcome.map(|()| None)?,
         };
         let was_on_hashlife = matches!(self.loaded, LoadedEngine::HashLife(_));
         chooser.begin_interval(was_on_hashlife != switch.is_some());
@@ -375,10 +386,14 @@ impl LoadedEngine {
         is_odd: bool,
         settings: Settings,
     ) -> Result<Self, Halt> {
-        let (pool, budget) = (
-            ThreadPool::new(settings.threads),
-            settings.tile_budget_bytes(),
-        );
+        // Each thread of these has a cache, or races the others, and so their fuel depends on timing.
+        let varies = layout == Layout::HashLife
+            || !Stepper::can_run(rule) && rule.larger_than_life().is_none();
+        let pool = ThreadPool::new(match varies && settings.is_fuel_repeatable {
+            true => NonZero::new(1),
+            false => settings.threads,
+        });
+        let budget = settings.tile_budget_bytes();
         let (grid, stepper) = (rule.grid(), || Stepper::new(rule, is_odd));
         Ok(match layout {
             Layout::Sparse if !pattern.is_near() => return Err(Halt::TooFar),
@@ -391,11 +406,6 @@ impl LoadedEngine {
             Layout::Dense => Self::Dense(Dense::new(pattern, stepper(), grid, pool)?.into()),
             Layout::HashLife => {
                 let rule = LeafRule::new(rule, is_odd);
-                let pool = if settings.has_parallel_hashlife {
-                    pool
-                } else {
-                    ThreadPool::new(NonZero::new(1))
-                };
                 Self::HashLife(
                     HashLife::new(pattern, rule, settings.memory_limit_bytes, pool)?.into(),
                 )

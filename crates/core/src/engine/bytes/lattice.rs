@@ -114,25 +114,28 @@ impl Axis {
     #[inline(always)]
     pub fn spans(&self, mut wanted: Range<i64>) -> impl Iterator<Item = Span> {
         let (Range { start, end }, side) = (self.cells.clone(), self.side);
-        iter::from_fn(#[inline(always)] move || {
-            let mut at = (!wanted.is_empty()).then_some(wanted.start)?;
-            if self.wraps && !self.cells.contains(&at) {
-                at = start + (at - start).rem_euclid(end - start);
-            }
-            let (tile, offset, room) = match self.cells.contains(&at) {
-                true => {
-                    let tile = (at - self.origin).div_euclid(side);
-                    (Some(tile), at - self.first_cell(tile), end - at)
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                let mut at = (!wanted.is_empty()).then_some(wanted.start)?;
+                if self.wraps && !self.cells.contains(&at) {
+                    at = start + (at - start).rem_euclid(end - start);
                 }
-                false => (None, 0, if at < start { start - at } else { side }),
-            };
-            let length = room.min(side - offset).min(wanted.end - wanted.start);
-            wanted.start += length;
-            Some(Span {
-                tile,
-                start: offset as usize,
-                length: length as usize,
-            })
-        })
+                let (tile, offset, room) = match self.cells.contains(&at) {
+                    true => {
+                        let tile = (at - self.origin).div_euclid(side);
+                        (Some(tile), at - self.first_cell(tile), end - at)
+                    }
+                    false => (None, 0, if at < start { start - at } else { side }),
+                };
+                let length = room.min(side - offset).min(wanted.end - wanted.start);
+                wanted.start += length;
+                Some(Span {
+                    tile,
+                    start: offset as usize,
+                    length: length as usize,
+                })
+            },
+        )
     }
 }

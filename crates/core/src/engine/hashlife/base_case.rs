@@ -111,7 +111,8 @@ impl<'a> BaseCase<'a> {
                 generations,
             }),
             LeafRule::Bytes(rule) => {
-                fuel += byte_leaf::advance(rule, self.blocks, leaves, squares, generations, middles);
+                fuel +=
+                    byte_leaf::advance(rule, self.blocks, leaves, squares, generations, middles);
             }
         }
         writer.add_leaves(middles, &mut self.hashes, ids);

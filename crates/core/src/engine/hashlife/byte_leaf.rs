@@ -39,8 +39,11 @@ pub(super) fn advance(
     let mut misses = 0;
     let mut middle_of = cache.middles(rule, &mut misses);
     for (middle, square) in middles.iter_mut().zip(squares) {
-        let row = |leaf: usize, y: usize| u64::from(u32::from_le_bytes(to_rows(leaves.get(square[leaf]))[y]));
-        let eight: [u64; 8] = array::from_fn(|y| row(y / 4 * 2, y % 4) | row(y / 4 * 2 + 1, y % 4) << 32);
+        let row = |leaf: usize, y: usize| {
+            u64::from(u32::from_le_bytes(to_rows(leaves.get(square[leaf]))[y]))
+        };
+        let eight: [u64; 8] =
+            array::from_fn(|y| row(y / 4 * 2, y % 4) | row(y / 4 * 2 + 1, y % 4) << 32);
         let six: [u64; 6] = inner(&eight, (generations == 2).then_some(&mut middle_of));
         let four: [u64; 4] = inner(&six, (generations > 0).then_some(&mut middle_of));
         *middle = to_cells(array::from_fn(|y| (four[y] as u32).to_le_bytes()));
@@ -52,7 +55,10 @@ pub(super) fn advance(
 /// A square without its outermost cells: a generation later if there is a way to find the
 /// `middle_of` a block. A row has its first cell in the lowest byte.
 #[inline(always)]
-fn inner<const SIDE: usize>(rows: &[u64], middle_of: Option<impl FnMut(Block) -> Middle>) -> [u64; SIDE] {
+fn inner<const SIDE: usize>(
+    rows: &[u64],
+    middle_of: Option<impl FnMut(Block) -> Middle>,
+) -> [u64; SIDE] {
     let Some(mut middle_of) = middle_of else {
         return array::from_fn(|y| rows[y + 1] >> 8);
     };

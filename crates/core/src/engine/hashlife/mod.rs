@@ -145,6 +145,12 @@ impl HashLife {
         lowest_bit.min(ramp).min(self.max_jump_log2.into()) as u32
     }
 
+    /// The jump that is under way, or that comes next: its generations, and its cost so far.
+    pub fn current_jump(&self, remaining: &BigUint) -> (BigUint, f64) {
+        let generations = BigUint::one() << self.next_jump_log2(remaining);
+        (generations, self.jump_fuel as f64 * self.cost_of_fuel())
+    }
+
     /// Works on a jump of 2^`jump_log2` generations, and returns the next root if it is complete.
     fn attempt(&mut self, jump_log2: u32, fuel: &mut Fuel) -> Result<Option<Square>, OutOfMemory> {
         let levels = self.root.level.max(jump_log2) as usize + 3;
@@ -175,7 +181,8 @@ impl HashLife {
             is_over: false.into(),
         };
         let share = (given / threads as i64).max(1);
-        self.blocks.resize_with(threads.max(self.blocks.len()), BlockCache::default);
+        self.blocks
+            .resize_with(threads.max(self.blocks.len()), BlockCache::default);
         let part = |(thread, blocks)| Successor::new(&attempt, thread, blocks, Fuel(share));
         let mut parts = Vec::from_iter((0..threads).zip(&mut self.blocks).map(part));
         (self.store.pool).for_each(&mut parts, 0..threads, |part, _| part.run(padded));

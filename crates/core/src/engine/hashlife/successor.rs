@@ -78,7 +78,12 @@ pub(super) struct Successor<'a> {
 }
 
 impl<'a> Successor<'a> {
-    pub fn new(attempt: &'a Attempt<'a>, thread: usize, blocks: &'a mut BlockCache, fuel: Fuel) -> Self {
+    pub fn new(
+        attempt: &'a Attempt<'a>,
+        thread: usize,
+        blocks: &'a mut BlockCache,
+        fuel: Fuel,
+    ) -> Self {
         Self {
             attempt,
             nodes: &attempt.store.nodes,

@@ -22,7 +22,12 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub(super) fn new(states: u16, cells: Vec<usize>, entries: Vec<u32>, root: u32) -> Self {
-        Self { states, cells, entries, root }
+        Self {
+            states,
+            cells,
+            entries,
+            root,
+        }
     }
 
     /// For a `@TREE`.
