@@ -15,6 +15,7 @@
 //! - `base_case`: the bottom of the recursion, for either kind of leaf.
 //! - `successor`: the recursion, on one thread or several. It can stop anywhere, and resumes from
 //!   the results that it cached.
+//! - `throttle`: using fewer threads where they would only repeat each other.
 //! - `gc`: garbage collection, which keeps those results.
 //! - `import_export` and `view`: copying the tree to and from a pattern, and reading it in place.
 //!
@@ -30,6 +31,7 @@ mod leaf;
 mod node;
 mod store;
 mod successor;
+mod throttle;
 mod view;
 mod writer;
 
@@ -43,6 +45,7 @@ use crate::rule::Rule;
 use arena::{EMPTY, Id};
 use store::{NODES_PER_LEVEL, Room, Square, Store};
 use successor::{Attempt, Successor};
+use throttle::Throttle;
 use view::{PopulationCache, View};
 
 /// The base case advances 2^3 generations. A shorter jump costs just as much.
@@ -101,6 +104,7 @@ pub(crate) struct HashLife {
     populations: PopulationCache,
     /// One for each thread.
     blocks: Vec<BlockCache>,
+    throttle: Throttle,
 }
 
 impl HashLife {
@@ -129,6 +133,7 @@ impl HashLife {
             pins: Vec::new(),
             populations: PopulationCache::default(),
             blocks: Vec::new(),
+            throttle: Throttle::default(),
         })
     }
 
@@ -157,13 +162,15 @@ impl HashLife {
         let given = fuel
             .0
             .min(FIRST_ATTEMPT_FUEL.max(self.jump_fuel.saturating_mul(ATTEMPT_GROWTH)));
-        let mut threads = self
+        let worth = self
             .store
             .pool
             .threads_for(given.min(self.jump_fuel) as u64);
+        let mut threads = worth.min(self.throttle.limit());
         let planes = self.store.planes;
         let room_for = |threads| Room::new(threads, planes).with_nodes(NODES_PER_LEVEL * levels);
-        if threads == 1 || self.store.make_room(room_for(threads)).is_err() {
+        // With only just enough room, the ids that the threads take at once would end the attempt.
+        if threads == 1 || self.store.make_room(room_for(2 * threads)).is_err() {
             threads = 1;
             self.store.make_room(room_for(1))?;
         }
@@ -188,12 +195,16 @@ impl HashLife {
         (self.store.pool).for_each(&mut parts, 0..threads, |part, _| part.run(padded));
 
         self.pins.clear();
-        let (mut result, mut burnt) = (None, levels as i64);
+        let (mut result, mut burnt, mut repeated) = (None, levels as i64, 0);
         for part in parts {
             self.pins.extend(part.stack);
             result = result.or(part.result);
             self.latest_extra_cost += part.base_case.extra_cost();
             burnt += share - part.fuel.0;
+            repeated += part.repeated_fuel;
+        }
+        if ThreadPool::HAS_THREADS {
+            self.throttle.record(threads, burnt as f64, repeated as f64);
         }
         fuel.burn(burnt);
         self.latest_fuel += burnt as f64;

@@ -73,6 +73,8 @@ pub(super) struct Successor<'a> {
     pub stack: Vec<Id>,
     /// Burnt only for finished work, so that every call gets something done.
     pub fuel: Fuel,
+    /// The fuel of the nodes that it computed while another thread did too.
+    pub repeated_fuel: i64,
     /// The root's result, once this thread has seen it.
     pub result: Option<Square>,
 }
@@ -97,6 +99,7 @@ impl<'a> Successor<'a> {
             found: [EMPTY; MAX_JOINS],
             stack: Vec::with_capacity(1024),
             fuel,
+            repeated_fuel: 0,
             result: None,
         }
     }
@@ -199,6 +202,7 @@ impl<'a> Successor<'a> {
             if self.nodes.state(node).tag != self.tag(level) {
                 self.stack.push(node);
                 self.compute(places.end..places.end + 1, level)?;
+                self.repeated_fuel += NODE_FUEL;
                 self.stack.truncate(places.end);
             }
         }
