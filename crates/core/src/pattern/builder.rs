@@ -12,7 +12,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::block_tree::{self, PlacedBlock};
 use super::node::Interner;
-use super::{LATTICE_Y, LEAF_LEVEL, Leaf, Patch, Pattern, Run, long_runs};
+use super::{LATTICE_Y, LEAF_LEVEL, Leaf, MAX_PLANES, Patch, Pattern, Run, long_runs};
 use crate::bits::set_bits;
 
 const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
@@ -20,6 +20,7 @@ const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 const LONG_RUN: u64 = 256;
 /// Fewer open blocks than this are not worth closing before the end.
 const MIN_BLOCKS_TO_CLOSE: usize = 64;
+const RECENT: usize = 1024;
 
 /// Where a block lies on the lattice, in blocks, and which bit of the state it holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,8 +40,9 @@ pub(crate) struct Builder {
     keys: Vec<BlockKey>,
     index: HashTable<u32>,
     hasher: DefaultHashBuilder,
-    /// The block that was used last, which saves most look-ups in `index`.
-    last_used: usize,
+    /// For each of many columns and planes, the block that was last used there. This saves most
+    /// look-ups in `index`.
+    recent: Vec<u32>,
     highest_plane: u8,
     closed: Vec<PlacedBlock>,
     /// How many blocks went into those, each plane counted.
@@ -110,14 +112,14 @@ impl Builder {
     #[inline(always)]
     fn block(&mut self, x: i64, y: i64, plane: u8) -> &mut [u32; 32] {
         let key = BlockKey { x, y, plane };
-        // A row of a dense pattern meets the blocks in the order in which the row above made them.
-        if self.keys.get(self.last_used) != Some(&key) {
-            self.last_used += 1;
-            if self.keys.get(self.last_used) != Some(&key) {
-                self.last_used = self.find_or_add(key);
-            }
+        let column = (x as usize).wrapping_add(usize::from(plane) * RECENT / MAX_PLANES) % RECENT;
+        let mut index = self.recent.get(column).map_or(0, |&index| index as usize);
+        if self.keys.get(index) != Some(&key) {
+            index = self.find_or_add(key);
+            self.recent.resize(RECENT, 0);
+            self.recent[column] = index as u32;
         }
-        &mut self.blocks[self.last_used]
+        &mut self.blocks[index]
     }
 
     fn find_or_add(&mut self, key: BlockKey) -> usize {

@@ -44,9 +44,13 @@ impl Leaf {
     }
 
     /// The cells whose state is not 0.
+    #[inline]
     pub fn occupied(&self) -> Bitmap {
         let either = |sum: Bitmap, plane: &Bitmap| array::from_fn(|y| sum[y] | plane[y]);
-        self.planes().iter().fold([0; 16], either)
+        match self {
+            Self::TwoState(bitmap) => *bitmap,
+            Self::ManyState(planes) => planes.iter().fold([0; 16], either),
+        }
     }
 
     pub fn population(&self) -> u32 {

@@ -78,8 +78,10 @@ impl<'a> Body<'a> {
         let is_rle = self.letters == Letters::Rle;
         let prefixed =
             |tens: u8, letter: u8| 24 * u16::from(tens + 1) + u16::from(letter - b'A') + 1;
+        // Where cells are far apart, every second run is long, and the fast path would only fail.
+        let mut were_long = [false; 2];
         loop {
-            if count.is_none() && is_rle && self.states == 2 {
+            if count.is_none() && is_rle && self.states == 2 && were_long == [false; 2] {
                 text = self
                     .take_short_runs(text)
                     .map_err(|problem| line.error_at(text, problem))?;
@@ -114,7 +116,9 @@ impl<'a> Body<'a> {
                 (b' ' | b'\t', _) if count.is_none() => continue,
                 _ => return Err(line.unexpected(here, self.expected(count.is_some()))),
             };
-            self.take(count.take().unwrap_or(1), state)
+            let length = count.take().unwrap_or(1);
+            were_long = [were_long[1], length > short_runs::MAX_RUN];
+            self.take(length, state)
                 .map_err(|problem| line.error_at(here, problem))?;
         }
         self.pending = count.map(|count| (count, line));

@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable;
 
 /// The longest run that is packed. With fewer than 32 cells before it, it still fits in 64 bits.
-const MAX_RUN: u64 = 32;
+pub(super) const MAX_RUN: u64 = 32;
 
 /// What a byte does: the count becomes `count * scale + digit`.
 #[derive(Clone, Copy)]
