@@ -26,7 +26,7 @@ impl VectorPeak {
         // The operations in one step of `time_logic`, and in Conway's kernel for one vector of
         // cells. AVX-512 does any function of three inputs in one operation.
         let (per_step, per_kernel) = if vector_bits == 512 {
-            (1.0, 10.0)
+            (1.0, 9.0)
         } else {
             (2.0, 19.0)
         };

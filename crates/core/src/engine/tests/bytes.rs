@@ -1,5 +1,8 @@
 //! The engines whose cells take a byte each, against the reference engine.
 
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
 use super::*;
 
 fn check_bytes(rule: &Rule, cells: Cells, jumps: &[u32], fuel: i64) -> Result<(), TestCaseError> {
@@ -73,6 +76,37 @@ fn tiles_that_have_settled_wake_when_something_reaches_them() {
     for rule in [life, &format!("{life}:T150,70"), "LifeSuper:K130*,70"] {
         let rule: Rule = rule.parse().unwrap();
         check_bytes(&rule, soup(Grid::walled(70, 30)), &[150, 151], 1000).unwrap();
+    }
+}
+
+/// Nearly every block of such a soup is new, so the cache of blocks is soon left out.
+#[test]
+fn chaos_under_a_rule_file_matches_the_reference() {
+    for (ring, neighbours) in [
+        ("oneDimensional", 2),
+        ("vonNeumann", 4),
+        ("hexagonal", 6),
+        ("Moore", 8),
+    ] {
+        // Every cell takes the state of its last neighbour.
+        let mut text =
+            format!("@RULE Drift\n@TABLE\nn_states:8\nneighborhood:{ring}\nsymmetries:none\n");
+        let names = Vec::from_iter((0..=neighbours).map(|place| format!("v{place}")));
+        for name in &names {
+            text += &format!("var {name}={{0,1,2,3,4,5,6,7}}\n");
+        }
+        text += &format!("{},v{neighbours}\n", names.join(","));
+        let rule = testing::rule_from_text(&text).with_grid(Grid::torus(131, 129));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let places = (-64..65).flat_map(|y| (-65..66).map(move |x| (x, y)));
+        let cells = places.map(|place| (place, random.next_u64() as u8 % 8));
+        check_bytes(
+            &rule,
+            cells.filter(|cell| cell.1 != 0).collect(),
+            &[4],
+            3000,
+        )
+        .unwrap();
     }
 }
 

@@ -210,6 +210,16 @@ proptest! {
     }
 }
 
+/// Tiles are woken in one way up to about 4,000 of them, and in another from there on.
+#[test]
+fn tiles_that_grow_to_many_thousands_match_the_reference() {
+    let (rule, glider) = (Rule::default(), cells_of(&testing::draw(".O\n..O\nOOO")));
+    let copy =
+        |at: i64| (glider.keys()).map(move |(x, y)| ((x + at % 50 * 97, y + at / 50 * 101), 1));
+    let fleet = (0..1500).flat_map(copy).collect();
+    check(&rule, fleet, &[8, 56], 1000, tiles(Grid::UNBOUNDED, 2)).unwrap();
+}
+
 #[test]
 fn a_glider_flies_on_in_the_memory_of_a_few_tiles() {
     let glider = testing::draw(".O\n..O\nOOO");
