@@ -70,27 +70,16 @@ impl Pattern {
     }
 
     /// Visits the leaves that overlap an area, as [`Self::for_each_leaf`] does.
-    pub(crate) fn for_each_leaf_in(
-        &self,
-        (columns, rows): &Area,
-        mut visit: impl FnMut(i64, i64, &Leaf),
-    ) {
+    pub(crate) fn for_each_leaf_in(&self, area: &Area, mut visit: impl FnMut(i64, i64, &Leaf)) {
         let half = 1 << (self.level - 1);
-        let mut stack = Vec::from_iter(self.root().map(|root| (root, self.level, -half, -half)));
-        while let Some((node, level, x, y)) = stack.pop() {
-            let overlaps =
-                |at: i64, range: &Range<i64>| at < range.end && at + (1 << level) > range.start;
-            if !overlaps(x, columns) || !overlaps(y + LATTICE_Y, rows) {
-                continue;
-            }
-            if let Some(leaf) = node.as_leaf() {
-                visit(x, y + LATTICE_Y, leaf);
-            }
-            for (quarter, child) in node.children().iter().enumerate().rev() {
-                let (east, south) = (quarter as i64 % 2, quarter as i64 / 2);
-                let (x, y) = (x + (east << (level - 1)), y + (south << (level - 1)));
-                stack.extend(child.as_deref().map(|child| (child, level - 1, x, y)));
-            }
+        if let Some(root) = self.root() {
+            visit_leaves(
+                root,
+                self.level,
+                (-half, LATTICE_Y - half),
+                area,
+                &mut visit,
+            );
         }
     }
 
@@ -119,6 +108,33 @@ impl Pattern {
             closed.map_or(Ok(()), &mut visit)
         })?;
         open.map_or(Ok(()), visit)
+    }
+}
+
+/// Visits the leaves in `area` of a node whose top-left cell is at (x, y).
+fn visit_leaves(
+    node: &Node,
+    level: u32,
+    (x, y): (i64, i64),
+    area: &Area,
+    visit: &mut dyn FnMut(i64, i64, &Leaf),
+) {
+    let overlaps = |at: i64, range: &Range<i64>| at < range.end && at + (1 << level) > range.start;
+    if !overlaps(x, &area.0) || !overlaps(y, &area.1) {
+        return;
+    }
+    if let Some(leaf) = node.as_leaf() {
+        return visit(x, y, leaf);
+    }
+    // In a sparse pattern, a branch on each child would often be mispredicted.
+    let children = node.children();
+    let present = (0..4).fold(0u8, |set, at| set | u8::from(children[at].is_some()) << at);
+    for quarter in set_bits(present) {
+        let offset = |side: u32| i64::from(side) << (level - 1);
+        let corner = (x + offset(quarter % 2), y + offset(quarter / 2));
+        if let Some(child) = &children[quarter as usize] {
+            visit_leaves(child, level - 1, corner, area, visit);
+        }
     }
 }
 

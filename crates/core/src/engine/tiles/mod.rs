@@ -53,6 +53,8 @@ const TILES_SKIPPED_PER_FUEL: usize = 4096;
 const TILES_COUNTED_PER_FUEL: u64 = 4;
 /// Few, because whoever asks for the population of every generation pays for the empty tiles.
 const MIN_TILES_TO_COMPACT: usize = 64;
+/// A pattern whose leaves have fewer cells on average is taken for scattered objects.
+const SPARSE_LEAF_CELLS: u32 = 8;
 
 pub(crate) struct Tiles {
     stepper: Stepper,
@@ -98,8 +100,15 @@ impl Tiles {
         if pattern.leaves() as usize / 9 > max_tiles {
             return Err(OutOfMemory);
         }
-        // Tiles cover at least the area of the leaves, unless those are nearly empty.
-        store.reserve(pattern.leaves() as usize / 2);
+        // Tiles cover about the area of the leaves. But a small object that lies alone soon has two or
+        // three of them.
+        let leaves = pattern.leaves() as usize;
+        let is_sparse = pattern.population() < BigUint::from(pattern.leaves()) * SPARSE_LEAF_CELLS;
+        store.reserve(if is_sparse {
+            leaves.saturating_mul(2)
+        } else {
+            leaves / 2
+        });
         let mut outcome = Ok(());
         pattern.for_each_leaf(|x, y, leaf| {
             for (plane, rows) in leaf.planes().iter().enumerate() {

@@ -1,8 +1,9 @@
 //! The storage of tiles: parallel arrays, linked by index so that a step never hashes.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::block::{Block, MAX_SPAN, ROW_MASK, SIDE};
 use crate::engine::OutOfMemory;
@@ -26,7 +27,9 @@ pub(super) struct Store {
     links: [Vec<Links>; 2],
     /// Column and row on the lattice of tiles.
     positions: Vec<(i64, i64)>,
-    index: HashMap<(i64, i64), TileId>,
+    /// Finds a tile by its position.
+    index: HashTable<TileId>,
+    hasher: DefaultHashBuilder,
     /// The tiles that are outside the grid or within a step of its edge.
     edge_tiles: Vec<TileId>,
     grid: Grid,
@@ -46,7 +49,8 @@ impl Store {
             planes,
             links: [vec![[NO_TILE; 3]], vec![[NO_TILE; 3]]],
             positions: vec![(0, 0)],
-            index: HashMap::new(),
+            index: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
             edge_tiles: Vec::new(),
             grid,
             limit: limit.min(TileId::MAX as usize),
@@ -61,7 +65,11 @@ impl Store {
         for blocks in &mut self.blocks {
             let _ = reserve_exactly(blocks, (tiles + 1) * self.planes);
         }
-        let _ = self.index.try_reserve(tiles);
+        for links in &mut self.links {
+            let _ = reserve_exactly(links, tiles + 1);
+        }
+        let _ = reserve_exactly(&mut self.positions, tiles + 1);
+        let _ = self.reserve_in_index(tiles);
         self.compact_at = self.min_to_compact.max(2 * tiles);
     }
 
@@ -73,7 +81,7 @@ impl Store {
         }
         self.positions.truncate(1);
         self.index.clear();
-        self.index.shrink_to(self.min_to_compact);
+        self.index.shrink_to(self.min_to_compact, |_| 0);
         self.edge_tiles.clear();
         self.compact_at = self.min_to_compact;
     }
@@ -196,24 +204,26 @@ impl Store {
     }
 
     fn tile_at(&mut self, column: i64, row: i64) -> Result<TileId, OutOfMemory> {
-        if let Some(&tile) = self.index.get(&(column, row)) {
-            return Ok(tile);
+        let known = self.find((column, row));
+        if known != NO_TILE {
+            return Ok(known);
         }
         self.reserve_one()?;
         let tile = self.len() as TileId;
         for (phase, sign) in [(0, 1), (1, -1)] {
-            let find = |(dx, dy)| self.index.get(&(column + sign * dx, row + sign * dy));
-            let links = LINK_OFFSETS.map(|offset| find(offset).copied().unwrap_or(NO_TILE));
-            for (link, neighbour) in links.into_iter().enumerate() {
-                if neighbour != NO_TILE {
-                    self.links[1 - phase][neighbour as usize][link] = tile;
+            let mut links = [NO_TILE; 3];
+            for (link, (dx, dy)) in LINK_OFFSETS.into_iter().enumerate() {
+                links[link] = self.find((column + sign * dx, row + sign * dy));
+                if links[link] != NO_TILE {
+                    self.links[1 - phase][links[link] as usize][link] = tile;
                 }
             }
             self.links[phase].push(links);
             self.blocks[phase].extend(std::iter::repeat_n(Block::default(), self.planes));
         }
         self.positions.push((column, row));
-        self.index.insert((column, row), tile);
+        let hash = |&tile: &TileId| self.hasher.hash_one(self.positions[tile as usize]);
+        self.index.insert_unique(hash(&tile), tile, hash);
         if self.is_near_edge(column, row) {
             self.edge_tiles.push(tile);
         }
@@ -226,7 +236,20 @@ impl Store {
             reserve_towards(&mut self.links[phase], 1, self.limit)?;
         }
         reserve_towards(&mut self.positions, 1, self.limit)?;
-        self.index.try_reserve(1).map_err(|_| OutOfMemory)
+        self.reserve_in_index(1)
+    }
+
+    fn reserve_in_index(&mut self, more: usize) -> Result<(), OutOfMemory> {
+        let hash = |&tile: &TileId| self.hasher.hash_one(self.positions[tile as usize]);
+        self.index.try_reserve(more, hash).map_err(|_| OutOfMemory)
+    }
+
+    /// The tile at a position, or [`NO_TILE`].
+    #[inline(always)]
+    fn find(&self, position: (i64, i64)) -> TileId {
+        let is_there = |&tile: &TileId| self.positions[tile as usize] == position;
+        let found = self.index.find(self.hasher.hash_one(position), is_there);
+        found.copied().unwrap_or(NO_TILE)
     }
 
     fn is_near_edge(&self, column: i64, row: i64) -> bool {
@@ -278,7 +301,7 @@ impl Store {
         for tile in self.links.iter_mut().flatten().flatten().chain(in_use) {
             renumber(tile);
         }
-        self.index.retain(|_, tile| renumber(tile));
+        self.index.retain(renumber);
         self.edge_tiles.retain_mut(renumber);
         self.compact_at = self.min_to_compact.max(2 * self.len());
     }
