@@ -42,10 +42,8 @@ pub(super) trait Item<const N: usize>: Copy {
 
     fn hash(&self) -> u64;
 
-    #[inline(always)]
-    fn is_blank(&self) -> bool {
-        self.words().iter().fold(0, |all, word| all | word) == 0
-    }
+    /// Whether item 0 stands for it.
+    fn is_blank(&self) -> bool;
 }
 
 /// Folds a 128-bit product, so that every bit of both words reaches every bit of the hash.
@@ -82,6 +80,14 @@ impl OwnIds {
     pub fn batch(is_shared: bool) -> usize {
         if is_shared { 256 } else { 32 }
     }
+}
+
+/// The search for one of several items.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Search {
+    hash: u64,
+    number: u32,
+    guess: Id,
 }
 
 /// It has a cache line to itself, because it changes while the fields beside it are being read.
@@ -169,41 +175,57 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
     /// The index of `item`, which is added if it is new. The caller has made room for it.
     #[inline(always)]
     pub fn intern(&self, item: &T, own: &mut OwnIds) -> Id {
+        if item.is_blank() {
+            return EMPTY;
+        }
         self.find_or_add(self.table(), item, item.hash(), own)
     }
 
     /// Sets each of `ids` to the index of the `item` with its number. All their slots are fetched,
-    /// and then all the items in those, so that the cache misses overlap. `hashes` is a buffer.
+    /// and then all the items in those, so that the cache misses overlap. `searches` is a buffer.
     #[inline(always)]
     pub fn intern_all(
         &self,
         item: impl Fn(usize) -> T,
         ids: &mut [Id],
-        hashes: &mut [u64],
+        searches: &mut [Search],
         own: &mut OwnIds,
     ) {
-        let (table, hashes) = (self.table(), &mut hashes[..ids.len()]);
-        for (number, hash) in hashes.iter_mut().enumerate() {
-            *hash = item(number).hash();
-            prefetch(table.slots, table.home(*hash));
+        let (table, searches, mut count) = (self.table(), &mut searches[..ids.len()], 0);
+        for (number, id) in ids.iter_mut().enumerate() {
+            let item = item(number);
+            let hash = item.hash();
+            *id = EMPTY;
+            // Half of a sparse pattern's squares are blank. The next search overwrites theirs.
+            searches[count] = Search {
+                hash,
+                number: number as u32,
+                guess: EMPTY,
+            };
+            count += usize::from(!item.is_blank());
+            prefetch(table.slots, table.home(hash));
         }
-        for (id, &hash) in ids.iter_mut().zip(&*hashes) {
-            *id = table.guess(hash);
-            prefetch(table.items, *id as usize);
+        let searches = &mut searches[..count];
+        for Search { hash, guess, .. } in &mut *searches {
+            *guess = table.guess(*hash);
+            prefetch(table.items, *guess as usize);
         }
-        for (number, (id, &hash)) in ids.iter_mut().zip(&*hashes).enumerate() {
-            let item = &item(number);
-            if !table.holds(*id, item) {
-                *id = self.find_or_add(table, item, hash, own);
-            }
+        for &Search {
+            hash,
+            number,
+            guess,
+        } in &*searches
+        {
+            let item = &item(number as usize);
+            ids[number as usize] = match table.holds(guess, item) {
+                true => guess,
+                false => self.find_or_add(table, item, hash, own),
+            };
         }
     }
 
     #[inline(always)]
     fn find_or_add(&self, table: Table<'_, N>, item: &T, hash: u64, own: &mut OwnIds) -> Id {
-        if item.is_blank() {
-            return EMPTY;
-        }
         let (tag, mut at) = (table.tag(hash), table.home(hash));
         loop {
             let Some(cell) = table.slots.get(at) else {

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::arena::{EMPTY, Id};
+use super::arena::{EMPTY, Id, Search};
 use super::byte_leaf;
 use super::leaf::{AdvanceLeaves, Cells};
 use super::writer::{BATCH, Writer};
@@ -20,7 +20,7 @@ pub(super) struct BaseCase<'a> {
     rule: &'a LeafRule,
     blocks: &'a mut BlockCache,
     middles: [Cells; BATCH],
-    hashes: [u64; BATCH],
+    searches: [Search; BATCH],
     /// How many squares it has advanced by at least one generation.
     advanced: u64,
 }
@@ -32,7 +32,7 @@ impl<'a> BaseCase<'a> {
             rule,
             blocks,
             middles,
-            hashes: [0; BATCH],
+            searches: [Search::default(); BATCH],
             advanced: 0,
         }
     }
@@ -115,7 +115,7 @@ impl<'a> BaseCase<'a> {
                     byte_leaf::advance(rule, self.blocks, leaves, squares, generations, middles);
             }
         }
-        writer.add_leaves(middles, &mut self.hashes, ids);
+        writer.add_leaves(middles, &mut self.searches, ids);
         fuel
     }
 }

@@ -59,6 +59,11 @@ impl Item<4> for Cells {
         let [a, b, c, d] = self.words();
         mix(mix(a, b), mix(c, d))
     }
+
+    #[inline(always)]
+    fn is_blank(&self) -> bool {
+        *self == Self::BLANK
+    }
 }
 
 /// Advances several squares of four leaves, by 0 to 8 generations. One square's generations depend

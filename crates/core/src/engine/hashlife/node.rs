@@ -1,6 +1,5 @@
 //! A node of the tree, and the result that is cached in it.
 
-use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::arena::{Arena, EMPTY, Id, Item, mix};
@@ -46,10 +45,8 @@ impl State {
 }
 
 impl Node {
-    /// With four empty children, it is the blank item.
     #[inline(always)]
     pub fn new(children: [Id; 4], level: u32) -> Self {
-        let level = select_unpredictable(children == [EMPTY; 4], 0, level);
         let state = State::new(level, EMPTY, NO_RESULT);
         Self { children, state }
     }
@@ -77,6 +74,12 @@ impl Item<3> for Node {
     fn hash(&self) -> u64 {
         let [north, south, _] = self.words();
         mix(north, south)
+    }
+
+    #[inline(always)]
+    fn is_blank(&self) -> bool {
+        let [north, south, _] = self.words();
+        north | south == 0
     }
 }
 

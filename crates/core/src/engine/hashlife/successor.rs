@@ -27,7 +27,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::LeafRule;
-use super::arena::{EMPTY, Id};
+use super::arena::{EMPTY, Id, Search};
 use super::base_case::BaseCase;
 use super::node::{FIRST_RESULT_TAG, Nodes, State, Tag};
 use super::store::{Room, Square, Store};
@@ -64,9 +64,9 @@ pub(super) struct Successor<'a> {
     /// their work.
     goes_backwards: bool,
     is_inverted: bool,
-    /// The squares that a stage looks up, by their children; their hashes; and the nodes that it finds.
+    /// The squares that a stage looks up, by their children; the searches for them; and the nodes that it finds.
     squares: [[Id; 4]; MAX_JOINS],
-    hashes: [u64; MAX_JOINS],
+    searches: [Search; MAX_JOINS],
     found: [Id; MAX_JOINS],
     /// The lists of nodes that each level of the recursion is working on. After an interruption,
     /// their results will be needed to resume.
@@ -95,7 +95,7 @@ impl<'a> Successor<'a> {
             goes_backwards: thread % 2 == 1,
             is_inverted: attempt.rule.is_inverted(),
             squares: [[EMPTY; 4]; MAX_JOINS],
-            hashes: [0; MAX_JOINS],
+            searches: [Search::default(); MAX_JOINS],
             found: [EMPTY; MAX_JOINS],
             stack: Vec::with_capacity(1024),
             fuel,
@@ -325,7 +325,7 @@ impl<'a> Successor<'a> {
         self.writer.join_all(
             &self.squares[..count],
             level,
-            &mut self.hashes,
+            &mut self.searches,
             &mut self.found,
         );
     }

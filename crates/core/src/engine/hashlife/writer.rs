@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::arena::{EMPTY, Id, OwnIds};
+use super::arena::{EMPTY, Id, OwnIds, Search};
 use super::leaf::Cells;
 use super::node::Node;
 use super::store::{Square, Store};
@@ -42,23 +42,23 @@ impl<'a> Writer<'a> {
         (self.store.nodes).intern(&Node::new(children, level), &mut self.nodes)
     }
 
-    /// Finds or makes a node for each of `squares`. `hashes` is a buffer.
+    /// Finds or makes a node for each of `squares`. `searches` is a buffer.
     #[inline(always)]
     pub fn join_all(
         &mut self,
         squares: &[[Id; 4]],
         level: u32,
-        hashes: &mut [u64],
+        searches: &mut [Search],
         ids: &mut [Id],
     ) {
         let node = |number: usize| Node::new(squares[number], level);
-        (self.store.nodes).intern_all(node, &mut ids[..squares.len()], hashes, &mut self.nodes);
+        (self.store.nodes).intern_all(node, &mut ids[..squares.len()], searches, &mut self.nodes);
     }
 
     /// The same for leaves.
-    pub fn add_leaves(&mut self, leaves: &[Cells], hashes: &mut [u64], ids: &mut [Id]) {
+    pub fn add_leaves(&mut self, leaves: &[Cells], searches: &mut [Search], ids: &mut [Id]) {
         let leaf = |number: usize| leaves[number];
-        (self.store.leaves).intern_all(leaf, &mut ids[..leaves.len()], hashes, &mut self.leaves);
+        (self.store.leaves).intern_all(leaf, &mut ids[..leaves.len()], searches, &mut self.leaves);
     }
 
     #[inline(always)]
