@@ -20,6 +20,7 @@ const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 const LONG_RUN: u64 = 256;
 /// Fewer open blocks than this are not worth closing before the end.
 const MIN_BLOCKS_TO_CLOSE: usize = 64;
+/// The length of [`Builder::recent`].
 const RECENT: usize = 1024;
 
 /// Where a block lies on the lattice, in blocks, and which bit of the state it holds.

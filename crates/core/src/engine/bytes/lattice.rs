@@ -111,31 +111,28 @@ impl Axis {
     }
 
     /// The spans that are seen at the `wanted` places, in order.
-    #[inline(always)]
+    #[inline]
     pub fn spans(&self, mut wanted: Range<i64>) -> impl Iterator<Item = Span> {
         let (Range { start, end }, side) = (self.cells.clone(), self.side);
-        iter::from_fn(
-            #[inline(always)]
-            move || {
-                let mut at = (!wanted.is_empty()).then_some(wanted.start)?;
-                if self.wraps && !self.cells.contains(&at) {
-                    at = start + (at - start).rem_euclid(end - start);
+        iter::from_fn(move || {
+            let mut at = (!wanted.is_empty()).then_some(wanted.start)?;
+            if self.wraps && !self.cells.contains(&at) {
+                at = start + (at - start).rem_euclid(end - start);
+            }
+            let (tile, offset, room) = match self.cells.contains(&at) {
+                true => {
+                    let tile = (at - self.origin).div_euclid(side);
+                    (Some(tile), at - self.first_cell(tile), end - at)
                 }
-                let (tile, offset, room) = match self.cells.contains(&at) {
-                    true => {
-                        let tile = (at - self.origin).div_euclid(side);
-                        (Some(tile), at - self.first_cell(tile), end - at)
-                    }
-                    false => (None, 0, if at < start { start - at } else { side }),
-                };
-                let length = room.min(side - offset).min(wanted.end - wanted.start);
-                wanted.start += length;
-                Some(Span {
-                    tile,
-                    start: offset as usize,
-                    length: length as usize,
-                })
-            },
-        )
+                false => (None, 0, if at < start { start - at } else { side }),
+            };
+            let length = room.min(side - offset).min(wanted.end - wanted.start);
+            wanted.start += length;
+            Some(Span {
+                tile,
+                start: offset as usize,
+                length: length as usize,
+            })
+        })
     }
 }

@@ -1,21 +1,17 @@
-//! An interner: an array in which equal items share one index, found through an open-addressed hash
-//! table.
-//!
-//! A slot of the table is 32 bits: an index in the low bits, and as many bits of the item's hash as
-//! fit above it. So a probe that misses seldom touches the array. The table is at most half full.
-//! Item 0 is the blank one, all zeros. It is not in the table, and a slot of 0 is free.
+//! An interner: an array in which equal items share one index, found through a hash
+//! [table](super::table). Item 0 is the blank one, all zeros, which is not in the table.
 //!
 //! Several threads can add items at once, without locks. Each takes a range of unused indices for
 //! itself, writes an item there, and publishes it by a compare-and-swap on the slot. Unused items
 //! are blank. The arrays change their size only while no thread is adding.
 
 use std::array;
-use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::ops::Range;
-use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
+use super::table::{Table, fill_slot};
 use crate::engine::memory::{extend_to, prefetch, reserve_exactly};
 use crate::engine::{OutOfMemory, ThreadPool};
 
@@ -312,16 +308,7 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
         let (table, mut hashes) = (self.table(), [None; AHEAD]);
         for next in indices.start..indices.end + AHEAD {
             if let Some(hash) = hashes[next % AHEAD].take() {
-                let (slot, mut at) = (table.tag(hash) | (next - AHEAD) as u32, table.home(hash));
-                while table.slots[at].load(Relaxed) != 0
-                    || !fill_slot(&table.slots[at], slot, is_shared)
-                {
-                    at = if at + 1 == table.slots.len() {
-                        0
-                    } else {
-                        at + 1
-                    };
-                }
+                table.enter((next - AHEAD) as Id, hash, is_shared);
             }
             let item = (next < indices.end).then(|| self.get(next as Id));
             if let Some(item) = item.filter(|item| !item.is_blank()) {
@@ -330,67 +317,4 @@ impl<T: Item<N>, const N: usize> Arena<T, N> {
             }
         }
     }
-}
-
-/// An arena's arrays, as a value that a loop can keep in registers. Fields of the arena itself would
-/// be read again after every atomic operation.
-#[derive(Clone, Copy)]
-struct Table<'a, const N: usize> {
-    items: &'a [[AtomicU64; N]],
-    slots: &'a [AtomicU32],
-    index_mask: u32,
-}
-
-impl<const N: usize> Table<'_, N> {
-    /// The slot at which the search for an item starts.
-    #[inline(always)]
-    fn home(self, hash: u64) -> usize {
-        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
-    }
-
-    /// The bits of a hash that its slot holds.
-    #[inline(always)]
-    fn tag(self, hash: u64) -> u32 {
-        hash as u32 & !self.index_mask
-    }
-
-    /// The index in the home slot or the next, if its tag is right, and else that of the blank item.
-    /// That is nearly always the answer for an item that is not new, and takes no branch that could
-    /// be mispredicted.
-    #[inline(always)]
-    fn guess(self, hash: u64) -> Id {
-        let (tag, at) = (self.tag(hash), self.home(hash));
-        let Some([first, second]) = self.slots.get(at..at + 2) else {
-            return EMPTY;
-        };
-        let index = (first.load(Acquire) ^ tag).min(second.load(Acquire) ^ tag);
-        select_unpredictable(index <= self.index_mask, index, EMPTY)
-    }
-
-    #[inline(always)]
-    fn holds<T: Item<N>>(self, index: Id, item: &T) -> bool {
-        let (stored, words) = (&self.items[index as usize], item.words());
-        let mut difference = (stored[N - 1].load(Relaxed) ^ words[N - 1]) & T::LAST_WORD_KEY;
-        for word in 0..N - 1 {
-            difference |= stored[word].load(Relaxed) ^ words[word];
-        }
-        difference == 0
-    }
-
-    #[inline(always)]
-    fn set(self, index: Id, words: [u64; N]) {
-        for (stored, word) in self.items[index as usize].iter().zip(words) {
-            stored.store(word, Relaxed);
-        }
-    }
-}
-
-/// Writes a slot that was seen to be free, unless another thread has done so since.
-#[inline(always)]
-fn fill_slot(slot: &AtomicU32, value: u32, is_shared: bool) -> bool {
-    if is_shared && ThreadPool::HAS_THREADS {
-        return slot.compare_exchange(0, value, AcqRel, Relaxed).is_ok();
-    }
-    slot.store(value, Relaxed);
-    true
 }

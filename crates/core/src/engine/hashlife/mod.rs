@@ -6,7 +6,7 @@
 //! cached. A pattern that repeats itself in space or time soon finds every result that it needs,
 //! and then doubling a jump costs one more level, not twice the work.
 //!
-//! - `arena`: the hash tables that give equal things one 32-bit id.
+//! - `arena` and `table`: the arrays and hash tables that give equal things one 32-bit id.
 //! - `store`: nodes and leaves in two arenas. Id 0 is the empty square at every level.
 //! - `node`: a node, and its cached result.
 //! - `writer`: adding squares to the store.
@@ -31,6 +31,7 @@ mod leaf;
 mod node;
 mod store;
 mod successor;
+mod table;
 mod throttle;
 mod view;
 mod writer;

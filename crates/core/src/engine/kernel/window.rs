@@ -33,6 +33,13 @@ pub(crate) trait Lanes<S: Simd>: Bits<S> {
     fn join(first: u32x8<S>, second: u32x8<S>) -> Self;
 
     fn part(self, square: usize) -> u32x8<S>;
+
+    /// The same lanes for each square.
+    #[inline(always)]
+    fn repeated(simd: S, lanes: [u32; 8]) -> Self {
+        let lanes = u32x8::load_array(simd, lanes);
+        Self::join(lanes, lanes)
+    }
 }
 
 impl<S: Simd> Lanes<S> for u32x8<S> {

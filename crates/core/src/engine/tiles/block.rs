@@ -3,7 +3,9 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::Simd;
 
+use crate::engine::kernel::Lanes;
 use crate::pattern::Rows;
 use crate::rule::Area;
 
@@ -25,6 +27,17 @@ impl Block {
 
     pub fn row_mut(&mut self, y: usize) -> &mut u32 {
         &mut self.0[y % 4][y / 4]
+    }
+
+    /// One of the two or four vectors that it fills.
+    #[inline(always)]
+    pub fn vector<S: Simd, V: Lanes<S>>(&self, simd: S, index: usize) -> V {
+        V::from_slice(simd, &self.0.as_flattened()[index * V::LEN..][..V::LEN])
+    }
+
+    #[inline(always)]
+    pub fn set_vector<S: Simd, V: Lanes<S>>(&mut self, index: usize, rows: V) {
+        rows.store_slice(&mut self.0.as_flattened_mut()[index * V::LEN..][..V::LEN]);
     }
 
     pub fn rows(&self) -> Rows {

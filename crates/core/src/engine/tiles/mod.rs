@@ -20,6 +20,7 @@
 mod block;
 mod bounded_grid;
 mod count;
+mod gather;
 mod novelty;
 mod schedule;
 mod set;

@@ -7,6 +7,7 @@
 use fearless_simd::{Simd, SimdBase, SimdMask, u32x8, u32x16};
 
 use super::block::{Block, Change, ROW_MASK};
+use super::gather::Source;
 use super::schedule::{self, Flags, Schedule};
 use super::set::TileList;
 use super::store::{Links, TileId};
@@ -197,84 +198,6 @@ fn visit_with_states<S: Simd, V: Lanes<S>>(
     }
 }
 
-/// The phase that a step reads.
-struct Source<'a> {
-    blocks: &'a [Block],
-    links: &'a [Links],
-    planes: usize,
-    to_odd: bool,
-}
-
-impl Source<'_> {
-    /// One plane of the windows of one or two tiles.
-    #[inline(always)]
-    fn windows<S: Simd, V: Lanes<S>>(&self, simd: S, tiles: &[TileId], plane: usize) -> Window<V> {
-        let first = self.window(simd, tiles[0], plane);
-        if V::SQUARES == 1 {
-            return Window(first);
-        }
-        let second: [V; 4] = self.window(simd, tiles[tiles.len() - 1], plane);
-        Window([
-            V::join(first[0].part(0), second[0].part(0)),
-            V::join(first[0].part(1), second[0].part(1)),
-            V::join(first[1].part(0), second[1].part(0)),
-            V::join(first[1].part(1), second[1].part(1)),
-        ])
-    }
-
-    /// One tile's window, laid out like a block. With sixteen lanes, that takes only two vectors.
-    #[inline(always)]
-    fn window<S: Simd, V: Lanes<S>>(&self, simd: S, tile: TileId, plane: usize) -> [V; 4] {
-        let [beside, vertical, diagonal] = self.links[tile as usize];
-        let blocks = [
-            &self.blocks[tile as usize * self.planes + plane],
-            &self.blocks[beside as usize * self.planes + plane],
-            &self.blocks[vertical as usize * self.planes + plane],
-            &self.blocks[diagonal as usize * self.planes + plane],
-        ];
-        [
-            gather_vector(simd, blocks, 0, self.to_odd),
-            gather_vector(simd, blocks, 1, self.to_odd),
-            gather_vector(simd, blocks, 2 / V::SQUARES, self.to_odd),
-            gather_vector(simd, blocks, 3 / V::SQUARES, self.to_odd),
-        ]
-    }
-}
-
-#[inline(always)]
-fn gather_vector<S: Simd, V: Lanes<S>>(
-    simd: S,
-    blocks: [&Block; 4],
-    vector: usize,
-    to_odd: bool,
-) -> V {
-    let own: V = load(simd, blocks[0], vector);
-    let beside: V = load(simd, blocks[1], vector);
-    let vertical: V = load(simd, blocks[2], vector);
-    let diagonal: V = load(simd, blocks[3], vector);
-    let all = u32::MAX;
-    if to_odd {
-        let south = (vertical | diagonal << 24).shift_elements_right::<6>(0);
-        own | beside << 24 | south & repeated::<S, V>(simd, [0, 0, 0, 0, 0, 0, all, all])
-    } else {
-        let north = (diagonal >> 16 | vertical << 8).shift_elements_left::<4>(0);
-        let south = (beside >> 16 | own << 8).rotate_elements_right::<2>();
-        north & repeated::<S, V>(simd, [all, all, all, all, 0, 0, 0, 0]) | south
-    }
-}
-
-/// One of the two or four vectors that a block fills.
-#[inline(always)]
-fn load<S: Simd, V: Lanes<S>>(simd: S, block: &Block, vector: usize) -> V {
-    V::from_slice(simd, &block.0.as_flattened()[vector * V::LEN..][..V::LEN])
-}
-
-#[inline(always)]
-fn repeated<S: Simd, V: Lanes<S>>(simd: S, lanes: [u32; 8]) -> V {
-    let lanes = u32x8::load_array(simd, lanes);
-    V::join(lanes, lanes)
-}
-
 /// What a step writes: the other phase, and the set of the tiles that are awake after it.
 struct Target<'a> {
     /// The blocks of the tiles from `first` on.
@@ -299,15 +222,15 @@ impl Target<'_> {
         plane: usize,
     ) -> [V; 2] {
         let m = ROW_MASK;
-        let inside: V = repeated(simd, [m, m, m, m, m, m, 0, 0]);
+        let inside = V::repeated(simd, [m, m, m, m, m, m, 0, 0]);
         let mut changed = [V::splat(simd, 0); 2];
         for square in 0..V::SQUARES {
             let block = &mut self.blocks[(tiles[square] - self.first) as usize * planes + plane];
             for (vector, parts) in window.chunks_exact(V::SQUARES).enumerate() {
                 let rows = V::join(parts[0].part(square), parts[V::SQUARES - 1].part(square));
                 let rows = rows.rotate_elements_left::<1>() >> 4 & inside;
-                changed[square] |= rows ^ load::<S, V>(simd, block, vector);
-                rows.store_slice(&mut block.0.as_flattened_mut()[vector * V::LEN..][..V::LEN]);
+                changed[square] |= rows ^ block.vector::<S, V>(simd, vector);
+                block.set_vector(vector, rows);
             }
         }
         changed
