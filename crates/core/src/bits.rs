@@ -1,6 +1,7 @@
-//! Words as sets of bits: listing them, and making one from eight bytes.
+//! Words as sets of bits: listing them, and changing between a byte's bits and eight bytes.
 
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+const LOW_SEVEN: u64 = 0x7f * LOW_BITS;
 
 /// The positions of the bits that are set, from the lowest up.
 #[inline(always)]
@@ -22,6 +23,12 @@ pub(crate) fn bits_of_bytes(word: u64) -> u8 {
 /// A bit for each byte of `word` that is not 0.
 #[inline(always)]
 pub(crate) fn nonzero_bytes(word: u64) -> u8 {
-    const LOW_SEVEN: u64 = 0x7f * LOW_BITS;
     bits_of_bytes((((word & LOW_SEVEN) + LOW_SEVEN) | word) >> 7)
+}
+
+/// The reverse of [`bits_of_bytes`]: each byte is 0 or 1.
+#[inline(always)]
+pub(crate) fn bytes_of_bits(bits: u8) -> u64 {
+    let kept = (u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201;
+    (kept + LOW_SEVEN) >> 7 & LOW_BITS
 }

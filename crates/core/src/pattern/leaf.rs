@@ -2,6 +2,8 @@
 
 use std::array;
 
+use crate::bits::bytes_of_bits;
+
 /// A state is a byte.
 pub(crate) const MAX_PLANES: usize = 8;
 
@@ -72,6 +74,19 @@ impl Leaf {
             }
         }
         state
+    }
+
+    /// The state of every cell, row by row.
+    pub fn states(&self) -> [[u8; 16]; 16] {
+        let mut states = [[0u64; 2]; 16];
+        for (bit, plane) in self.planes().iter().enumerate() {
+            for (states, row) in states.iter_mut().zip(plane) {
+                let [west, east] = row.to_le_bytes();
+                states[0] |= (bytes_of_bits(west) << bit).to_le();
+                states[1] |= (bytes_of_bits(east) << bit).to_le();
+            }
+        }
+        bytemuck::cast(states)
     }
 
     pub fn state(&self, x: usize, y: usize) -> u8 {

@@ -87,19 +87,35 @@ impl Store {
         if pattern.leaves() as usize / leaves_per_tile > self.max_tiles {
             return Err(OutOfMemory);
         }
-        let pitch = self.lattice.pitch();
-        pattern.try_for_each_run(|run| {
-            let row = self.lattice.rows.spans(run.y..run.y + 1).next();
-            let columns = self.lattice.columns.spans(run.x..run.x + run.length as i64);
-            for (column, row) in Vec::from_iter(columns).into_iter().zip(row.iter().cycle()) {
-                if let Some(place) = column.tile.zip(row.tile) {
+        let mut outcome = Ok(());
+        pattern.for_each_leaf(|x, y, leaf| {
+            outcome = outcome.and_then(|()| self.add_leaf(x, y, &leaf.states()));
+        });
+        outcome
+    }
+
+    /// Adds 16×16 cells to the first buffers. Those of them that lie outside the grid are 0.
+    fn add_leaf(&mut self, x: i64, y: i64, states: &[[u8; 16]; 16]) -> Result<(), OutOfMemory> {
+        let (across, down) = (self.lattice.columns.clone(), self.lattice.rows.clone());
+        let (pitch, mut top) = (self.lattice.pitch(), 0);
+        for row in down.spans(y..y + 16) {
+            let (rows, mut left) = (&states[top..top + row.length], 0);
+            for column in across.spans(x..x + 16) {
+                let part = || rows.iter().map(|row| &row[left..left + column.length]);
+                if let Some(place) = column.tile.zip(row.tile)
+                    && part().flatten().any(|&state| state != 0)
+                {
                     let index = self.find_or_create(place)?;
                     let cells = self.tiles[index].buffers[0].cells_mut();
-                    cells[row.start * pitch + column.start..][..column.length].fill(run.state);
+                    for (y, states) in (row.start..).zip(part()) {
+                        cells[y * pitch + column.start..][..column.length].copy_from_slice(states);
+                    }
                 }
+                left += column.length;
             }
-            Ok(())
-        })
+            top += row.length;
+        }
+        Ok(())
     }
 
     #[inline]

@@ -49,7 +49,8 @@ pub(super) fn advance(
         *middle = to_cells(array::from_fn(|y| (four[y] as u32).to_le_bytes()));
     }
     drop(middle_of);
-    squares::fuel(rule, 0, misses) as i64
+    // Beside the rule's own work, a miss takes about a unit.
+    (misses + squares::fuel(rule, 0, misses)) as i64
 }
 
 /// A square without its outermost cells: a generation later if there is a way to find the
@@ -75,16 +76,21 @@ fn inner<const SIDE: usize>(
 }
 
 impl Writer<'_> {
-    /// The square of `level` whose top-left cell is at (x, y) in a pattern's leaf.
-    pub fn import_bytes(&mut self, leaf: &Leaf, (x, y): (usize, usize), level: u32) -> Id {
+    /// The square of `level` whose top-left cell is at (x, y) among the states of a pattern's leaf.
+    pub fn import_bytes(
+        &mut self,
+        states: &[[u8; 16]; 16],
+        (x, y): (usize, usize),
+        level: u32,
+    ) -> Id {
         if level == BYTE_LEAF_LEVEL {
-            let row = |down| array::from_fn(|across| leaf.state(x + across, y + down));
+            let row = |down: usize| array::from_fn(|across| states[y + down][x + across]);
             let cells = to_cells(array::from_fn(row));
             return self.leaf(&cells);
         }
         let half = 1 << (level - 1);
         let corner = |quarter: usize| (x + quarter % 2 * half, y + quarter / 2 * half);
-        let children = array::from_fn(|at| self.import_bytes(leaf, corner(at), level - 1));
+        let children = array::from_fn(|at| self.import_bytes(states, corner(at), level - 1));
         self.join(children, level)
     }
 }

@@ -47,7 +47,7 @@ impl Store {
         }
         let id = if let Some(leaf) = node.as_leaf() {
             self.writer_for_one()?
-                .import_bytes(leaf, (0, 0), LEAF_LEVEL)
+                .import_bytes(&leaf.states(), (0, 0), LEAF_LEVEL)
         } else {
             let mut children = [EMPTY; 4];
             for (id, child) in children.iter_mut().zip(node.children()) {
