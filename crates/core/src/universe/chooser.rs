@@ -52,6 +52,8 @@ const MAX_LOSS_PER_TILE: f64 = 8000.0;
 const BACKOFF: f64 = 6.0;
 /// A jump is expected to compare with tiles as the last did, times this, because HashLife learns.
 const IMPROVEMENT: f64 = 0.75;
+/// A jump that has cost more than that is expected to cost this fraction more.
+const OVERDUE: f64 = 1.0 / 3.0;
 /// If tiles would still need this many times the last trial's loss, the back-off is cut short.
 const FAR_GOAL: f64 = 256.0;
 /// A population that has lately fallen by less than time to this power has settled.
@@ -295,16 +297,18 @@ impl Chooser {
         self.update_tile_cost(population, growth, measured);
         let finished =
             interval.cost + std::mem::replace(&mut self.unfinished, jump.cost) - jump.cost;
-        let saved = interval.generations * self.tiles.per_generation;
+        let saved = interval.generations * self.tiles.per_generation
+            / self.growth_in_half(interval.generations);
         if interval.generations > 0.0 {
             self.pace = Some(finished / saved);
         }
         // A gain is carried forward, to pay for a later jump that outlasts an interval.
         self.loss = (self.loss + finished - saved).max(-4.0 * self.hashlife_work);
 
-        let on_tiles = jump.generations * self.tiles.per_generation;
+        let on_tiles =
+            jump.generations * self.tiles.per_generation * self.growth_in_half(jump.generations);
         let to_finish =
-            |pace: f64| (IMPROVEMENT * pace * on_tiles - jump.cost).max(jump.cost / 2.0);
+            |pace: f64| (IMPROVEMENT * pace * on_tiles - jump.cost).max(jump.cost * OVERDUE);
         let is_worth_finishing = self.pace.is_some_and(|pace| to_finish(pace) < on_tiles);
         // Once a jump has been finished, the next is as likely as not to be finished too.
         let likely_saving = self.pace.map_or(0.0, |_| on_tiles / 2.0);
@@ -318,6 +322,13 @@ impl Chooser {
             self.pace = None;
         }
         stays
+    }
+
+    /// The factor by which the cost of tiles grows in half of so many `generations`, at the pattern's
+    /// recent rate.
+    fn growth_in_half(&self, generations: f64) -> f64 {
+        let exponent = self.growth_exponent.clamp(0.0, 2.0) * f64::from(!self.adds_idle_cells);
+        1.0 + exponent * (generations / (self.elapsed + 1.0)).min(1.0) / 2.0
     }
 
     /// While HashLife runs: takes what tiles would cost from a measurement, or else from the factor by
