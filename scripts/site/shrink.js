@@ -30,6 +30,8 @@ binaryen.setFlexibleInlineMaxSize(0);
 binaryen.setOneCallerInlineMaxSize(0);
 module.runPasses(["inlining-optimizing"]);
 module.optimize();
+// These passes of the higher levels only take code away.
+module.runPasses(["simplify-globals-optimizing", "rse", "vacuum"]);
 // wasm-bindgen orders functions by size. In the order of their names, alike ones lie together, and
 // gzip finds more to share.
 module.runPasses(["reorder-functions-by-name", "strip-debug"]);
