@@ -25,7 +25,7 @@ const WORST_SHOWN: usize = 10;
 const DOUBTFUL: f64 = 1.5;
 /// Lifeloom alone is run again if its time is below this, which the noise in loading may outweigh.
 const NOISY_SECONDS: f64 = 0.005;
-const EXTRA_TURNS: u32 = 2;
+const EXTRA_TURNS: u32 = 4;
 /// Lifeloom is stopped when it has taken this many times as long as bgolly, loading included.
 const TIMEOUT: f64 = 20.0;
 /// A shorter time cannot be told from the noise in starting a process.
