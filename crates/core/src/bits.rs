@@ -29,6 +29,7 @@ pub(crate) fn nonzero_bytes(word: u64) -> u8 {
 /// The reverse of [`bits_of_bytes`]: each byte is 0 or 1.
 #[inline(always)]
 pub(crate) fn bytes_of_bits(bits: u8) -> u64 {
+    // Each byte keeps a different bit of its copy, and a carry takes that bit to the top.
     let kept = (u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201;
     (kept + LOW_SEVEN) >> 7 & LOW_BITS
 }

@@ -6,6 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use super::{LATTICE_Y, MAX_LEVEL, Patch, Point, Quadtree};
+use crate::bits::bytes_of_bits;
 use crate::rule::Area;
 
 /// A rectangle of the plane, seen at a scale where a pixel is 2^`scale_log2` cells square.
@@ -164,9 +165,7 @@ impl Canvas {
             .and_then(|start| self.pixels.get_mut(start..start + 32));
         let Some(pixels) = pixels else { return false };
         for (pixels, cells) in pixels.as_chunks_mut().0.iter_mut().zip(cells.to_le_bytes()) {
-            // Each byte keeps a different bit of its copy, and a carry takes that bit to the top.
-            let apart = (u64::from(cells) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-            let ones = (apart + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101;
+            let ones = bytes_of_bits(cells);
             *pixels = (u64::from_le_bytes(*pixels) | (ones * u64::from(bit))).to_le_bytes();
         }
         true

@@ -9,6 +9,7 @@ use super::arena::{EMPTY, Id};
 use super::leaf::{Cells, Leaves};
 use super::store::Store;
 use super::writer::Writer;
+use crate::bits::bits_of_bytes;
 use crate::engine::squares::{self, Block, BlockCache, Middle};
 use crate::pattern::{LEAF_LEVEL, Leaf, MAX_PLANES};
 use crate::rule::Rule;
@@ -114,9 +115,7 @@ impl Store {
         for (rows, x, top) in self.byte_leaves(square) {
             for (y, row) in (top..).zip(rows.map(u32::from_le_bytes)) {
                 for (bit, plane) in planes[..count].iter_mut().enumerate() {
-                    // The product gathers one bit of each of four bytes.
-                    let bits = (row >> bit & 0x0101_0101).wrapping_mul(0x1020_4080) >> 28;
-                    plane[y] |= (bits as u16) << x;
+                    plane[y] |= u16::from(bits_of_bytes(u64::from(row >> bit))) << x;
                 }
             }
         }

@@ -123,7 +123,8 @@ impl SoupEngine {
                 let (store, populations) = (&engine.tiles.store, &mut engine.populations);
                 // The two phases' tiles lie on different lattices, so only the even phase's counts
                 // are reused.
-                if std::mem::replace(&mut engine.counted_phase, phase) + phase > 0 {
+                let was_odd = std::mem::replace(&mut engine.counted_phase, phase) == 1;
+                if was_odd || phase == 1 {
                     populations.clear();
                 }
                 for (first, word) in (0..).step_by(WORD_TILES).zip(&mut engine.stale.words) {
