@@ -129,6 +129,26 @@ test("Import waits for the right rule file, and Rule applies one to the board's 
   await eventually(() => colourAt(ui, -2, -1)).toBe(0x0000ff);
 });
 
+test("Import stays open if typing clears its error before the next frame", async ({ ui }) => {
+  await ui.openEmptyPlane();
+  await ui.import(FUSE);
+  const error = ui.dialog.getByRole("alert");
+  await expect(error).toContainText("Spark.rule");
+  await ui.dialog.getByRole("textbox").fill(SPARK.replace("Spark", "Other"));
+  await error.evaluate((element) => {
+    const textarea = document.querySelector("#import-text");
+    new MutationObserver(() => {
+      if (!element.textContent) return;
+      element.dataset.wasCleared = "";
+      textarea.dispatchEvent(new Event("input"));
+    }).observe(element, { childList: true });
+  });
+  await ui.press("Open");
+  await ui.page.locator("[data-was-cleared]").waitFor({ state: "attached" });
+  await ui.waitForEngine();
+  await expect(ui.dialog).toBeVisible();
+});
+
 test("lifeloom play looks in its folders of rules, and names them @server", async ({ page }, {
   outputDir,
 }) => {

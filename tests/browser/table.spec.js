@@ -15,9 +15,10 @@ async function live(page) {
   return cellSet(await page.locator('td[aria-selected="true"]').evaluateAll(place));
 }
 
+/** A new board's table has no rows until its first frame. */
 function size(page) {
   return page.locator("table").evaluate(({ rows }) => ({
-    columns: rows[0].cells.length,
+    columns: rows[0]?.cells.length,
     rows: rows.length,
   }));
 }

@@ -25,10 +25,10 @@ export function setUpGoTo(workbench) {
   dialog.showsNotices(["badGeneration", "beforeStart"]);
 
   async function go() {
-    dialog.showError("");
+    const finish = dialog.beginAction();
     workbench.send({ type: "goTo", generation: toHalfWidth(input.value) });
     await workbench.synced();
-    if (!dialog.error.textContent) dialog.finish();
+    finish();
   }
 
   onClick("go-to-button", () => {

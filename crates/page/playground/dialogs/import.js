@@ -41,7 +41,6 @@ export function setUpImport(workbench) {
   let maxBytes = 0;
   let isFromTextarea = false;
   let gotNotice = false;
-  /** Kept apart from the error message, which typing may clear before the next frame arrives. */
   let wasRefused = false;
 
   /** @type {Notice | undefined} What the dialog has said of a rule file that a pattern needs. */
@@ -60,15 +59,15 @@ export function setUpImport(workbench) {
    * @param {FileIntent} intent
    */
   async function send(files, intent) {
-    dialog.showError("");
     wasRefused = false;
     for (const [index, file] of files.entries()) {
       const isLast = index === files.length - 1;
       const keeps = !isLast || (missingRule && intent === "open");
-      if (!wasRefused) await sendOne(file, keeps ? "keepRule" : intent);
-      if (!isLast && !wasRefused) dialog.showError("");
+      const finish = dialog.beginAction();
+      await sendOne(file, keeps ? "keepRule" : intent);
+      if (wasRefused) return;
+      if (isLast) finish();
     }
-    if (!wasRefused && !dialog.error.textContent) dialog.finish();
   }
 
   /**

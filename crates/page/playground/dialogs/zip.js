@@ -27,11 +27,11 @@ export function setUpZip(workbench) {
   async function choose(index) {
     if (isChoosing) return;
     isChoosing = true;
-    dialog.showError("");
+    const finish = dialog.beginAction();
     workbench.send({ type: "chooseFromZip", index });
     await workbench.synced();
     isChoosing = false;
-    if (!dialog.error.textContent) dialog.finish();
+    finish();
   }
 
   dialog.showsNotices(["badFile", "missingRule", "badRuleFile", "nothingToPaste"]);

@@ -17,6 +17,8 @@ export class Dialog {
   #notice = make("p", { class: "callout", role: "status" });
   /** @type {Notice["kind"][]} */
   #ownNoticeKinds = [];
+  /** @type {(() => void) | undefined} Finishes the latest action, unless that has failed. */
+  #finishAction;
 
   /**
    * @param {string} id
@@ -60,6 +62,7 @@ export class Dialog {
   open(field) {
     dismissTransientNotice();
     this.showError("");
+    this.#finishAction = undefined;
     this.#notice.textContent = "";
     this.element.showModal();
     this.element.scrollTop = 0;
@@ -67,6 +70,18 @@ export class Dialog {
     if (!field || matchMedia("(pointer: coarse)").matches) return;
     field.focus();
     field.select();
+  }
+
+  /**
+   * Clears the error, and returns a function to call when the engine has answered. It finishes the
+   * dialog, unless there has been an error (which typing may have cleared), or another action.
+   */
+  beginAction() {
+    this.showError("");
+    const finishAction = () => {
+      if (this.#finishAction === finishAction) this.finish();
+    };
+    return (this.#finishAction = finishAction);
   }
 
   /** Closes the dialog after its action has succeeded, and moves the focus to the board. */
@@ -87,7 +102,9 @@ export class Dialog {
     for (const field of this.element.querySelectorAll(`[aria-describedby~="${this.error.id}"]`)) {
       field.ariaInvalid = String(text !== "");
     }
-    if (text) this.error.scrollIntoView({ block: "nearest" });
+    if (!text) return;
+    this.#finishAction = undefined;
+    this.error.scrollIntoView({ block: "nearest" });
   }
 
   /**
