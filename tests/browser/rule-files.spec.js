@@ -93,6 +93,7 @@ test("of several dropped patterns the first opens, and a rule file dropped on Ru
   await drop(page, { "row.rle": "3o!", "block.rle": "2o$2o!" });
   await expect(ui.notice).toContainText("Only row.rle was opened");
   await ui.press("Rule");
+  await expect(ui.dialog).toBeVisible();
   await drop(page, { "Spark.rule": SPARK });
   await expect(page.locator("#caption")).toContainText("Spark");
   await expect(ui.population).toHaveText("3");
