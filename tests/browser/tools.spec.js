@@ -295,6 +295,19 @@ test.describe("on a phone", () => {
   const swipe = async (ui, ...places) =>
     ui.touch(...(await ui.cellCentres(places)).map((spot) => [spot]));
 
+  test("Inspect's card is in view if the cell was tapped before the tool had loaded", async ({
+    ui,
+    page,
+  }) => {
+    const requested = new Promise((resolve) => page.route("**/inspector-*.js", resolve));
+    await ui.openEmptyPlane();
+    for (const name of ["Tools", "Inspect"]) await ui.button(name).tap();
+    await swipe(ui, [9, 0]);
+    await ui.waitForEngine();
+    await (await requested).continue();
+    await expect(page.getByText("so it stays empty")).toBeInViewport({ ratio: 1 });
+  });
+
   test("a finger picks tools, moves a selection, and drags a paste to its place", async ({
     ui,
   }) => {

@@ -49,7 +49,7 @@ export function setUpEditing(workbench, stage) {
   stage.onChange(async () => {
     if (inspector || stage.tool !== "inspect") return;
     const part = await loadPart(() => import("./inspector.js"), "inspector");
-    inspector ??= part && root.appendChild(part.makeInspector(workbench, stage));
+    inspector ??= part?.addInspector(workbench, stage, root);
   });
 
   // After a click, Space and Enter should act on the board and not press the button again.

@@ -23,14 +23,17 @@ addPhrases(phrases);
 /**
  * @param {Workbench} workbench
  * @param {Stage} stage
+ * @param {HTMLElement} parent
  */
-export function makeInspector(workbench, stage) {
+export function addInspector(workbench, stage, parent) {
   const figure = make("div", { class: "figure", role: "img" });
   const sentence = make("p");
   const row = make("code");
   const name = makeObjectName();
   const text = make("div", {}, name.element, sentence, row);
   const card = make("div", { id: "inspector", class: "floating invisible" }, figure, text);
+  // It cannot be measured until it is in the page.
+  parent.append(card);
   let drawnKey = "";
 
   /**
