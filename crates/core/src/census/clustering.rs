@@ -24,7 +24,8 @@ pub(super) fn prove_settled(
     shapes: &mut ShapeCache,
     fuel: &mut Fuel,
 ) -> Option<Vec<PeriodicCluster>> {
-    let mut ash = Ash::new(0);
+    // Pieces are too far apart to meet in their first generation, so still lifes never do.
+    let mut ash = Ash::new(1);
     loop {
         let cluster = if let Some(cluster) = periodic.pop() {
             cluster

@@ -1,7 +1,8 @@
 //! A cache of the periodic shapes that soups leave.
 //!
-//! Nearly all ash is the same few dozen shapes, so [`Cycle::find`] is seldom needed. Most other
-//! shapes do not repeat at all, and a run on the tile engine rules those out at far less cost.
+//! Nearly all ash is the same few dozen shapes, so [`Cycle::find`] is seldom needed. Most others are
+//! constellations of those, and get their objects from their parts. A run on the tile engine rules
+//! out the shapes that do not repeat at all.
 //!
 //! An answer never depends on what is in the cache, or tallies would depend on the order of soups.
 
@@ -13,12 +14,14 @@ use crate::analysis::Object;
 use crate::analysis::ash::{PeriodicCluster, PeriodicShape};
 use crate::analysis::cell_list::{Cell, Cycle, ListRule, shape_of};
 use crate::engine::{Fuel, SoupEngine};
-use crate::meter;
+use crate::meter::{self, Meter};
 use crate::rule::Rule;
 
 /// The most cells that a cluster may have in any of its phases.
 const MAX_CELLS: usize = 4096;
 const MAX_TILES: usize = 4096;
+/// Most shapes that are not in the cache are constellations that repeat within this period.
+const COMMON_PERIOD: usize = 4;
 /// When the cache has grown to about this size, the shapes that are not in use are evicted.
 const CACHE_BYTES: usize = 16 << 20;
 /// About the size of an entry: a fixed part, and a part for each cell of each phase.
@@ -26,7 +29,7 @@ const ENTRY_BYTES: usize = 512;
 const CELL_BYTES: usize = 96;
 
 pub(super) struct ShapeCache {
-    list_rule: ListRule,
+    list_rule: Arc<ListRule>,
     /// The keys are [shapes](shape_of) at an even generation.
     shapes: HashMap<Vec<Cell>, Entry>,
     bytes: usize,
@@ -51,11 +54,11 @@ impl Entry {
 impl ShapeCache {
     pub fn new(rule: &Rule) -> Self {
         Self {
-            list_rule: ListRule::new(rule),
+            list_rule: ListRule::new(rule).into(),
             shapes: HashMap::new(),
             bytes: 0,
             key: Vec::new(),
-            engine: SoupEngine::new(rule, MAX_TILES),
+            engine: SoupEngine::new(rule, MAX_TILES, 1),
         }
     }
 
@@ -91,22 +94,30 @@ impl ShapeCache {
     /// Adds `key` to the cache, if it is periodic.
     #[cold]
     fn insert(&mut self, max_period: usize, fuel: &mut Fuel) -> Option<Arc<PeriodicShape>> {
-        if !self.may_repeat(max_period, fuel) {
+        if self.key.len() > MAX_CELLS {
             return None;
         }
-        let (cells, list_rule) = (self.key.clone(), &self.list_rule);
-        let (shape, cost) = meter::finish(async |meter| {
-            let shape = (Cycle::find(cells, false, max_period, list_rule, meter).await)
-                .filter(|cycle| cycle.phases.iter().all(|cells| cells.len() <= MAX_CELLS))
-                .map(PeriodicShape::new);
-            // The shape remembers its objects. They are found here, where the fuel is counted.
-            if let Some(shape) = &shape {
-                shape.objects(list_rule, meter).await;
-            }
-            (shape, meter.burnt())
+        // Looking up its parts or phases replaces `self.key`.
+        let (key, list_rule) = (self.key.clone(), self.list_rule.clone());
+        let find = |max_period: usize, fuel: &mut Fuel| {
+            metered(fuel, async |meter| {
+                Cycle::find(key.clone(), false, max_period, &list_rule, meter).await
+            })
+        };
+        let cycle = match find(max_period.min(COMMON_PERIOD), fuel) {
+            None if self.may_repeat(max_period, fuel) => find(max_period, fuel),
+            found => found,
+        };
+        let is_small = |cycle: &Cycle| cycle.phases.iter().all(|cells| cells.len() <= MAX_CELLS);
+        let shape = PeriodicShape::new(cycle.filter(is_small)?);
+        // The shape remembers its objects. They are found here, where the fuel is counted.
+        let mut look_up_fuel = Fuel(0);
+        metered(fuel, async |meter| {
+            let period = shape.cycle.period();
+            let look_up = |cells: &[Cell]| self.periodic(cells, period, &mut look_up_fuel);
+            (shape.find_objects_with(look_up, &list_rule, meter)).await;
         });
-        fuel.burn(cost);
-        let shape = shape?;
+        fuel.burn(-look_up_fuel.0);
         if self.bytes > CACHE_BYTES {
             (self.shapes).retain(|_, entry| std::mem::take(&mut entry.is_in_use));
             self.bytes = self.shapes.values().map(Entry::bytes).sum();
@@ -116,7 +127,7 @@ impl ShapeCache {
             is_in_use: false,
         };
         self.bytes += entry.bytes();
-        self.shapes.insert(self.key.clone(), entry);
+        self.shapes.insert(key, entry);
         Some(shape)
     }
 
@@ -126,7 +137,7 @@ impl ShapeCache {
         let (engine, cells) = (&mut self.engine, &self.key);
         engine.clear();
         let add = |cell: &Cell| engine.add_cell(cell.x, cell.y, cell.state);
-        if cells.len() > MAX_CELLS || cells.iter().try_for_each(add).is_err() {
+        if cells.iter().try_for_each(add).is_err() {
             return false;
         }
         let first_variance = variance(engine);
@@ -144,6 +155,13 @@ impl ShapeCache {
         }
         false
     }
+}
+
+/// Runs `work` to its end, and burns the fuel that it took.
+fn metered<T>(fuel: &mut Fuel, work: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let (result, cost) = meter::finish(async |meter| (work(meter).await, meter.burnt()));
+    fuel.burn(cost);
+    result
 }
 
 /// The variance of the cells' positions, times the square of their number. It is the same wherever

@@ -21,6 +21,8 @@ const MAX_GENERATIONS: u32 = 120_000;
 const MAX_FUEL: i64 = 1 << 22;
 /// A soup that needs more tiles is given up. So many take about 6 MB.
 const MAX_TILES: usize = 1 << 14;
+/// Most soups stay less than so many tiles from the origin.
+const USUAL_REACH: i64 = 4;
 /// No proof is tried for more cells than this.
 const MAX_POPULATION: usize = 1 << 16;
 
@@ -47,7 +49,7 @@ pub(super) struct SoupRunner {
 impl SoupRunner {
     pub fn new(rule: &Rule) -> Self {
         Self {
-            engine: SoupEngine::new(rule, MAX_TILES),
+            engine: SoupEngine::new(rule, MAX_TILES, USUAL_REACH),
             ships: EscapedShips::default(),
             schedule: ProofSchedule::default(),
             shapes: ShapeCache::new(rule),

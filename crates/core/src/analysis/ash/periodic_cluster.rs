@@ -6,7 +6,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::moving_box::{INTERACTION_DISTANCE, MovingBox};
-use crate::analysis::cell_list::{self, Bounds, Cell, Cycle, ListRule, Offset};
+use crate::analysis::cell_list::{self, Bounds, Cell, Cycle, ListRule, Offset, shape_of};
 use crate::analysis::objects::{self, Object};
 use crate::meter::Meter;
 
@@ -46,6 +46,41 @@ impl PeriodicShape {
         }
         let objects = objects::of_cycle(&self.cycle, list_rule, meter).await;
         self.objects.get_or_init(|| objects)
+    }
+
+    /// Finds the same objects, in any order. That is quicker if `look_up` knows the shape in another
+    /// phase, or the parts that it splits into.
+    pub async fn find_objects_with(
+        &self,
+        mut look_up: impl FnMut(&[Cell]) -> Option<PeriodicCluster>,
+        list_rule: &ListRule,
+        meter: &Meter,
+    ) {
+        let cycle = &self.cycle;
+        let objects = if let Some(other) = self.least_phase(list_rule).and_then(&mut look_up)
+            && let [only] = other.shape.objects(list_rule, meter).await
+        {
+            vec![only.in_phase(cycle.phases[0].clone())]
+        } else if let Some(parts) = objects::split_first_phase(cycle, list_rule, meter).await
+            && let Some(parts) = Option::<Vec<_>>::from_iter(parts.iter().map(|it| look_up(it)))
+        {
+            objects_of(&parts, list_rule, meter).await
+        } else {
+            objects::of_cycle(cycle, list_rule, meter).await
+        };
+        self.objects.get_or_init(|| objects);
+    }
+
+    /// The phase that stands for all of a long cycle's, unless it is the first.
+    fn least_phase(&self, list_rule: &ListRule) -> Option<&[Cell]> {
+        const MIN_PHASES: usize = 8;
+        let phases = &self.cycle.phases;
+        if phases.len() < MIN_PHASES {
+            return None;
+        }
+        let least = (phases.iter().step_by(list_rule.period_unit()))
+            .min_by(|a, b| (a.len().cmp(&b.len())).then_with(|| shape_of(a).cmp(shape_of(b))))?;
+        (*least != phases[0]).then_some(least)
     }
 }
 

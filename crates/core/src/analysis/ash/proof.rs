@@ -11,7 +11,7 @@
 //! |---|---|
 //! | any | Their [moving boxes](super::moving_box) are never close again. |
 //! | equal | Their common period fits in the window, which has shown every pairing of their phases. |
-//! | both zero, and no window | No position that one ever covers is close to one that the other does. |
+//! | both zero, and a window of at most 1 | No position that one ever covers is close to one that the other does. |
 //!
 //! The proof can fail for a pattern that has settled, as when a glider has still to pass a block by
 //! a narrow margin. It never succeeds for one that has not.
@@ -121,10 +121,8 @@ fn relation(a: &PeriodicCluster, b: &PeriodicCluster, window: u64) -> Relation {
         };
     }
     let is_apart = !box_a.bounds.is_within(INTERACTION_DISTANCE, &box_b.bounds)
-        || match window {
-            0 => !box_a.is_moving() && !a.envelope_is_near(b),
-            _ => lcm(a.period(), b.period()).is_some_and(|common| common <= window),
-        };
+        || lcm(a.period(), b.period()).is_some_and(|common| common <= window)
+        || window <= 1 && !box_a.is_moving() && !a.envelope_is_near(b);
     match is_apart {
         true => Relation::Apart,
         false => Relation::TooClose,

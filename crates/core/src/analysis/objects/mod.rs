@@ -10,3 +10,4 @@ mod separation;
 pub use groups::named_group;
 pub use object::Object;
 pub(crate) use object::of_cycle;
+pub(crate) use separation::split_first_phase;

@@ -45,6 +45,15 @@ impl Object {
         }
     }
 
+    /// The same object, when it has these cells.
+    pub(in crate::analysis) fn in_phase(&self, list: Vec<Cell>) -> Self {
+        Self {
+            list,
+            pattern: OnceLock::new(),
+            ..self.clone()
+        }
+    }
+
     /// How far it moves in some `generations` that are a multiple of its period.
     pub(in crate::analysis) fn displacement_in(&self, generations: u64) -> Offset {
         let periods = (generations / u64::from(self.period)) as i64;

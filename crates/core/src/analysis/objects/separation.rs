@@ -11,7 +11,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::cell_list::{Cycle, ListRule, for_each_site};
+use crate::analysis::cell_list::{Cell, Cycle, ListRule, for_each_site};
 use crate::analysis::union_find::{UnionFind, grouped};
 use crate::meter::Meter;
 use crate::rule::Table;
@@ -39,8 +39,23 @@ pub(super) async fn separate(
     Some(parts)
 }
 
-/// Splits `cycle` once, into two or more parts that each behave alone as they do in it.
+/// [`split_first_phase`], with each part run through its own period.
 async fn split(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Option<Vec<Cycle>> {
+    let mut parts = Vec::new();
+    for cells in split_first_phase(cycle, list_rule, meter).await? {
+        let (is_odd, period) = (cycle.is_odd(0), cycle.period());
+        parts.push(Cycle::find(cells, is_odd, period, list_rule, meter).await?);
+    }
+    Some(parts)
+}
+
+/// Splits the first phase of `cycle` once, into two or more parts that each behave alone as they do
+/// in it. Its objects are those of the parts.
+pub(crate) async fn split_first_phase(
+    cycle: &Cycle,
+    list_rule: &ListRule,
+    meter: &Meter,
+) -> Option<Vec<Vec<Cell>>> {
     let (islands, count) = islands(cycle, list_rule, meter).await;
     if count == 1 {
         return None;
@@ -49,13 +64,8 @@ async fn split(cycle: &Cycle, list_rule: &ListRule, meter: &Meter) -> Option<Vec
     let sets = partition(contacts, count, meter).await?;
     let first = &cycle.phases[0];
     let numbers = Vec::from_iter(islands[..first.len()].iter().map(|&at| sets[at as usize]));
-    let mut parts = Vec::new();
-    for cells in grouped(first.iter().copied(), &numbers, count) {
-        if !cells.is_empty() {
-            let (is_odd, period) = (cycle.is_odd(0), cycle.period());
-            parts.push(Cycle::find(cells, is_odd, period, list_rule, meter).await?);
-        }
-    }
+    let mut parts = grouped(first.iter().copied(), &numbers, count);
+    parts.retain(|cells| !cells.is_empty());
     Some(parts)
 }
 

@@ -14,7 +14,7 @@ type Piece = Vec<(i64, i64)>;
 /// The pieces that each way finds, the fast one first, under a rule in which nothing changes.
 fn both_ways(cells: &[(i64, i64)]) -> [Option<Vec<Piece>>; 2] {
     let rule: Rule = "B/S012345678".parse().unwrap();
-    let mut engine = SoupEngine::new(&rule, 4096);
+    let mut engine = SoupEngine::new(&rule, 4096, 1);
     for &(x, y) in cells {
         engine.add_cell(x, y, 1).unwrap();
     }

@@ -26,6 +26,8 @@ pub(crate) struct SoupEngine {
     tiles: Tiles,
     /// The kernel's state at generation 0, which clearing the engine restores.
     at_generation_zero: States,
+    /// The empty tiles that it restores.
+    first_tiles: Store,
     /// The population of each tile at the last [count](Self::count). It is emptied when any may be
     /// out of date.
     populations: Vec<u32>,
@@ -43,35 +45,56 @@ impl SoupEngine {
     /// The side of a tile, in cells.
     pub const TILE_SIDE: i64 = SIDE;
 
-    pub fn new(rule: &Rule, max_tiles: usize) -> Self {
+    /// An engine with no cells. Each pattern starts with the tiles that are less than `reach` tiles from
+    /// the origin, because copying them is far quicker than making and linking them one by one.
+    pub fn new(rule: &Rule, max_tiles: usize, reach: i64) -> Self {
         let stepper = Stepper::new(rule, false);
         let planes = stepper.states.planes();
-        let store = Store::new(Grid::UNBOUNDED, planes, max_tiles, MIN_TILES_TO_COMPACT);
+        let new_store = || Store::new(Grid::UNBOUNDED, planes, max_tiles, MIN_TILES_TO_COMPACT);
+        let mut first_tiles = new_store();
+        // The index is copied too, and should seldom have to grow.
+        first_tiles.reserve(8 * (reach * reach) as usize);
+        for row in 1 - reach..reach {
+            for column in 1 - reach..reach {
+                // A tile that does not fit is missed when a pattern needs it.
+                let _ = first_tiles.tile_at(column, row);
+            }
+        }
         let pool = ThreadPool::new(Some(NonZero::<usize>::MIN));
-        Self {
+        let mut engine = Self {
             at_generation_zero: stepper.states,
+            first_tiles,
             populations: Vec::new(),
             stale: TileSet::default(),
             counted_phase: 0,
-            tiles: Tiles::with_store(store, stepper, Grid::UNBOUNDED, pool),
-        }
+            tiles: Tiles::with_store(new_store(), stepper, Grid::UNBOUNDED, pool),
+        };
+        engine.clear();
+        engine
     }
 
     /// Goes back to generation 0, with no cells.
     pub fn clear(&mut self) {
         let tiles = &mut self.tiles;
-        tiles.store.clear();
+        tiles.store.copy_from(&self.first_tiles);
         tiles.schedule.awake.words.clear();
         tiles.schedule.missing.clear();
         tiles.edited.clear();
         self.populations.clear();
         tiles.stepper.states = self.at_generation_zero;
-        (tiles.phase, tiles.steps) = (0, [(0, false); 2]);
+        // Empty tiles hold what any step would write, so they can sleep through the first full ones.
+        let full_step = (MAX_SPAN, self.at_generation_zero.is_inverted());
+        (tiles.phase, tiles.steps) = (0, [full_step; 2]);
     }
 
     /// Adds 16×16 cells at generation 0, of which (x, y) is the top left.
     pub fn add_square(&mut self, x: i64, y: i64, rows: &[u16; 16]) -> Result<(), OutOfMemory> {
-        self.tiles.store.add_leaf(x, y, 0, rows)
+        self.tiles.store.add_leaf(x, y, 0, rows)?;
+        for (right, down) in [(0, 0), (15, 0), (0, 15), (15, 15)] {
+            let (tile, ..) = self.tiles.store.locate(0, x + right, y + down)?;
+            self.note_edit(tile);
+        }
+        Ok(())
     }
 
     pub fn add_cell(&mut self, x: i64, y: i64, state: u8) -> Result<(), OutOfMemory> {
@@ -80,10 +103,16 @@ impl SoupEngine {
         for (bit, plane) in (0..).zip(tiles.store.planes_mut(tiles.phase, tile)) {
             *plane.row_mut(y) |= u32::from(state >> bit & 1) << x;
         }
-        // Forget the kinds of the last two steps, so that the next two wake every tile.
-        tiles.steps = [(0, false); 2];
-        self.populations.clear();
+        self.note_edit(tile);
         Ok(())
+    }
+
+    /// Notes that cells were added to a tile. Those that see them are woken on the next advance.
+    fn note_edit(&mut self, tile: TileId) {
+        if self.tiles.edited.last() != Some(&tile) {
+            self.tiles.edited.push(tile);
+        }
+        self.populations.clear();
     }
 
     /// Kills the cells of one tile.
@@ -98,6 +127,12 @@ impl SoupEngine {
 
     /// Advances by all of `generations`, even if that overdraws the fuel.
     pub fn advance(&mut self, mut generations: u32, fuel: &mut Fuel) -> Result<(), OutOfMemory> {
+        let tiles = &mut self.tiles;
+        for index in 0..tiles.edited.len() {
+            let tile = tiles.edited[index];
+            let cells = tiles.store.occupied(tiles.phase, tile);
+            tiles.wake(tile, cells.as_change(tiles.phase));
+        }
         while generations > 0 {
             let span = generations.min(MAX_SPAN);
             let tiles = &mut self.tiles;

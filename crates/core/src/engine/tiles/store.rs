@@ -73,17 +73,17 @@ impl Store {
         self.compact_at = self.min_to_compact.max(2 * tiles);
     }
 
-    /// Drops every tile, and keeps the memory.
-    pub fn clear(&mut self) {
+    /// Becomes a copy of a store with the same grid, planes and limits, and keeps its own memory.
+    pub fn copy_from(&mut self, other: &Self) {
         for phase in [0, 1] {
-            self.blocks[phase].truncate(self.planes);
-            self.links[phase].truncate(1);
+            self.blocks[phase].clone_from(&other.blocks[phase]);
+            self.links[phase].clone_from(&other.links[phase]);
         }
-        self.positions.truncate(1);
-        self.index.clear();
-        self.index.shrink_to(self.min_to_compact, |_| 0);
-        self.edge_tiles.clear();
-        self.compact_at = self.min_to_compact;
+        self.positions.clone_from(&other.positions);
+        self.index.clone_from(&other.index);
+        self.hasher.clone_from(&other.hasher);
+        self.edge_tiles.clone_from(&other.edge_tiles);
+        self.compact_at = other.compact_at;
     }
 
     pub fn len(&self) -> usize {
@@ -203,7 +203,8 @@ impl Store {
         self.tile_at(column + sign * dx, row + sign * dy)
     }
 
-    fn tile_at(&mut self, column: i64, row: i64) -> Result<TileId, OutOfMemory> {
+    /// The tile in a column and row of the lattice, made if need be.
+    pub fn tile_at(&mut self, column: i64, row: i64) -> Result<TileId, OutOfMemory> {
         let known = self.find((column, row));
         if known != NO_TILE {
             return Ok(known);
