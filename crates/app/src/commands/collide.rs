@@ -16,7 +16,6 @@ use crate::output::{print_message, rle_text};
 use crate::progress::DelayedBar;
 use crate::{input, interrupt, warnings, work};
 
-/// List every way in which two still lifes, oscillators or spaceships can meet, and what each makes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom collide glider block                    six collisions

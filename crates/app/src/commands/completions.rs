@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-/// Print the script that makes a shell complete Lifeloom's commands and options
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   source <(lifeloom completions bash)        in ~/.bashrc

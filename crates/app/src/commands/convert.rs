@@ -10,7 +10,6 @@ use lifeloom_files::{RuleFolders, Warning};
 use crate::output::Destination;
 use crate::{input, warnings};
 
-/// Write a pattern in another format, and say what that format cannot hold
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom convert gosper-glider-gun gun.mc.gz    save a library pattern

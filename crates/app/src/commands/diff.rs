@@ -13,7 +13,6 @@ use serde::Serialize;
 use crate::report::{Bounds, counted, grouped};
 use crate::{input, interrupt, warnings, work};
 
-/// Compare the cells of two patterns of any size, in place
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom run pulsar -g 3 -o - | lifeloom diff pulsar -   has it come back?

@@ -10,7 +10,6 @@ use crate::output::Destination;
 use crate::report::counted;
 use crate::{input, interrupt};
 
-/// Crop, turn, flip and shift a pattern, and add others to it, in that order
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom edit glider --rotate 90                      print it turned clockwise

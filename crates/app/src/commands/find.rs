@@ -17,7 +17,6 @@ use crate::{input, interrupt, warnings, work};
 const LISTED_IN_WORDS: usize = 20;
 const LISTED_IN_JSON: usize = 1_000_000;
 
-/// Find a pattern inside another, in any orientation and phase, and replace it if asked
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom run acorn -g 5206 -o ash.rle                        make some ash

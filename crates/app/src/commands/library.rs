@@ -12,7 +12,6 @@ use crate::{output, report};
 /// A longer id or name sticks out, and does not widen every row.
 const WIDEST_COLUMN: usize = 30;
 
-/// List the built-in patterns, whose ids any command takes as its PATTERN
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom library                 the classics and the landmarks

@@ -10,7 +10,6 @@ use lifeloom_files::{Error, census};
 use super::census::output::CensusOutput;
 use crate::output;
 
-/// Add up census files that have the same settings and no soup in common
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom census --soups 1000 --seed a --shard 1/2 -o 1.json

@@ -39,24 +39,43 @@ pub struct Arguments {
     pub rules: Vec<PathBuf>,
 }
 
+// Building the options of every subcommand would be a fifth of a short run.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Open the playground in your browser (this is what `lifeloom` alone does)
     Play(play::Play),
+    /// Advance a pattern, and print its population and bounding box
     Run(run::Run),
+    /// Write a pattern in another format, and say what that format cannot hold
     Convert(convert::Convert),
+    /// Make a random soup, and print it as RLE
     Random(random::Random),
+    /// Draw a pattern as a PNG, an SVG or an animated GIF
     Render(render::Render),
+    /// Run small random soups until they settle, and count the objects that they leave
     Census(census::Census),
+    /// Add up census files that have the same settings and no soup in common
     Merge(merge::Merge),
+    /// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
     Analyze(analyze::Analyze),
+    /// Crop, turn, flip and shift a pattern, and add others to it, in that order
     Edit(edit::Edit),
+    /// Compare the cells of two patterns of any size, in place
     Diff(diff::Diff),
+    /// Find a pattern inside another, in any orientation and phase, and replace it if asked
     Find(find::Find),
+    /// Take still lifes, oscillators and spaceships back in time, and check by running forwards
     Rewind(rewind::Rewind),
+    /// List every way in which two still lifes, oscillators or spaceships can meet, and what each makes
     Collide(collide::Collide),
+    /// Find a parent, a still life, an oscillator or a spaceship, or prove that there is none
     Search(search::Search),
+    /// List the built-in patterns, whose ids any command takes as its PATTERN
     Library(library::Library),
+    /// Run a pattern with the options and the output of Golly's batch program
     Bgolly(bgolly::Bgolly),
+    /// Print the script that makes a shell complete Lifeloom's commands and options
     Completions(completions::Completions),
 }
 

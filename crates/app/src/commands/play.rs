@@ -10,7 +10,6 @@ use lifeloom_workbench::Settings;
 use crate::server::Server;
 use crate::{input, interrupt, output};
 
-/// Open the playground in your browser (this is what `lifeloom` alone does)
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
   lifeloom play acorn                  open a pattern

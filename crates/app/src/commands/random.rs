@@ -11,7 +11,6 @@ use crate::input;
 use crate::output::Destination;
 use crate::report::Report;
 
-/// Make a random soup, and print it as RLE
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom random 256x256 --seed 1 -o soup.rle                  the same soup every time

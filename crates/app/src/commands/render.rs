@@ -17,7 +17,6 @@ use crate::progress::{DelayedBar, RunProgress};
 use crate::report::{Bounds, grouped};
 use crate::{input, interrupt, warnings};
 
-/// Draw a pattern as a PNG, an SVG or an animated GIF
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom render lwss -o lwss.gif             one seamless loop

@@ -11,7 +11,6 @@ use crate::output::{Destination, StdoutConflict, rle_text};
 use crate::report::{Report, counted, grouped};
 use crate::{input, interrupt, work};
 
-/// Take still lifes, oscillators and spaceships back in time, and check by running forwards
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom rewind glider -g 100                print where it was

@@ -12,7 +12,6 @@ use crate::progress::RunProgress;
 use crate::report::{Report, StateCounts, grouped};
 use crate::{input, interrupt};
 
-/// Advance a pattern, and print its population and bounding box
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom run acorn -g 5206 -o ash.rle            save the result

@@ -20,7 +20,6 @@ use crate::{input, interrupt, warnings};
 /// The work between two checks of the clock and of Ctrl-C: a few milliseconds.
 const SLICE_FUEL: u64 = 100_000;
 
-/// Find a parent, a still life, an oscillator or a spaceship, or prove that there is none
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom search parent acorn --generations 2          what becomes an acorn

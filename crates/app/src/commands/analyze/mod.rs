@@ -23,7 +23,6 @@ use crate::{input, interrupt, progress, warnings};
 use batch::{Batch, Outcome};
 use examine::{Request, Stage};
 
-/// Say whether a pattern is a still life, an oscillator, a spaceship or a gun, or how it ends
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom analyze r-pentomino                   when it settles, and into what

@@ -21,7 +21,6 @@ use crate::report::grouped;
 use options::Options;
 use steps::Steps;
 
-/// Run a pattern with the options and the output of Golly's batch program
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Bgolly {

@@ -20,7 +20,6 @@ use crate::progress::DelayedBar;
 use crate::report::grouped;
 use output::CensusOutput;
 
-/// Run small random soups until they settle, and count the objects that they leave
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lifeloom census --soups 1000 --seed a -o a.json  search, and save as it goes
