@@ -40,6 +40,8 @@ const NOVEL_FACTOR: f64 = 3.0;
 /// A promising trial may lose this many times the cost of learning, up to half of the tiles' future
 /// work.
 const CONFIDENCE: f64 = 6.0;
+/// The same holds for a run that starts on HashLife, up to this fraction.
+const FIRST_GUESS_FRACTION: f64 = 1.0 / 16.0;
 /// The fractions of tiles' past and future work that any other trial may lose.
 const PAST_FRACTION: f64 = 1.0 / 12.0;
 const FUTURE_FRACTION: f64 = 1.0 / 32.0;
@@ -47,9 +49,10 @@ const FUTURE_FRACTION: f64 = 1.0 / 32.0;
 const SMALL_LOSS: f64 = 25_000.0;
 /// Caps a first trial's loss however distant the goal, so that endless chaos goes back to tiles.
 const MAX_LOSS_PER_TILE: f64 = 8000.0;
-/// Tiles' work after the first failed trial, as a multiple of its loss. It is half of that before a
-/// promising one.
+/// Tiles' work after the first failed trial, as a multiple of its loss: before a trial that is only
+/// affordable, and before a promising one.
 const BACKOFF: f64 = 6.0;
+const PROMISING_BACKOFF: f64 = 3.0;
 /// A jump is expected to compare with tiles as the last did, times this, because HashLife learns.
 const IMPROVEMENT: f64 = 0.75;
 /// A jump that has cost more than that is expected to cost this fraction more.
@@ -119,7 +122,7 @@ pub(super) struct Chooser {
     adds_idle_cells: bool,
     trials: i32,
     promising_trials: i32,
-    /// What the last trial may lose because it was promising, or else 0.
+    /// What HashLife may lose because it was promising or the first guess, or else 0.
     promised_loss: f64,
     /// The power of time by which the population has lately grown.
     growth_exponent: f64,
@@ -238,7 +241,9 @@ impl Chooser {
         let (interval, _) = self.end_interval(tiles.population);
         self.tile_work += interval.cost;
         self.tiles = tiles;
-        let (future, learning) = (self.future_tile_work(remaining), self.learning_cost());
+        let future = self.future_tile_work(remaining);
+        // A failed trial has shown that learning costs more than it lost.
+        let learning = self.learning_cost().max(self.loss);
         let is_promising = learning + NOVEL_FACTOR * tiles.novelty * future < future;
         // While a soup's population falls, tiles get cheaper by themselves, and nothing in it
         // repeats.
@@ -247,13 +252,12 @@ impl Chooser {
             && learning <= self.max_loss(if is_shrinking { 0.0 } else { future });
         let backoff = match is_promising {
             _ if future > self.loss * FAR_GOAL => 1.0,
-            true => BACKOFF / 2.0 * 2f64.powi(self.promising_trials - 1),
+            true => PROMISING_BACKOFF * 2f64.powi(self.promising_trials - 1),
             false => BACKOFF * 2f64.powi(self.trials - 1),
         };
         let tries = self.tile_work >= self.loss * backoff && (is_promising || is_affordable);
         if tries {
-            self.promised_loss =
-                (CONFIDENCE * learning).min(future / 2.0) * f64::from(is_promising);
+            self.promised_loss = self.confident_loss(future / 2.0) * f64::from(is_promising);
             (self.loss, self.hashlife_generations, self.measured_at) = (0.0, 0.0, 0.0);
             self.trials += 1;
             self.promising_trials += i32::from(is_promising);
@@ -313,8 +317,11 @@ impl Chooser {
         // Once a jump has been finished, the next is as likely as not to be finished too.
         let likely_saving = self.pace.map_or(0.0, |_| on_tiles / 2.0);
         let at_risk = self.loss + jump.cost + self.hashlife_budget() - likely_saving;
-        let max_loss = self.max_loss(self.future_tile_work(remaining));
-        let is_affordable = at_risk <= max_loss.max(self.promised_loss);
+        let future = self.future_tile_work(remaining);
+        if self.trials == 0 {
+            self.promised_loss = self.confident_loss(future * FIRST_GUESS_FRACTION);
+        }
+        let is_affordable = at_risk <= self.max_loss(future).max(self.promised_loss);
         self.is_finishing = is_worth_finishing && !is_affordable;
         let stays = is_worth_finishing || is_affordable;
         if !stays {
@@ -367,6 +374,11 @@ impl Chooser {
             0.0
         };
         self.tiles.per_generation * horizon * (1.0 + growth)
+    }
+
+    /// What may be lost on HashLife when it is expected to get ahead, up to `most`.
+    fn confident_loss(&self, most: f64) -> f64 {
+        (CONFIDENCE * self.learning_cost()).min(most)
     }
 
     /// The most that a trial may lose, unless it is promising.

@@ -45,6 +45,11 @@ impl Settings {
         self.memory_limit_bytes / 20 * 9
     }
 
+    /// The most memory that HashLife keeps while tiles run: a part of what they and a copy leave free.
+    fn last_trial_bytes(self) -> usize {
+        (self.memory_limit_bytes / 16).min(32 << 20)
+    }
+
     fn tiles_can_hold(self, pattern: &Pattern, rule: &Rule) -> bool {
         let leaf_bytes = match Stepper::can_run(rule) {
             true => Tiles::tile_bytes(rule.planes()),
@@ -106,6 +111,8 @@ pub(super) enum Cells {
 pub(super) struct Runner {
     loaded: LoadedEngine,
     monitor: Monitor,
+    /// While tiles run, the HashLife that they took over from. The next trial starts with its results.
+    last_trial: Option<Box<HashLife>>,
     /// The cells as they were loaded into tiles, until those first advance.
     start: Option<Pattern>,
     rule: Rule,
@@ -175,16 +182,35 @@ impl Runner {
             loaded: LoadedEngine::new(pattern, layout, rule, is_odd, settings)?,
             start: (layout == Layout::Sparse && settings.can_switch(rule)).then(|| pattern.clone()),
             monitor,
+            last_trial: None,
             rule: rule.clone(),
             settings,
         })
     }
 
-    /// Moves `pattern`, the current cells, to another layout. The old one is freed first.
+    /// Moves `pattern`, the current cells, to another layout. The old one is freed first, unless it is
+    /// a small HashLife.
     pub fn reload(self, pattern: &Pattern, layout: Layout, is_odd: bool) -> Result<Self, Halt> {
-        drop(self.loaded);
-        let loaded = LoadedEngine::new(pattern, layout, &self.rule, is_odd, self.settings)?;
-        Ok(Self { loaded, ..self })
+        let mut last_trial = self.last_trial;
+        match self.loaded {
+            LoadedEngine::HashLife(it) if it.bytes() <= self.settings.last_trial_bytes() => {
+                last_trial = Some(it);
+            }
+            other => drop(other),
+        }
+        let resumed = (last_trial.take_if(|_| layout == Layout::HashLife)).and_then(|mut it| {
+            it.reload(pattern, LeafRule::new(&self.rule, is_odd)).ok()?;
+            Some(it)
+        });
+        let loaded = match resumed {
+            Some(hashlife) => LoadedEngine::HashLife(hashlife),
+            None => LoadedEngine::new(pattern, layout, &self.rule, is_odd, self.settings)?,
+        };
+        Ok(Self {
+            loaded,
+            last_trial,
+            ..self
+        })
     }
 
     pub fn kind(&self) -> EngineKind {

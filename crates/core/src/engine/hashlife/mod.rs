@@ -138,6 +138,20 @@ impl HashLife {
         })
     }
 
+    /// Replaces the cells, and keeps the cached results. `rule` must be the same rule, at any generation.
+    pub fn reload(&mut self, pattern: &Pattern, rule: LeafRule) -> Result<(), OutOfMemory> {
+        self.root = self.store.import(pattern)?;
+        (self.rule, self.elapsed) = (rule, BigUint::ZERO);
+        (self.collections, self.jump_fuel) = (0, 0);
+        self.pins.clear();
+        Ok(())
+    }
+
+    /// The memory that its nodes and leaves take.
+    pub fn bytes(&self) -> usize {
+        self.store.bytes()
+    }
+
     /// The length of the next jump: at most the lowest set bit of `remaining`. Short jumps are
     /// cheapest while the pattern is young, and every later jump then starts at a multiple of its
     /// length from the goal.
