@@ -19,6 +19,8 @@ use crate::pattern::{LEAF_LEVEL, Leaf};
 /// Padding a root by one level makes five nodes, and trimming it one.
 pub(super) const NODES_PER_LEVEL: usize = 6;
 const FIRST_CAPACITY: usize = 1 << 12;
+/// Below this, an arena grows fourfold. Its table is rebuilt less often, for a few megabytes.
+const SMALL_CAPACITY: usize = 1 << 19;
 const MAX_CAPACITY: usize = 1 << 30;
 
 /// A node or a leaf, with its level: it is 2^`level` cells wide.
@@ -95,15 +97,18 @@ impl Store {
         Ok(())
     }
 
-    /// Doubles the arena that is full. Near the budget, divides it between the two in proportion to
+    /// Enlarges the arena that is full. Near the budget, divides it between the two in proportion to
     /// their use.
     #[cold]
     fn grow(&mut self, least: [usize; 2]) -> Result<(), OutOfMemory> {
         let now = [self.nodes.capacity(), self.leaves.capacity()];
-        let doubled = |i: usize| (2 * least[i]).clamp(FIRST_CAPACITY, MAX_CAPACITY);
+        let enlarged = |i: usize| {
+            let factor = if least[i] < SMALL_CAPACITY { 4 } else { 2 };
+            (factor * least[i]).clamp(FIRST_CAPACITY, MAX_CAPACITY)
+        };
         let mut next = array::from_fn(|i| {
             if now[i] < least[i] {
-                doubled(i)
+                enlarged(i)
             } else {
                 now[i]
             }
