@@ -450,6 +450,20 @@ mod tests {
     }
 
     #[test]
+    fn no_trial_follows_one_that_lost_more_than_the_rest_of_the_way_costs() {
+        for (loss, tries) in [(50_000.0, true), (500_000.0, false)] {
+            let mut chooser = Chooser {
+                loss,
+                tile_work: 4e6,
+                trials: 1,
+                ..chooser()
+            };
+            let cost = tiles(100.0, 1000.0);
+            assert_eq!(chooser.should_try_hashlife(cost, REMAINING), tries);
+        }
+    }
+
+    #[test]
     fn a_trail_does_not_make_tiles_look_dearer() {
         for (later_cost, guess) in [(12.0, 12.0), (48.0, 96.0)] {
             let mut chooser = chooser();

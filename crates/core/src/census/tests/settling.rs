@@ -30,7 +30,10 @@ fn from_library(id: &str) -> Pattern {
 
 /// `None` if the pattern is given up.
 fn objects(pattern: &Pattern) -> Option<Counts> {
-    let mut runner = SoupRunner::new(&Rule::default());
+    objects_in(&mut SoupRunner::new(&Rule::default()), pattern)
+}
+
+fn objects_in(runner: &mut SoupRunner, pattern: &Pattern) -> Option<Counts> {
     let engine = runner.restart();
     for (x, y) in cells_of(pattern).into_keys() {
         engine.add_cell(x, y, 1).unwrap();
@@ -41,6 +44,25 @@ fn objects(pattern: &Pattern) -> Option<Counts> {
 
 fn by_the_slow_path(pattern: &Pattern) -> Option<Counts> {
     Some(slow_path::objects(pattern, &Rule::default(), 120))
+}
+
+/// The cache gives one phase the name of another, and a constellation the names of its parts.
+#[test]
+fn a_long_period_has_its_published_name_in_every_phase_alone_and_beside_a_block() {
+    let mut runner = SoupRunner::new(&Rule::default());
+    let alone = draw("..O....O..\nOO.OOOO.OO\n..O....O..");
+    let block = draw("OO\nOO").translated(&Point::new(4, 8)).unwrap();
+    for (pattern, published) in [
+        (alone.union(&block), &["xp15_4r4z4r4", "xs4_33"][..]),
+        (alone, &["xp15_4r4z4r4"]),
+    ] {
+        let mut universe = crate::Universe::new(pattern, Rule::default());
+        for _ in 0..15 {
+            let found = objects_in(&mut runner, &universe.pattern());
+            assert_eq!(found, Some(counts(published.iter().copied())));
+            universe.advance(1u32).unwrap();
+        }
+    }
 }
 
 #[test]

@@ -194,6 +194,21 @@ proptest! {
     }
 
     #[test]
+    fn hashlife_takes_other_cells_and_generations_in_the_middle_of_a_jump(
+        rule in prop_oneof![3 => testing::any_rules(), 1 => testing::byte_rules()],
+        cells in testing::soups(30), start in 0..6u32, jump in 1..70u32, fuel in 1..2000i64,
+    ) {
+        let cells = testing::fitted(cells, &rule);
+        let mut hashlife = HashLife::new(&pattern_of(&cells), LeafRule::new(&rule, false), 1 << 30, ThreadPool::eager(1)).unwrap();
+        hashlife.advance(&mut 128u32.into(), &mut Fuel(fuel)).unwrap();
+        let later = reference::advance(cells, &rule, 0..start);
+        hashlife.reload(&pattern_of(&later), LeafRule::new(&rule, start % 2 == 1)).unwrap();
+        advance_in_slices(&mut hashlife, jump, fuel);
+        let expected = reference::advance(later, &rule, start..start + jump);
+        prop_assert_eq!(cells_of(&hashlife.snapshot()), expected);
+    }
+
+    #[test]
     fn hashlife_resumes_after_a_collection_at_any_moment(
         rule in prop_oneof![3 => testing::any_rules(), 1 => testing::byte_rules()],
         cells in testing::soups(30), jump in 1..70u32, fuel in 1..400i64, threads in 1..4usize,
