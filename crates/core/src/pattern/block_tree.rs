@@ -63,16 +63,21 @@ impl BlockTreeBuilder {
         if blocks.is_empty() || self.has_too_many_nodes() {
             return below.clone();
         }
-        if depth == 0 {
-            let trees = blocks.iter_mut().map(|block| block.tree.take());
-            return trees.fold(below.clone(), |sum, tree| self.union(sum, tree));
-        }
-        let is_low = |at: i64| at >> (depth - 1) & 1 == 0;
-        let halves = partition(blocks, |block| is_low(block.y));
-        let [[nw, ne], [sw, se]] = halves.map(|half| partition(half, |block| is_low(block.x)));
-        let (parts, below) = ([nw, ne, sw, se], node::children(below));
-        let children =
-            array::from_fn(|quarter| self.square(parts[quarter], depth - 1, &below[quarter]));
+        let below = node::children(below);
+        let children = if depth == 1 {
+            let mut children = below.clone();
+            for block in blocks {
+                let child = &mut children[(block.y & 1) as usize * 2 + (block.x & 1) as usize];
+                *child = self.union(child.take(), block.tree.take());
+            }
+            children
+        } else {
+            let is_low = |at: i64| at >> (depth - 1) & 1 == 0;
+            let halves = partition(blocks, |block| is_low(block.y));
+            let [[nw, ne], [sw, se]] = halves.map(|half| partition(half, |it| is_low(it.x)));
+            let parts = [nw, ne, sw, se];
+            array::from_fn(|quarter| self.square(parts[quarter], depth - 1, &below[quarter]))
+        };
         // A node that has a unique child is unique too, and needs no look-up.
         if (children.iter().flatten()).any(|child| Arc::strong_count(child) == 1) {
             self.unique_nodes += 1;

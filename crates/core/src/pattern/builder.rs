@@ -167,15 +167,19 @@ impl Builder {
             if (key.plane + 1..=self.highest_plane).any(|plane| rows_of(plane).is_some()) {
                 continue;
             }
-            let children = array::from_fn(|quarter| {
-                if key.plane == 0 {
-                    return self.interner.two_state_leaf(&quarter_of(rows, quarter));
+            let mut children = [None, None, None, None];
+            if key.plane == 0 {
+                for quarter in set_bits(occupied_quarters(rows)).map(|bit| bit as usize) {
+                    children[quarter] = self.interner.two_state_leaf(&quarter_of(rows, quarter));
                 }
-                self.interner
-                    .leaf(Leaf::from_planes(usize::from(key.plane) + 1, |plane| {
+            } else {
+                for (quarter, child) in children.iter_mut().enumerate() {
+                    let leaf = Leaf::from_planes(usize::from(key.plane) + 1, |plane| {
                         rows_of(plane as u8).map_or([0; 16], |rows| quarter_of(rows, quarter))
-                    }))
-            });
+                    });
+                    *child = self.interner.leaf(leaf);
+                }
+            }
             let (x, y, tree) = (key.x, key.y, self.interner.branch(children));
             self.closed.push(PlacedBlock { x, y, tree });
         }
@@ -212,6 +216,15 @@ impl Builder {
         let root = block_tree::tree(self.closed, depth, &below, self.interner, max_nodes)?;
         Some(Pattern::from_root(&root, level))
     }
+}
+
+/// A bit for each of a block's four leaves that has cells.
+fn occupied_quarters(rows: &[u32; 32]) -> u8 {
+    let of_half = |rows: &[u32]| {
+        let columns = rows.iter().fold(0, |all, row| all | row);
+        u8::from(columns as u16 != 0) | u8::from(columns >> 16 != 0) << 1
+    };
+    of_half(&rows[..16]) | of_half(&rows[16..]) << 2
 }
 
 /// The cells of one of a block's four leaves.

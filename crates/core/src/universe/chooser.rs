@@ -39,7 +39,7 @@ const LARGE_LEAVES: u32 = 4096;
 const NOVEL_FACTOR: f64 = 3.0;
 /// A promising trial may lose this many times the cost of learning, up to half of the tiles' future
 /// work.
-const CONFIDENCE: f64 = 6.0;
+const CONFIDENCE: f64 = 4.0;
 /// The same holds for a run that starts on HashLife, up to this fraction.
 const FIRST_GUESS_FRACTION: f64 = 1.0 / 16.0;
 /// The fractions of tiles' past and future work that any other trial may lose.

@@ -2,7 +2,7 @@
 
 use num_traits::ToPrimitive;
 
-use super::short_runs;
+use super::{lone_cells, short_runs};
 use crate::format::builder::LimitedBuilder;
 use crate::format::limits::MAX_EXTENT;
 use crate::format::lines::Line;
@@ -78,13 +78,15 @@ impl<'a> Body<'a> {
         let is_rle = self.letters == Letters::Rle;
         let prefixed =
             |tens: u8, letter: u8| 24 * u16::from(tens + 1) + u16::from(letter - b'A') + 1;
-        // Where cells are far apart, every second run is long, and the fast path would only fail.
+        // Where cells are far apart, every second run is long, and packing them would only fail.
         let mut were_long = [false; 2];
         loop {
-            if count.is_none() && is_rle && self.states == 2 && were_long == [false; 2] {
-                text = self
-                    .take_short_runs(text)
-                    .map_err(|problem| line.error_at(text, problem))?;
+            if count.is_none() && is_rle && self.states == 2 {
+                let rest = match were_long {
+                    [false, false] => self.take_short_runs(text),
+                    _ => self.take_lone_cells(text),
+                };
+                text = rest.map_err(|problem| line.error_at(text, problem))?;
             }
             let [byte, after @ ..] = text else { break };
             let here = std::mem::replace(&mut text, after);
@@ -148,6 +150,20 @@ impl<'a> Body<'a> {
             true => Ok(&text[bytes..]),
             false => Err(Problem::TooWide),
         }
+    }
+
+    /// Takes the runs such as `123bo` at the start of `text`, and returns the rest of it.
+    #[inline]
+    fn take_lone_cells(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], Problem> {
+        while let Some((gap, rest)) = lone_cells::next(text)
+            && self.column + gap < MAX_EXTENT
+        {
+            self.column += gap;
+            let (x, y) = self.cursor();
+            self.builder.add_run(x, y, 1, 1)?;
+            (self.column, text) = (self.column + 1, rest);
+        }
+        Ok(text)
     }
 
     /// Takes `count` cells of a state, or `count` row ends.

@@ -2,6 +2,7 @@
 
 mod body;
 mod header;
+mod lone_cells;
 mod short_runs;
 mod size;
 mod write;
