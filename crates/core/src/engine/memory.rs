@@ -105,6 +105,17 @@ pub(super) fn ask_for_huge_pages<T>(items: &Vec<T>) {
 #[cfg(not(target_os = "linux"))]
 pub(super) fn ask_for_huge_pages<T>(_items: &[T]) {}
 
+/// Gives the heap's free pages back to the system. glibc keeps those of a dropped pattern, and does not
+/// use them for large arrays.
+#[allow(unsafe_code)]
+pub(super) fn release_free_pages() {
+    // SAFETY: it only touches memory that has been freed, under the allocator's own locks.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::malloc_trim(0)
+    };
+}
+
 /// Starts to load `items[index]` into the cache.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]

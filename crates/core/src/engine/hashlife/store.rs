@@ -13,6 +13,7 @@ use super::byte_leaf::BYTE_LEAF_LEVEL;
 use super::leaf::{Cells, Leaves};
 use super::node::Nodes;
 use super::writer::{BATCH, MAX_JOINS};
+use crate::engine::memory::release_free_pages;
 use crate::engine::{OutOfMemory, ThreadPool};
 use crate::pattern::{LEAF_LEVEL, Leaf};
 
@@ -123,6 +124,9 @@ impl Store {
         }
         if next[0] < least[0] || next[1] < least[1] {
             return Err(OutOfMemory);
+        }
+        if bytes_for(next[0], next[1]) > self.budget_bytes / 2 {
+            release_free_pages();
         }
         self.resize(next).inspect_err(|_| {
             // The system has less to give than the budget allows.
