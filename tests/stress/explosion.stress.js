@@ -31,23 +31,40 @@ function seedsSoups(side) {
   return Buffer.from(lines.join("\n"));
 }
 
-test("the command line", async (t) => {
+for (const limitMib of [32, 64, LIMIT_MIB]) {
+  for (const engine of ["auto", "tiles", "hashlife"]) {
+    test(`the command line, ${engine} in ${limitMib} MiB`, (t) => runOut(t, limitMib, engine));
+  }
+}
+
+async function runOut(t, limitMib, engine) {
   const [input, output] = ["in.lif", "out.mc"].map((name) => join(scratchFolder(), name));
   writeFileSync(input, seedsSoups(50));
-  const args = ["run", input, "-g", "1e9", "--memory", `${LIMIT_MIB}M`, "-o", output];
+  const args = [
+    "run",
+    input,
+    "-g",
+    "1e9",
+    "--memory",
+    `${limitMib}M`,
+    "--engine",
+    engine,
+    "-o",
+    output,
+  ];
   const { status, errors, mib, seconds } = await startProcess([LIFELOOM, ...args], {
     timeout: RUN_TIMEOUT_MS,
   }).ended;
   t.diagnostic(`${mib} MiB, ${seconds} s: ${errors.trim()}`);
   assert.equal(status, 1);
   const [, reached] = errors.match(/memory.*stopped at generation ([\d,]+) and saved it/);
-  assert(mib > LIMIT_MIB / 2 && mib <= 1.25 * LIMIT_MIB + 10);
+  assert(mib > limitMib / 2 && mib <= 1.25 * limitMib + 10, `${mib} MiB`);
 
   const saved = await lifeloom("run", output, "-g", "0");
   const unlimited = await lifeloom("run", input, "-g", reached, "--engine", "tiles");
   assert.match(saved.output, /cells/);
   assert.equal(saved.output, unlimited.output);
-});
+}
 
 test("lifeloom play", async (t) => {
   const boards = scratchFolder();

@@ -63,14 +63,15 @@ test("the site's address", (t) =>
 /** `trial` returns whether the new file was left. A leftover temporary file shows a kill mid-save. */
 async function killRepeatedly(t, trial) {
   const folder = scratchFolder();
-  let [replaced, midway] = [0, 0];
-  for (let kills = 0; kills < KILLS; kills++) {
+  let [kills, replaced, midway] = [0, 0, 0];
+  // A small file is written so quickly that few kills come in time.
+  for (; kills < KILLS || (midway === 0 && kills < 20 * KILLS); kills++) {
     replaced += await trial(folder);
     const leftovers = readdirSync(folder).filter(isTemporaryFile);
     midway += leftovers.length > 0;
     for (const name of leftovers) rmSync(join(folder, name));
   }
-  t.diagnostic(`${KILLS} kills, ${midway} of them in mid-save; ${replaced} left the new file`);
+  t.diagnostic(`${kills} kills, ${midway} of them in mid-save; ${replaced} left the new file`);
   assert(midway > 0, "no kill came in time");
 }
 

@@ -102,7 +102,7 @@ pub struct MemoryArgs {
 
 impl MemoryArgs {
     pub fn limit_bytes(&self) -> usize {
-        self.memory.unwrap_or_else(memory::default_limit_bytes)
+        crate::heap::set_up_limit(self.memory)
     }
 
     /// A universe with this limit. It takes the cells out of `document`, so that no copy of them

@@ -1,6 +1,7 @@
 //! The `lifeloom` program: the playground's server and the command line.
 
 mod commands;
+mod heap;
 mod input;
 mod interrupt;
 mod output;

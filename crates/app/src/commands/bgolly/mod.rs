@@ -13,11 +13,11 @@ use std::time::Instant;
 use anyhow::Result;
 use lifeloom_core::format::Format;
 use lifeloom_core::{BigInt, BigUint, Document, Grid, Point, Universe};
-use lifeloom_files::{RuleFolders, memory, split_gzip_suffix};
+use lifeloom_files::{RuleFolders, split_gzip_suffix};
 
-use crate::input;
 use crate::output::{self, Destination};
 use crate::report::grouped;
+use crate::{heap, input};
 use options::Options;
 use steps::Steps;
 
@@ -139,11 +139,7 @@ fn load(options: &Options, rules: &RuleFolders) -> Result<Universe> {
             ));
         }
     }
-    universe.set_memory_limit(
-        options
-            .memory_limit_bytes()
-            .unwrap_or_else(memory::default_limit_bytes),
-    );
+    universe.set_memory_limit(heap::set_up_limit(options.memory_limit_bytes()));
     Ok(universe)
 }
 

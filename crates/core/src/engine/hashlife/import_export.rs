@@ -9,8 +9,9 @@ use super::writer::Writer;
 use crate::engine::OutOfMemory;
 use crate::pattern::{self, LEAF_LEVEL, MAX_PLANES, Pattern, Tree};
 
-/// What a node or a leaf costs once it is part of a [`Pattern`], with the table that exports it.
-pub(super) const EXPORT_BYTES: usize = 120;
+/// What a node or a leaf costs once it is part of a [`Pattern`], with the table that exports it while
+/// that doubles.
+pub(super) const EXPORT_BYTES: usize = 140;
 
 impl Store {
     pub fn import(&mut self, pattern: &Pattern) -> Result<Square, OutOfMemory> {

@@ -22,6 +22,8 @@ pub(super) const NODES_PER_LEVEL: usize = 6;
 const FIRST_CAPACITY: usize = 1 << 12;
 /// Below this, an arena grows fourfold. Its table is rebuilt less often, for a few megabytes.
 const SMALL_CAPACITY: usize = 1 << 19;
+/// About what the four arrays gain when they are rounded up to whole huge pages.
+const ROUNDING_BYTES: usize = 4 << 20;
 const MAX_CAPACITY: usize = 1 << 30;
 
 /// A node or a leaf, with its level: it is 2^`level` cells wide.
@@ -70,7 +72,7 @@ impl Store {
             leaves: Leaves::new(),
             planes,
             has_byte_leaves,
-            budget_bytes,
+            budget_bytes: budget_bytes - ROUNDING_BYTES.min(budget_bytes / 8),
             pool,
         }
     }
